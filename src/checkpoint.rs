@@ -1,0 +1,84 @@
+//! How a caller stops an engine, or borrows its core.
+
+use std::time::Instant;
+
+/// The work was cancelled, or ran past its deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the work was stopped before it finished")]
+pub struct Stopped;
+
+/// What an engine calls every millisecond or so. It is all that engines know of scheduling.
+pub trait Checkpoint {
+    /// Returns when the engine may go on, which can be after a pause.
+    ///
+    /// # Errors
+    ///
+    /// [`Stopped`] when the engine should give up. Every later call must then fail too.
+    fn check(&self) -> Result<(), Stopped>;
+}
+
+/// A checkpoint that never stops anything.
+#[derive(Clone, Copy, Debug)]
+pub struct Unlimited;
+
+impl Checkpoint for Unlimited {
+    fn check(&self) -> Result<(), Stopped> {
+        Ok(())
+    }
+}
+
+/// An instant is a deadline.
+impl Checkpoint for Instant {
+    fn check(&self) -> Result<(), Stopped> {
+        if Instant::now() < *self { Ok(()) } else { Err(Stopped) }
+    }
+}
+
+/// Lets a hot loop report small steps, and reaches the checkpoint only once they add up.
+pub(crate) struct Pacer<'a> {
+    checkpoint: &'a dyn Checkpoint,
+    nanoseconds: usize,
+    has_stopped: bool,
+}
+
+impl<'a> Pacer<'a> {
+    const INTERVAL_NANOSECONDS: usize = 500_000;
+
+    pub(crate) fn new(checkpoint: &'a dyn Checkpoint) -> Self {
+        Self { checkpoint, nanoseconds: 0, has_stopped: false }
+    }
+
+    /// Reports work that took roughly this long. No clock is read.
+    #[inline]
+    pub(crate) fn spend(&mut self, nanoseconds: usize) -> Result<(), Stopped> {
+        self.nanoseconds += nanoseconds;
+        if self.nanoseconds < Self::INTERVAL_NANOSECONDS {
+            return Ok(());
+        }
+        self.nanoseconds = 0;
+        self.checkpoint.check().inspect_err(|Stopped| self.has_stopped = true)
+    }
+
+    pub(crate) fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+}
+
+/// Stops at a given call, so that tests cut work short without a clock.
+#[cfg(test)]
+pub(crate) struct StopAfter(std::cell::Cell<u32>);
+
+#[cfg(test)]
+impl StopAfter {
+    pub(crate) fn checks(count: u32) -> Self {
+        Self(count.into())
+    }
+}
+
+#[cfg(test)]
+impl Checkpoint for StopAfter {
+    fn check(&self) -> Result<(), Stopped> {
+        self.0.set(self.0.get().checked_sub(1).ok_or(Stopped)?);
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+//! Solutions of the empty board that a rotation leaves unchanged, for the unique count.
+//!
+//! A half turn fixes a solution when each queen in the top half has a partner opposite it, so
+//! this backtracks over the top half only, placing pairs. The few solutions that a quarter turn
+//! fixes are among those, and are recognised at the leaves.
+//!
+//! The mirror halves the work. The first rows' columns, read as digits, number the pieces that a
+//! plan shares out among its units.
+
+use super::Tally;
+use crate::bits::{lowest, ones};
+use crate::checkpoint::{Pacer, Stopped};
+
+#[derive(Clone, Debug)]
+pub(super) struct Rotations {
+    n: usize,
+    /// How many rows a piece's number fixes.
+    digits: usize,
+}
+
+/// Taken lines. Diagonals are indexed by `column - row + n - 1` and by `column + row`.
+#[derive(Clone, Copy)]
+struct Taken {
+    columns: u32,
+    falling: u64,
+    rising: u64,
+}
+
+impl Rotations {
+    /// Cuts the search into at most `max_pieces`.
+    pub(super) fn new(n: usize, max_pieces: u64) -> Self {
+        Self { n, digits: (max_pieces.ilog(n.max(2) as u64) as usize).min(n / 2) }
+    }
+
+    /// A piece beyond the last is empty.
+    pub(super) fn count(&self, piece: u64, pacer: &mut Pacer) -> Result<Tally, Stopped> {
+        let n = self.n;
+        let mut tally = Tally::default();
+        let mut allowed = [lowest(n); 16];
+        let mut rest = piece;
+        for row in &mut allowed[..self.digits] {
+            *row = 1 << (rest % n as u64);
+            rest /= n as u64;
+        }
+        if rest == 0 {
+            allowed[0] &= lowest(n / 2);
+            // A pair on a long diagonal, or in the middle column, would attack each other.
+            let middle = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
+            let taken = Taken { columns: middle, falling: 1 << (n - 1), rising: 1 << (n - 1) };
+            self.place(0, taken, &allowed, &mut [n / 2; 32], &mut tally, pacer)?;
+        }
+        Ok(tally)
+    }
+
+    fn place(
+        &self,
+        row: usize,
+        taken: Taken,
+        allowed: &[u32; 16],
+        solution: &mut [usize; 32],
+        tally: &mut Tally,
+        pacer: &mut Pacer,
+    ) -> Result<(), Stopped> {
+        let last = self.n - 1;
+        if row == self.n / 2 {
+            let with_mirror = if self.n == 1 { 1 } else { 2 };
+            tally.half_turn += with_mirror;
+            if (0..self.n).all(|row| solution[solution[row]] == last - row) {
+                tally.quarter_turn += with_mirror;
+            }
+            return Ok(());
+        }
+        pacer.spend(10)?;
+        let diagonals = (taken.falling >> (last - row) | taken.rising >> row) as u32;
+        for column in ones(allowed[row] & !(taken.columns | diagonals)) {
+            (solution[row], solution[last - row]) = (column, last - column);
+            let pair = |diagonal: usize| 1_u64 << diagonal | 1 << (2 * last - diagonal);
+            let taken = Taken {
+                columns: taken.columns | 1 << column | 1 << (last - column),
+                falling: taken.falling | pair(column + last - row),
+                rising: taken.rising | pair(column + row),
+            };
+            self.place(row + 1, taken, allowed, solution, tally, pacer)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,63 @@
+//! A place in the list of a board's solutions, and its text form.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+use super::SmallBoard;
+
+/// Changes whenever a path comes to mean something else.
+const VERSION: u8 = 1;
+const CHECKSUM_BYTES: usize = 12;
+
+/// The text is damaged, or belongs to another list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the cursor is damaged, or comes from another board, `unique_only` setting or release; \
+     send `next_cursor` back unchanged, or leave it out to start again"
+)]
+pub struct InvalidCursor;
+
+/// A list of solutions, and a place in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    pub(super) board: SmallBoard,
+    pub(super) unique_only: bool,
+    /// Columns for the first open rows. The list goes on with the first solution not below them.
+    pub(super) path: Vec<u8>,
+}
+
+impl Cursor {
+    /// The start of a board's solutions.
+    ///
+    /// With `unique_only`, the list has only solutions that no rotation or reflection makes smaller.
+    pub fn start(board: SmallBoard, unique_only: bool) -> Self {
+        Self { board, unique_only, path: Vec::new() }
+    }
+
+    /// Moves to the place in this same list that `text` was written for.
+    ///
+    /// # Errors
+    ///
+    /// If `text` is not what `to_string` gave for a cursor of this list.
+    pub fn seek(mut self, text: &str) -> Result<Self, InvalidCursor> {
+        let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| InvalidCursor)?;
+        let (checksum, path) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(InvalidCursor)?;
+        self.path = path.to_vec();
+        let is_on_board = path.iter().all(|&column| u32::from(column) < self.board.n());
+        (is_on_board && self.checksum() == checksum).then_some(self).ok_or(InvalidCursor)
+    }
+
+    fn checksum(&self) -> [u8; CHECKSUM_BYTES] {
+        let list = [&self.board.fingerprint()[..], &[VERSION, self.unique_only.into()], &self.path];
+        std::array::from_fn({
+            let hash = blake3::hash(&list.concat());
+            move |at| hash.as_bytes()[at]
+        })
+    }
+}
+
+impl std::fmt::Display for Cursor {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&URL_SAFE_NO_PAD.encode([&self.checksum()[..], &self.path].concat()))
+    }
+}

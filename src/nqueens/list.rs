@@ -1,0 +1,197 @@
+//! Listing solutions in lexicographic order, a page at a time.
+//!
+//! The plain idea: backtrack row by row, lowest column first. The path of columns is the whole
+//! state of that search, so it makes the cursor, and no page repeats another's work.
+//!
+//! On a big board this order can wander for hours below a doomed start. So while many rows remain,
+//! a short exact search, which chooses its own order, is asked first whether the branch is dead.
+
+use super::reduced::Reduced;
+use super::solve::cover::{Cell, Cover};
+use super::solve::exact::{Progress, Search};
+use super::{Cursor, Solution, Square};
+use crate::bits::lowest;
+use crate::checkpoint::{Checkpoint, Pacer, Stopped};
+use crate::random;
+
+/// With this few rows left, plain backtracking is quicker than asking.
+const PLAIN_ROWS: usize = 10;
+/// Short enough that a page always gets somewhere. An undecided branch is simply entered.
+const LOOKAHEAD_BUDGET: u64 = 3000;
+/// How long a full page goes on, to see whether it is the last.
+const PEEK_STEPS: u32 = 20_000;
+
+/// Some of a board's solutions, in order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Page {
+    /// The solutions.
+    pub solutions: Vec<Solution>,
+    /// Where the list goes on. `None` at its end.
+    pub next: Option<Cursor>,
+    /// Whether the checkpoint ended the page.
+    pub cut_short: bool,
+}
+
+/// Lists up to `limit` solutions from the cursor on. When stopped, it gives what it has.
+///
+/// ```
+/// use qisolve::Unlimited;
+/// use qisolve::nqueens::{Cursor, SmallBoard, list};
+///
+/// let page = list(&Cursor::start(SmallBoard::empty(4)?, false), 100, &Unlimited);
+/// assert_eq!(page.solutions, [[1, 3, 0, 2], [2, 0, 3, 1]]);
+/// assert_eq!(page.next, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn list(cursor: &Cursor, limit: usize, checkpoint: &dyn Checkpoint) -> Page {
+    let mut page = Page { solutions: Vec::new(), next: None, cut_short: false };
+    // Setting up is quick, and unstoppable so that it cannot use up a short page's time.
+    let set_up = &mut Pacer::new(&crate::Unlimited);
+    let Ok(Some(reduced)) = Reduced::tight(&cursor.board, set_up) else { return page };
+    let Ok(Some(cover)) = Cover::new(&reduced, usize::MAX, set_up) else {
+        unreachable!("a small board fits")
+    };
+    if cover.is_overcrowded(set_up) == Ok(true) {
+        return page;
+    }
+    let wanted = |solution: &Solution| !cursor.unique_only || is_smallest_image(solution);
+    if reduced.rows.is_empty() {
+        page.solutions.extend(Some(reduced.solution([])).filter(wanted));
+        return page;
+    }
+
+    let pacer = &mut Pacer::new(checkpoint);
+    let mut walk = Walk::resume(&reduced, &cover, cursor);
+    let mut peek_steps = PEEK_STEPS;
+    while let Some(column) = walk.next_column() {
+        let is_full = page.solutions.len() >= limit;
+        let solution = walk.solution_with(column).filter(wanted);
+        peek_steps -= u32::from(is_full);
+        if page.cut_short || is_full && (solution.is_some() || peek_steps == 0) {
+            let path = walk.path.iter().map(|step| step.column).chain([column]);
+            page.next =
+                Some(Cursor { path: path.map(|column| column as u8).collect(), ..cursor.clone() });
+            break;
+        }
+        page.solutions.extend(solution);
+        page.cut_short = walk.enter(column, pacer).is_err();
+    }
+    page.cut_short &= page.next.is_some();
+    page
+}
+
+/// A row's state on the path. Diagonals are indexed as in [`Square`].
+#[derive(Clone, Copy, Default)]
+struct Step {
+    column: u32,
+    untried: u32,
+    columns: u32,
+    falling: u64,
+    rising: u64,
+}
+
+struct Walk<'a> {
+    reduced: &'a Reduced<'a>,
+    cover: &'a Cover,
+    lookahead: Search<'a>,
+    /// For each open row.
+    free: Vec<u32>,
+    /// The rows that have a queen.
+    path: Vec<Step>,
+    /// The row below them.
+    current: Step,
+}
+
+impl<'a> Walk<'a> {
+    fn resume(reduced: &'a Reduced<'a>, cover: &'a Cover, cursor: &Cursor) -> Self {
+        let mut free: Vec<u32> = reduced.rows.iter().map(|&row| reduced.free_mask(row)).collect();
+        if cursor.unique_only && reduced.rows[0] == 0 {
+            // Further right, the mirror image is smaller.
+            free[0] &= lowest(reduced.n().div_ceil(2) as usize);
+        }
+        let current = Step { untried: free[0], ..Step::default() };
+        let lookahead = Search::new(cover, random::seeded(0));
+        let mut walk = Self { reduced, cover, lookahead, free, path: Vec::new(), current };
+        for (depth, &column) in cursor.path.iter().enumerate() {
+            walk.current.untried &= !lowest(column.into());
+            let is_last = depth + 1 == cursor.path.len().min(walk.free.len());
+            if is_last || walk.current.untried >> column & 1 == 0 {
+                break;
+            }
+            walk.descend(column.into());
+        }
+        walk
+    }
+
+    /// The next square to try, after backtracking as far as needed.
+    fn next_column(&mut self) -> Option<u32> {
+        while self.current.untried == 0 {
+            self.current = self.path.pop()?;
+        }
+        Some(self.current.untried.trailing_zeros())
+    }
+
+    fn solution_with(&self, column: u32) -> Option<Solution> {
+        let is_last_row = self.path.len() + 1 == self.free.len();
+        is_last_row.then(|| {
+            let last = Square::new(self.reduced.rows[self.path.len()], column);
+            self.reduced.solution(self.queens().chain([last]))
+        })
+    }
+
+    /// Takes the step even if it is then stopped.
+    fn enter(&mut self, column: u32, pacer: &mut Pacer) -> Result<(), Stopped> {
+        let rows_below = self.free.len() - self.path.len() - 1;
+        if rows_below == 0 {
+            self.current.untried ^= 1 << column;
+            return pacer.spend(200);
+        }
+        self.descend(column);
+        if rows_below > PLAIN_ROWS && self.current.untried != 0 {
+            let cell =
+                |queen| self.cover.squares().partition_point(|&square| square < queen) as Cell;
+            let cells: Vec<Cell> = self.queens().map(cell).collect();
+            self.lookahead.restart(&cells);
+            if self.lookahead.run(LOOKAHEAD_BUDGET, pacer)? == Progress::Impossible {
+                self.current.untried = 0;
+            }
+        }
+        pacer.spend(10)
+    }
+
+    fn descend(&mut self, column: u32) {
+        let (n, rows, depth) = (self.reduced.n(), &self.reduced.rows, self.path.len());
+        let (above, queen) = (self.current, Square::new(rows[depth], column));
+        self.path.push(Step { column, untried: above.untried ^ 1 << column, ..above });
+
+        let columns = above.columns | 1 << column;
+        let falling = above.falling | 1 << queen.falling(n);
+        let rising = above.rising | 1 << queen.rising();
+        let row = rows[depth + 1];
+        let untried =
+            self.free[depth + 1] & !(columns | (falling >> (n - row) | rising >> row) as u32);
+        self.current = Step { column: 0, untried, columns, falling, rising };
+    }
+
+    fn queens(&self) -> impl Iterator<Item = Square> {
+        self.reduced.rows.iter().zip(&self.path).map(|(&row, step)| Square::new(row, step.column))
+    }
+}
+
+/// Whether none of the solution's rotations and reflections comes before it.
+fn is_smallest_image(solution: &Solution) -> bool {
+    let last = solution.len() as u32 - 1;
+    let mut transposed = vec![0; solution.len()];
+    for (row, &column) in (0..).zip(solution) {
+        transposed[column as usize] = row;
+    }
+    [solution, &transposed].into_iter().all(|image| {
+        let (columns, own) = (image.iter().copied(), || solution.iter().copied());
+        let mirrored = columns.clone().map(|column| last - column);
+        own().le(columns.clone())
+            && own().le(columns.rev())
+            && own().le(mirrored.clone())
+            && own().le(mirrored.rev())
+    })
+}

@@ -1,0 +1,30 @@
+//! N-Queens: count, list, complete, hint and check.
+//!
+//! Make a [`Board`] (or a [`SmallBoard`], up to n=32), then ask a question of it. Long work takes a
+//! [`Checkpoint`](crate::Checkpoint), through which the caller can stop it.
+
+mod board;
+mod check;
+mod count;
+mod cursor;
+mod estimate;
+mod hints;
+mod list;
+mod reduced;
+mod sample;
+mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
+pub(crate) use self::check::check_bytes;
+pub use self::check::{Conflict, Line, Report, check, is_solution};
+pub use self::count::{Count, count};
+#[doc(hidden)]
+pub use self::count::{Plan, Run, Tally};
+pub use self::cursor::{Cursor, InvalidCursor};
+pub use self::estimate::{Estimate, estimate};
+pub use self::hints::{Hints, hints};
+pub use self::list::{Page, list};
+pub use self::solve::solve;
+pub(crate) use self::solve::{Limits, solve_within};

@@ -1,0 +1,243 @@
+//! Every question against plain enumeration, on random boards.
+
+use std::collections::HashSet;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::checkpoint::StopAfter;
+use crate::testing::seeded;
+use crate::{Stopped, Unlimited, random};
+
+fn attack(a: Square, b: Square) -> bool {
+    a.row == b.row || a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
+}
+
+/// Every solution, in order, straight from the rules.
+pub(super) fn enumerate(board: &Board) -> Vec<Solution> {
+    (0..board.n()).fold(vec![Vec::new()], |partial, row| {
+        let allowed = |square: &Square| {
+            !board.blocked().contains(square)
+                && board.queens().iter().all(|given| given.row != row || given == square)
+        };
+        let squares: Vec<_> =
+            (0..board.n()).map(|column| Square::new(row, column)).filter(allowed).collect();
+        let extended = partial.iter().flat_map(|above: &Solution| {
+            let is_safe = move |square: &&Square| {
+                (0..).zip(above).all(|(r, &c)| !attack(Square::new(r, c), **square))
+            };
+            squares.iter().filter(is_safe).map(move |square| [above, &[square.column][..]].concat())
+        });
+        extended.collect()
+    })
+}
+
+fn squares(n: u32, count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<Square>> {
+    vec([0..n, 0..n].prop_map(Square::from), count)
+}
+
+pub(super) fn small_boards(max: u32) -> impl Strategy<Value = SmallBoard> {
+    (1..=max)
+        .prop_flat_map(|n| {
+            (Just(n), squares(n, 0..=2), squares(n, 0..=(n * n / 3) as usize), any::<bool>())
+        })
+        .prop_map(|(n, mut queens, mut blocked, mirrored)| {
+            if mirrored {
+                queens.clear();
+                blocked.extend(
+                    blocked.clone().iter().map(|at| Square::new(at.row, n - 1 - at.column)),
+                );
+            }
+            SmallBoard::new(n, queens, blocked).unwrap()
+        })
+}
+
+fn all_pages(
+    board: &SmallBoard,
+    unique_only: bool,
+    page: impl Fn(&Cursor) -> Page,
+) -> Vec<Solution> {
+    let start = Cursor::start(board.clone(), unique_only);
+    let mut current = page(&start);
+    let mut solutions = current.solutions;
+    while let Some(next) = current.next {
+        current = page(&start.clone().seek(&next.to_string()).unwrap());
+        solutions.append(&mut current.solutions);
+    }
+    solutions
+}
+
+fn board(n: u32, queens: &[[u32; 2]], is_blocked: impl Fn(u32, u32) -> bool) -> Board {
+    let all = (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
+    let blocked = all.filter(|at| is_blocked(at.row, at.column)).collect();
+    Board::new(n, queens.iter().copied().map(Square::from).collect(), blocked).unwrap()
+}
+
+fn small(board: &Board) -> SmallBoard {
+    SmallBoard::new(board.n(), board.queens().to_vec(), board.blocked().to_vec()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn all_questions_agree_with_enumeration(board in small_boards(9), limit in 1..20_usize, seed: u64) {
+        let expected = enumerate(&board);
+        prop_assert_eq!(count(&board, &Unlimited)?.total, expected.len() as u128);
+        prop_assert_eq!(estimate(&board, seed, &Unlimited)?, Estimate::exactly(expected.len() as f64));
+        prop_assert_eq!(&all_pages(&board, false, |cursor| list(cursor, limit, &Unlimited)), &expected);
+        prop_assert!(expected.iter().all(|solution| is_solution(&board, solution)));
+        match solve(&board, seed, &Unlimited)? {
+            Some(solution) => prop_assert!(expected.contains(&solution)),
+            None => prop_assert!(expected.is_empty()),
+        }
+        let found = hints(&board, &Unlimited);
+        prop_assert_eq!(found.solvable, Some(!expected.is_empty()));
+        for (row, hints) in found.squares.iter().enumerate() {
+            for (column, &hint) in (0..).zip(hints) {
+                prop_assert_eq!(hint, Some(expected.iter().any(|solution| solution[row] == column)));
+            }
+        }
+    }
+
+    #[test]
+    fn check_finds_the_neighbours_on_each_line(queens in squares(12, 0..=70), blocked in squares(12, 0..=20)) {
+        let board = Board::new(12, queens, blocked)?;
+        let queens = board.queens();
+        let mut expected = Vec::new();
+        for (i, &a) in queens.iter().enumerate() {
+            for (j, &b) in queens.iter().enumerate().skip(i + 1) {
+                let direction = |to: Square| (to.row.cmp(&a.row), to.column.cmp(&a.column));
+                let is_between = |&c: &Square| attack(a, c) && direction(c) == direction(b);
+                if attack(a, b) && !queens[i + 1..j].iter().any(is_between) {
+                    let line = match (a.row == b.row, a.column == b.column) {
+                        (true, _) => Line::Row,
+                        (_, true) => Line::Column,
+                        _ => Line::Diagonal,
+                    };
+                    expected.push(Conflict { a, b, line });
+                }
+            }
+        }
+        let misplaced: Vec<_> = queens.iter().copied().filter(|at| board.blocked().contains(at)).collect();
+        let report = check(&board);
+        prop_assert_eq!(report.valid, expected.is_empty() && misplaced.is_empty());
+        prop_assert_eq!(report.truncated, expected.len() > 100);
+        expected.truncate(100);
+        prop_assert_eq!((report.conflicts, report.misplaced), (expected, misplaced));
+    }
+}
+
+#[test]
+fn unique_pages_hold_one_solution_of_each_class() {
+    for n in 1..=10 {
+        let board = SmallBoard::empty(n).unwrap();
+        let listed = all_pages(&board, true, |cursor| list(cursor, 7, &Unlimited));
+        assert_eq!(Some(listed.len() as u128), count(&board, &Unlimited).unwrap().unique, "n={n}");
+        assert!(listed.is_sorted());
+    }
+}
+
+#[test]
+fn pages_that_are_always_cut_short_still_list_everything_once() {
+    let board = small(&board(14, &[], |row, column| (row * 5 + column * 3) % 7 < 2));
+    let whole = list(&Cursor::start(board.clone(), false), usize::MAX, &Unlimited).solutions;
+    assert_eq!(whole.len() as u128, count(&board, &Unlimited).unwrap().total);
+    assert!(
+        list(&Cursor::start(board.clone(), false), usize::MAX, &StopAfter::checks(0)).cut_short
+    );
+    assert_eq!(
+        all_pages(&board, false, |cursor| list(cursor, 10_000, &StopAfter::checks(0))),
+        whole
+    );
+}
+
+#[test]
+fn a_page_that_ends_the_list_has_no_cursor() {
+    let page = list(&Cursor::start(SmallBoard::empty(8).unwrap(), false), 92, &Unlimited);
+    assert_eq!((page.solutions.len(), page.next), (92, None));
+}
+
+#[test]
+fn a_cursor_fits_its_own_list_only() {
+    let start = |n, unique_only| Cursor::start(SmallBoard::empty(n).unwrap(), unique_only);
+    let text = list(&start(8, false), 3, &Unlimited).next.unwrap().to_string();
+    assert!(start(8, false).seek(&text).is_ok());
+    assert_eq!(start(9, false).seek(&text), Err(InvalidCursor));
+    assert_eq!(start(8, true).seek(&text), Err(InvalidCursor));
+    for end in 0..text.len() {
+        assert_eq!(start(8, false).seek(&text[..end]), Err(InvalidCursor));
+    }
+}
+
+#[test]
+fn the_biggest_board_lists_and_hints_without_wandering() {
+    let board = SmallBoard::empty(32).unwrap();
+    let page = list(&Cursor::start(board.clone(), false), 5, &StopAfter::checks(5000));
+    assert_eq!(page.solutions[0][..12], [0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 17, 23]);
+    assert!(
+        hints(&board, &StopAfter::checks(1000))
+            .squares
+            .concat()
+            .iter()
+            .all(|&hint| hint == Some(true))
+    );
+}
+
+#[test]
+fn hints_that_are_cut_short_claim_nothing_more() {
+    let found = hints(&small(&board(32, &[[0, 0]], |_, _| false)), &StopAfter::checks(0));
+    assert!(!found.is_complete());
+    assert_eq!(found.squares[0][1], Some(false));
+}
+
+#[test]
+fn seeds_vary_the_solution() {
+    let board = SmallBoard::empty(8).unwrap();
+    let solutions: HashSet<_> =
+        (0..100).map(|seed| solve(&board, seed, &Unlimited).unwrap()).collect();
+    assert!(solutions.len() >= 30, "{}", solutions.len());
+}
+
+#[test]
+fn plainly_impossible_boards_need_no_search() {
+    for n in [32, 300] {
+        let boards = [
+            board(n, &[[n - 2, 15], [n - 1, 16]], |_, _| false),
+            board(n, &[[3, 3]], |row, column| (row, column) == (3, 3)),
+            board(n, &[], |_, column| column == n - 1),
+            board(n, &[], |row, column| row >= n - 2 && column != row),
+            board(n, &[], |row, column| row >= n / 2 && column >= n / 2 - 1),
+            board(n, &[], |row, column| (row + column) % 2 == 1),
+        ];
+        for board in boards {
+            assert_eq!(solve(&board, 0, &StopAfter::checks(200)), Ok(None));
+        }
+    }
+}
+
+#[test]
+fn big_boards_are_completed_from_any_share_of_a_solution() {
+    let n = 20_000;
+    let solution = solve(&Board::new(n, vec![], vec![]).unwrap(), 1, &Unlimited).unwrap().unwrap();
+    let mut queens: Vec<_> =
+        (0..).zip(solution).map(|(row, column)| Square::new(row, column)).collect();
+    queens.shuffle(&mut random::seeded(1));
+    for open in [0, 1, 20, 65, 200, 2000, 10_000] {
+        let board = Board::new(n, queens[open..].to_vec(), vec![]).unwrap();
+        assert!(
+            is_solution(&board, &solve(&board, 2, &Unlimited).unwrap().unwrap()),
+            "{open} open"
+        );
+    }
+}
+
+#[test]
+fn without_memory_for_exact_search_nothing_is_proved() {
+    let solve_with =
+        |board: &Board| solve_within(board, 0, Limits::fitting(board, 0), &StopAfter::checks(50));
+    assert_eq!(solve_with(&board(6, &[[0, 0]], |_, _| false)), Err(Stopped));
+    assert!(solve_with(&board(40, &[[0, 0]], |_, _| false)).unwrap().is_some());
+}

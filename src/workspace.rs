@@ -1,0 +1,35 @@
+//! Scratch memory that a caller lends to an engine, and can lend again.
+
+use memmap2::MmapMut;
+
+/// A page-aligned block of words, taken straight from the operating system and given back on drop.
+///
+/// Engines assume nothing about its contents, so it can be reused without clearing.
+#[derive(Debug)]
+pub struct Workspace(MmapMut);
+
+impl Workspace {
+    /// Reserves at least `bytes`. Pages cost nothing until they are touched.
+    pub fn new(bytes: usize) -> Self {
+        let pages = MmapMut::map_anon(bytes.next_multiple_of(size_of::<u64>()))
+            .expect("the system has memory for a workspace");
+        // Only a hint: huge pages make a big table's first use several times cheaper.
+        #[cfg(target_os = "linux")]
+        let _ = pages.advise(memmap2::Advice::HugePage);
+        Self(pages)
+    }
+
+    /// The size in bytes.
+    pub fn bytes(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The memory itself.
+    pub fn words(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(&mut self.0)
+    }
+
+    pub(crate) fn contents(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.0)
+    }
+}

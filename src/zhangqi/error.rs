@@ -1,0 +1,65 @@
+//! Why a setup is not a position.
+
+use super::{Board, Color};
+
+/// Why a [`Setup`](super::Setup) is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The board has too few or too many numbers.
+    #[error("a board has 1 to {} numbers, not {len}", Board::MAX_LEN)]
+    BoardSize {
+        /// How many it has.
+        len: usize,
+    },
+    /// One of the board's numbers is out of range.
+    #[error("a board's numbers are from 1 to {}, not {number}", Board::MAX_NUMBER)]
+    NumberRange {
+        /// Its place in the list.
+        index: usize,
+        /// The number.
+        number: u16,
+    },
+    /// A number was taken that the board does not have.
+    #[error(
+        "{number} is not on the board; take one of its numbers, or give the board as `numbers`"
+    )]
+    NotOnBoard {
+        /// `"black"`, `"white"` or `"moves"`.
+        list: &'static str,
+        /// Its place in that list.
+        index: usize,
+        /// The number.
+        number: u16,
+    },
+    /// A number was taken more often than the board has it.
+    #[error("{number} is taken too often: the board has only {copies} of it")]
+    TakenTooOften {
+        /// `"black"`, `"white"` or `"moves"`.
+        list: &'static str,
+        /// Its place in that list.
+        index: usize,
+        /// The number.
+        number: u16,
+        /// How often the board has it.
+        copies: usize,
+    },
+    /// No legal game leads to these holdings.
+    #[error(
+        "no legal game reaches these holdings: {offender} cannot have taken all its numbers, \
+         since black starts and a turn ends as soon as the mover has caught up"
+    )]
+    Unreachable {
+        /// The side that holds too much.
+        offender: Color,
+    },
+    /// `to_move` names the wrong side.
+    #[error("with these holdings it is {to_move}'s turn; correct `to_move` or leave it out")]
+    WrongTurn {
+        /// The side that is on move.
+        to_move: Color,
+    },
+    /// `to_move` is needed.
+    #[error("the totals are level and either side could be on move; say which with `to_move`")]
+    AmbiguousTurn,
+}

@@ -1,0 +1,35 @@
+//! Zhangqi (丈棋): rules, and perfect play.
+//!
+//! Black starts. The mover takes free numbers until their total has caught up with the opponent's,
+//! and then the turn passes. The greater total wins.
+//!
+//! Describe a position with a [`Setup`], validate it as a [`Position`], then [`play`] or [`analyze`].
+
+mod board;
+mod book;
+mod color;
+mod error;
+mod heuristic;
+mod holdings;
+mod oracle;
+mod player;
+mod position;
+mod search;
+mod solver;
+mod state;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use self::board::Board;
+#[doc(hidden)]
+pub use self::book::Generator;
+pub use self::color::{Color, Outcome};
+pub use self::error::PositionError;
+#[doc(hidden)]
+pub use self::oracle::Method;
+pub use self::player::Level;
+pub use self::position::{Position, Setup};
+#[doc(hidden)]
+pub use self::solver::Solver;
+pub use self::solver::{Analysis, Play, analyze, play};

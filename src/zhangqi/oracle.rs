@@ -1,0 +1,154 @@
+//! One place to ask who wins, whether the book, the table or the search has to answer.
+
+use fearless_simd::Level;
+
+use super::book::{self, Book};
+use super::color::Value;
+use super::search::{self, Search};
+use super::state::State;
+use super::table::Table;
+use super::{Board, Position};
+use crate::checkpoint::{Checkpoint, Pacer};
+
+/// States that the search may expand for one glance, and for all of them together.
+const GLANCE_STATES: u64 = 20_000;
+const ALL_GLANCES_STATES: u64 = 400_000;
+
+/// How a position will be solved. It depends on the memory allowed, never on time or load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// The book where it reaches, and a table of at most this many bytes.
+    Table(usize),
+    /// The book where it reaches, and a search with a memo of this many bytes.
+    Search(usize),
+}
+
+impl Method {
+    /// The table if it fits in `max_bytes`, and otherwise the search.
+    pub fn choose(position: &Position, max_bytes: usize) -> Self {
+        let (board, mut root) = (position.board(), position.state());
+        if position.result().is_some() {
+            return Self::Table(0);
+        }
+        if board.is_standard() && root.left() > book::MIN_LEFT {
+            if root.left() - root.longest_turn(board).min(root.left()) >= book::MIN_LEFT {
+                return Self::Table(0);
+            }
+            // The turn may leave the book. No table from there on is bigger than this one.
+            root.free = board.all() << (32 - book::MIN_LEFT) & board.all();
+        }
+        match Table::new(board, root).map(|table| table.bytes()) {
+            Some(bytes) if bytes <= max_bytes => Self::Table(bytes),
+            _ => Self::Search(max_bytes.clamp(1 << 16, search::MAX_BYTES)),
+        }
+    }
+
+    /// The workspace that it needs.
+    pub fn bytes(self) -> usize {
+        let (Self::Table(bytes) | Self::Search(bytes)) = self;
+        bytes
+    }
+}
+
+enum Engine<'a> {
+    Table { filled: Option<Table>, memory: &'a mut [u64] },
+    Search { search: Search<'a>, glance_budget: u64 },
+}
+
+pub(super) struct Oracle<'a> {
+    pub(super) board: &'a Board,
+    book: Option<Book>,
+    engine: Engine<'a>,
+    pacer: Pacer<'a>,
+    /// Whether it may fill a new table.
+    pub(super) may_fill: bool,
+    /// Whether the checkpoint has stopped it. It then only looks things up.
+    pub(super) cut_short: bool,
+}
+
+impl<'a> Oracle<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        method: Method,
+        memory: &'a mut [u64],
+        checkpoint: &'a dyn Checkpoint,
+    ) -> Self {
+        let memory = &mut memory[..method.bytes() / 8];
+        let engine = match method {
+            Method::Table(_) => Engine::Table { filled: None, memory },
+            Method::Search(_) => Engine::Search {
+                search: Search::new(board, memory),
+                glance_budget: ALL_GLANCES_STATES,
+            },
+        };
+        let book = board.is_standard().then(Book::open);
+        Self {
+            board,
+            book,
+            engine,
+            pacer: Pacer::new(checkpoint),
+            may_fill: true,
+            cut_short: false,
+        }
+    }
+
+    /// A state's value, if that takes no heavy work.
+    pub(super) fn glance(&mut self, state: State) -> Option<Value> {
+        if let Some(value) = self.book.as_mut().and_then(|book| book.value(state)) {
+            return Some(value);
+        }
+        match &mut self.engine {
+            Engine::Table { filled, memory } => filled.as_ref()?.value(memory, state),
+            Engine::Search { search, glance_budget } => {
+                let budget = if self.cut_short { 0 } else { GLANCE_STATES.min(*glance_budget) };
+                search.budget = budget;
+                let value = search.value(state, &mut self.pacer).ok();
+                *glance_budget -= budget - search.budget;
+                self.cut_short |= self.pacer.has_stopped();
+                value
+            }
+        }
+    }
+
+    /// The value of a pick for the one who makes it, if that takes no heavy work.
+    pub(super) fn glance_at_pick(&mut self, state: State, pick: usize) -> Option<Value> {
+        let (child, passes) = state.after(self.board, pick);
+        Some(self.glance(child)?.flipped_if(passes))
+    }
+
+    /// A state's value, unless time runs out.
+    pub(super) fn prove(&mut self, state: State) -> Option<Value> {
+        self.prove_below(state, state)
+    }
+
+    /// The value of a pick for the one who makes it, unless time runs out.
+    pub(super) fn prove_pick(&mut self, state: State, pick: usize) -> Option<Value> {
+        let (child, passes) = state.after(self.board, pick);
+        Some(self.prove_below(state, child)?.flipped_if(passes))
+    }
+
+    /// If it takes a table, that of `root` is filled, since the state's siblings will be next.
+    fn prove_below(&mut self, root: State, state: State) -> Option<Value> {
+        if let known @ Some(_) = self.glance(state) {
+            return known;
+        }
+        if self.cut_short {
+            return None;
+        }
+        let value = match &mut self.engine {
+            Engine::Table { filled, memory } => {
+                let fits = |table: &Table| self.may_fill && table.bytes() <= size_of_val(*memory);
+                let table = Table::new(self.board, root).filter(fits)?;
+                *filled =
+                    table.fill(Level::new(), memory, &[], &mut self.pacer).ok().map(|()| table);
+                filled.as_ref().and_then(|table| table.value(memory, state))
+            }
+            Engine::Search { search, .. } => {
+                search.budget = u64::MAX;
+                search.value(state, &mut self.pacer).ok()
+            }
+        };
+        self.cut_short = self.pacer.has_stopped();
+        value
+    }
+}

@@ -8,10 +8,17 @@
 
 mod bits;
 mod checkpoint;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod http;
 pub mod nqueens;
 mod random;
+#[doc(hidden)]
+pub mod service;
 #[cfg(test)]
 mod testing;
+mod web;
 mod workspace;
 pub mod zhangqi;
 

@@ -18,7 +18,7 @@ const CHECKSUM_BYTES: usize = 12;
 pub struct InvalidCursor;
 
 /// A list of solutions, and a place in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cursor {
     pub(super) board: SmallBoard,
     pub(super) unique_only: bool,

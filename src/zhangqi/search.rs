@@ -15,7 +15,7 @@ use super::state::State;
 use crate::checkpoint::{Pacer, Stopped};
 
 /// The memo's size when memory allows.
-pub(super) const MAX_BYTES: usize = 128 << 20;
+pub(super) const MAX_BYTES: usize = 64 << 20;
 
 const FIRST_BUCKETS: usize = 256;
 

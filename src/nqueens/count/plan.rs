@@ -40,11 +40,17 @@ impl Plan {
 
     /// The plan by the quickest method.
     pub fn new(board: &SmallBoard) -> Self {
-        if board.is_empty() && board.n() >= Self::JOIN_FROM {
-            Self::joining(Join::new(board.n() as usize), board)
-        } else {
-            Self::backtracking(board)
-        }
+        Self::join_for(board)
+            .map_or_else(|| Self::backtracking(board), |join| Self::joining(join, board))
+    }
+
+    /// [`Self::scratch_bytes`] at most, without making the plan.
+    pub fn scratch_bytes_for(board: &SmallBoard) -> usize {
+        Self::join_for(board).map_or(backtrack::SCRATCH_BYTES, |join| join.scratch_bytes())
+    }
+
+    fn join_for(board: &SmallBoard) -> Option<Join> {
+        (board.is_empty() && board.n() >= Self::JOIN_FROM).then(|| Join::new(board.n() as usize))
     }
 
     /// The plan that backtracks, even on an empty board.

@@ -1,0 +1,56 @@
+//! Flags and subcommands.
+
+mod book;
+mod count;
+mod healthcheck;
+mod logging;
+mod runtime;
+mod serve;
+mod threads;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// What a command tells the user when it fails.
+type Failure = Box<dyn std::error::Error>;
+
+/// Counts N-Queens and plays Zhangqi. With no command, it serves both over HTTP.
+#[derive(Parser)]
+#[command(name = "qisolve", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the API and the web page (the default)
+    Serve(serve::Args),
+    /// Print the number of N-Queens solutions
+    Count(count::Args),
+    /// Recompute the Zhangqi opening book (needs about 11 GB of memory)
+    Book(book::Args),
+    /// Exit with 0 if the local server is healthy
+    Healthcheck(healthcheck::Args),
+}
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Count(args) => count::run(&args),
+        Command::Book(args) => book::run(&args),
+        Command::Healthcheck(args) => healthcheck::run(&args),
+    };
+    result.map_or_else(
+        |failure| {
+            eprintln!("error: {failure}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

@@ -1,0 +1,44 @@
+//! What the long-running commands share: the async runtime, and the signals that end it.
+
+use std::io;
+use std::time::Duration;
+
+use super::Failure;
+
+/// Engines stop at their next checkpoint, so this is rarely used up.
+const STOP_TIMEOUT: Duration = Duration::from_millis(500);
+
+pub(super) fn block_on(
+    threads: usize,
+    main: impl Future<Output = Result<(), Failure>>,
+) -> Result<(), Failure> {
+    // The async threads only move bytes, so a few are enough.
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(threads.min(8))
+        .enable_all()
+        .build()?;
+    let result = runtime.block_on(main);
+    runtime.shutdown_timeout(STOP_TIMEOUT);
+    result
+}
+
+/// Listens from now on, and completes at SIGTERM or Ctrl-C.
+#[cfg(unix)]
+pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+/// Listens from now on, and completes at Ctrl-C.
+#[cfg(windows)]
+pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { _ = interrupt.recv().await })
+}

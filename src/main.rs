@@ -1,0 +1,5 @@
+//! The `qisolve` program.
+
+fn main() -> std::process::ExitCode {
+    qisolve::cli::main()
+}

@@ -25,7 +25,7 @@ pub(crate) fn reversed(mask: u32, width: usize) -> u32 {
 
 /// Every subset of `0..universe` with `size` members, in ascending order (Gosper's hack).
 #[inline]
-pub(crate) fn subsets(universe: usize, size: usize) -> impl Iterator<Item = u32> {
+pub(crate) fn subsets(universe: usize, size: usize) -> impl Iterator<Item = u32> + Clone {
     let next = |&set: &u64| {
         let carried = set + (set & set.wrapping_neg());
         (set != 0).then(|| carried | (set ^ carried) >> (set.trailing_zeros() + 2))

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use fixedbitset::FixedBitSet;
+
 use super::{Board, Square};
 
 /// The kind of line along which two queens attack.
@@ -62,7 +64,7 @@ pub fn check(board: &Board) -> Report {
 
 /// The most memory that [`check`] takes.
 pub(crate) fn check_bytes(n: u32) -> usize {
-    6 * n as usize * size_of::<u32>()
+    6 * n as usize * (size_of::<u32>() + 1)
 }
 
 /// Whether `solution` is complete, keeps the board's queens and avoids its blocked squares.
@@ -96,17 +98,26 @@ fn inspect(n: u32, queens: &[Square], blocked: &[Square]) -> Report {
 /// Walks backwards, so that each line remembers its next queen and the earliest pairs come last.
 fn first_conflicts(n: u32, queens: &[Square], limit: usize) -> Vec<Conflict> {
     let size = n as usize;
+    let lines = |queen: Square| {
+        [
+            (queen.row as usize, Line::Row),
+            (size + queen.column as usize, Line::Column),
+            (2 * size + queen.falling(n), Line::Diagonal),
+            (4 * size + queen.rising(), Line::Diagonal),
+        ]
+    };
+    // A bit for each line stays in the cache, and settles the usual case.
+    let mut taken = FixedBitSet::with_capacity(6 * size);
+    if !queens.iter().any(|&queen| lines(queen).iter().any(|&(slot, _)| taken.put(slot))) {
+        return Vec::new();
+    }
+
     // The first queen is nobody's next, which leaves index 0 to mean "none".
     let mut next_on_line = vec![0_u32; 6 * size];
     let mut conflicts = VecDeque::with_capacity(limit + 1);
     for (index, &a) in queens.iter().enumerate().rev() {
-        let mut pairs = [
-            (a.row as usize, Line::Row),
-            (size + a.column as usize, Line::Column),
-            (2 * size + a.falling(n), Line::Diagonal),
-            (4 * size + a.rising(), Line::Diagonal),
-        ]
-        .map(|(slot, line)| (std::mem::replace(&mut next_on_line[slot], index as u32), line));
+        let mut pairs = lines(a)
+            .map(|(slot, line)| (std::mem::replace(&mut next_on_line[slot], index as u32), line));
         if pairs.iter().all(|&(next, _)| next == 0) {
             continue;
         }

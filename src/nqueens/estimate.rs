@@ -14,7 +14,7 @@ use crate::bits::ones;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random;
 
-const SAMPLE_SIZE: usize = 6000;
+const SAMPLE_SIZE: usize = 2500;
 const LOOKAHEAD_ROWS: usize = 12;
 const REPEATS: usize = 64;
 /// The 97.5th percentile of Student's t with `REPEATS - 1` degrees of freedom.

@@ -15,9 +15,9 @@ use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random;
 
 /// With this few rows left, plain backtracking is quicker than asking.
-const PLAIN_ROWS: usize = 10;
-/// Short enough that a page always gets somewhere. An undecided branch is simply entered.
-const LOOKAHEAD_BUDGET: u64 = 3000;
+const PLAIN_ROWS: usize = 14;
+/// A branch that this many queens do not decide is simply entered.
+const LOOKAHEAD_BUDGET: u64 = 300_000;
 /// How long a full page goes on, to see whether it is the last.
 const PEEK_STEPS: u32 = 20_000;
 
@@ -75,7 +75,7 @@ pub fn list(cursor: &Cursor, limit: usize, checkpoint: &dyn Checkpoint) -> Page 
             break;
         }
         page.solutions.extend(solution);
-        page.cut_short = walk.enter(column, pacer).is_err();
+        page.cut_short = walk.enter(column, !is_full, pacer).is_err();
     }
     page.cut_short &= page.next.is_some();
     page
@@ -140,15 +140,20 @@ impl<'a> Walk<'a> {
         })
     }
 
-    /// Takes the step even if it is then stopped.
-    fn enter(&mut self, column: u32, pacer: &mut Pacer) -> Result<(), Stopped> {
+    /// Takes the step even if it is then stopped, so that every page gets somewhere.
+    fn enter(
+        &mut self,
+        column: u32,
+        may_look_ahead: bool,
+        pacer: &mut Pacer,
+    ) -> Result<(), Stopped> {
         let rows_below = self.free.len() - self.path.len() - 1;
         if rows_below == 0 {
             self.current.untried ^= 1 << column;
             return pacer.spend(200);
         }
         self.descend(column);
-        if rows_below > PLAIN_ROWS && self.current.untried != 0 {
+        if may_look_ahead && rows_below > PLAIN_ROWS && self.current.untried != 0 {
             let cell =
                 |queen| self.cover.squares().partition_point(|&square| square < queen) as Cell;
             let cells: Vec<Cell> = self.queens().map(cell).collect();

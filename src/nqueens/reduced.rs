@@ -1,5 +1,7 @@
 //! A board with its given and forced queens taken out: what every search starts from.
 
+use fixedbitset::FixedBitSet;
+
 use super::{Board, Solution, Square};
 use crate::checkpoint::{Pacer, Stopped};
 
@@ -14,9 +16,9 @@ pub(super) struct Reduced<'a> {
     pub(super) columns: Vec<u32>,
     /// The column of each row's fixed queen.
     fixed: Vec<u32>,
-    column_taken: Vec<bool>,
-    falling_taken: Vec<bool>,
-    rising_taken: Vec<bool>,
+    column_taken: FixedBitSet,
+    falling_taken: FixedBitSet,
+    rising_taken: FixedBitSet,
     /// Where each row begins among the board's blocked squares.
     blocked_from: Vec<u32>,
 }
@@ -25,7 +27,7 @@ const OPEN: u32 = u32::MAX;
 
 impl<'a> Reduced<'a> {
     /// The most memory that one takes, for each row of the board.
-    pub(super) const BYTES_PER_ROW: usize = 24;
+    pub(super) const BYTES_PER_ROW: usize = 20;
 
     /// Takes out the given queens. `None` if they attack each other or stand on blocked squares.
     pub(super) fn new(board: &'a Board) -> Option<Self> {
@@ -42,9 +44,9 @@ impl<'a> Reduced<'a> {
             rows: (0..board.n()).collect(),
             columns: (0..board.n()).collect(),
             fixed: vec![OPEN; n],
-            column_taken: vec![false; n],
-            falling_taken: vec![false; 2 * n],
-            rising_taken: vec![false; 2 * n],
+            column_taken: FixedBitSet::with_capacity(n),
+            falling_taken: FixedBitSet::with_capacity(2 * n),
+            rising_taken: FixedBitSet::with_capacity(2 * n),
             blocked_from,
         };
         for &queen in board.queens() {
@@ -149,9 +151,9 @@ impl<'a> Reduced<'a> {
 
     fn fix(&mut self, queen: Square) {
         self.fixed[queen.row as usize] = queen.column;
-        self.column_taken[queen.column as usize] = true;
-        self.falling_taken[queen.falling(self.board.n())] = true;
-        self.rising_taken[queen.rising()] = true;
+        self.column_taken.insert(queen.column as usize);
+        self.falling_taken.insert(queen.falling(self.board.n()));
+        self.rising_taken.insert(queen.rising());
     }
 
     fn drop_filled_lines(&mut self) {

@@ -18,7 +18,7 @@ use crate::service::{Computed, Cores, Demand, Gate, Key, Question};
 use crate::{Checkpoint, Stopped};
 
 /// The real count is timed for this long at most.
-const MAX_TIMING: Duration = Duration::from_millis(500);
+const MAX_TIMING: Duration = Duration::from_millis(400);
 
 /// A board to estimate.
 #[derive(Deserialize, ToSchema)]

@@ -103,7 +103,13 @@ fn a_method_name_fixes_the_units() {
             unit_tallies(&plan, 2).iter().map(|tally| tally.solutions).collect();
         format!("{} {} {solutions:?}", plan.method(), plan.units())
     });
-    assert_eq!(cuts.collect::<Vec<_>>(), ["PIN"]);
+    let expected = [
+        "join-1 101 [161480, 178450]",
+        "join-1 3419 [1307034, 1607844]",
+        "join-1 88179 [32428590, 0]",
+        "backtrack-1 264 [10956, 909]",
+    ];
+    assert_eq!(cuts.collect::<Vec<_>>(), expected);
 }
 
 #[test]
@@ -121,9 +127,10 @@ fn every_size_has_bounded_units_that_can_be_stopped() {
     for n in 21..=32 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
         assert!(plan.scratch_bytes() < 64 << 20);
-        let (mut scratch, checkpoint) = (scratch(&plan), StopAfter::checks(40));
-        let mut last_units =
-            (1..=40).map(|back| plan.count_unit(plan.units() - back, &mut scratch, &checkpoint));
+        // One check lets a unit begin, so only a check inside it can stop it.
+        let mut scratch = scratch(&plan);
+        let mut last_units = (1..=5000)
+            .map(|back| plan.count_unit(plan.units() - back, &mut scratch, &StopAfter::checks(1)));
         assert!(last_units.any(|tally| tally.is_err()), "n={n}");
     }
 }

@@ -4,7 +4,9 @@
 //! and looks for a safe square among the empty lines that cross it. If a few tries find none, it
 //! takes a square with as few attackers as it can find, and those queens leave the board.
 
+use fixedbitset::FixedBitSet;
 use rand::RngExt;
+use rand::seq::SliceRandom;
 
 use crate::checkpoint::{Pacer, Stopped};
 use crate::nqueens::Square;
@@ -17,6 +19,7 @@ const COLUMNS: usize = 1;
 
 /// Squares tried in a step, before it settles for less.
 const TRIES: usize = 48;
+const PLENTY: usize = 1024;
 
 /// A set of lines with constant-time insertion, removal and random choice.
 struct EmptyLines {
@@ -25,10 +28,10 @@ struct EmptyLines {
 }
 
 impl EmptyLines {
-    fn new(lines: &[u32], n: usize) -> Self {
-        let mut empty = Self { lines: Vec::with_capacity(lines.len()), place: vec![0; n] };
-        lines.iter().for_each(|&line| empty.insert(line));
-        empty
+    fn new(lines: Vec<u32>, n: usize) -> Self {
+        let mut place = vec![0; n];
+        (0..).zip(&lines).for_each(|(index, &line)| place[line as usize] = index);
+        Self { lines, place }
     }
 
     fn insert(&mut self, line: u32) {
@@ -52,17 +55,22 @@ pub(super) struct LocalSearch<'a> {
     column_of_row: Vec<u32>,
     /// For the columns and both kinds of diagonal: the row of each line's queen.
     row_on: [Vec<u32>; 3],
+    /// The diagonals again, small enough to stay in the cache: most tries look no further.
+    is_taken: [FixedBitSet; 2],
 }
 
 impl<'a> LocalSearch<'a> {
-    pub(super) const BYTES_PER_ROW: usize = 40;
+    pub(super) const BYTES_PER_ROW: usize = 44;
 
-    pub(super) fn new(reduced: &'a Reduced<'a>, random: Random) -> Self {
+    pub(super) fn new(reduced: &'a Reduced<'a>, mut random: Random) -> Self {
         let n = reduced.n() as usize;
+        let mut columns = reduced.columns.clone();
+        columns.shuffle(&mut random);
         Self {
             reduced,
             random,
-            empty: [&reduced.rows, &reduced.columns].map(|lines| EmptyLines::new(lines, n)),
+            empty: [reduced.rows.clone(), columns].map(|lines| EmptyLines::new(lines, n)),
+            is_taken: [(); 2].map(|()| FixedBitSet::with_capacity(2 * n)),
             column_of_row: vec![NONE; n],
             row_on: [n, 2 * n, 2 * n].map(|lines| vec![NONE; lines]),
         }
@@ -85,18 +93,23 @@ impl<'a> LocalSearch<'a> {
 
     /// Returns how many squares it tried.
     fn step(&mut self) -> usize {
-        let (axis, across) = if self.random.random() { (ROWS, COLUMNS) } else { (COLUMNS, ROWS) };
-        let empty = self.empty[axis].lines.len();
-        let line = self.empty[axis].lines[self.random.random_range(0..empty)];
+        let empty = self.empty[ROWS].lines.len();
+        // While there is plenty to do, rows go roughly in order, which spares most cache misses.
+        let (axis, across, first) = match self.random.random() {
+            _ if empty > PLENTY => (ROWS, COLUMNS, empty - PLENTY),
+            true => (ROWS, COLUMNS, 0),
+            false => (COLUMNS, ROWS, 0),
+        };
+        let line = self.empty[axis].lines[self.random.random_range(first..empty)];
         let crossing =
             |other| if axis == ROWS { Square::new(line, other) } else { Square::new(other, line) };
 
-        for tried in 1..=empty.min(TRIES) {
-            let square = crossing(self.empty[across].lines[self.random.random_range(0..empty)]);
-            if self.diagonals_are_empty(square) && self.reduced.is_free(square) {
-                self.place(square);
-                return tried;
-            }
+        let (before, after) = self.empty[across].lines.split_at(self.random.random_range(0..empty));
+        let mut squares =
+            after.iter().chain(before).take(TRIES).map(|&other| crossing(other)).zip(1..);
+        if let Some((square, tried)) = squares.find(|&(square, _)| self.is_safe(square)) {
+            self.place(square);
+            return tried;
         }
 
         let open = [&self.reduced.rows, &self.reduced.columns][across];
@@ -129,8 +142,11 @@ impl<'a> LocalSearch<'a> {
         tried
     }
 
-    fn diagonals_are_empty(&self, square: Square) -> bool {
-        self.row_on[1][square.falling(self.reduced.n())] & self.row_on[2][square.rising()] == NONE
+    /// For a square whose row and column are empty.
+    fn is_safe(&self, square: Square) -> bool {
+        let [falling, rising] = &self.is_taken;
+        !(falling[square.falling(self.reduced.n())] | rising[square.rising()])
+            && self.reduced.is_free(square)
     }
 
     fn place(&mut self, queen: Square) {
@@ -149,8 +165,12 @@ impl<'a> LocalSearch<'a> {
 
     fn mark_lines(&mut self, square: Square, row: u32) {
         self.row_on[0][square.column as usize] = row;
-        self.row_on[1][square.falling(self.reduced.n())] = row;
-        self.row_on[2][square.rising()] = row;
+        for (kind, diagonal) in
+            [square.falling(self.reduced.n()), square.rising()].into_iter().enumerate()
+        {
+            self.row_on[1 + kind][diagonal] = row;
+            self.is_taken[kind].set(diagonal, row != NONE);
+        }
     }
 }
 

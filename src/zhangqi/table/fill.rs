@@ -7,9 +7,11 @@
 //! 1. *Across*: picks of a large number lead to the same slot of an earlier tile. Lanes are
 //!    neighbouring slots, and memory is read in straight lines.
 //! 2. *Within*: picks of a small number lead to an earlier slot of the same tile. Lanes are
-//!    different tiles of one size, side by side in a buffer that fits the first-level cache.
+//!    different tiles of one size, side by side in a buffer that fits the cache.
 //!
 //! Slots and tiles are grouped by the parity of their sums, so that all lanes shift alike.
+
+use std::ops::Not;
 
 use bytemuck::Pod;
 use fearless_simd::prelude::*;
@@ -22,12 +24,12 @@ use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
 
 /// Tiles are regrouped by size only within runs this long, which keeps most children in the cache.
-const TILES_PER_RUN: usize = 2048;
+const TILES_PER_RUN: usize = 1024;
 
 /// One slot's part in the second pass.
-struct SlotPicks {
+struct SlotPicks<Word> {
     slot: usize,
-    children: Vec<(u32, Step)>,
+    children: Vec<(usize, Step<Word>)>,
 }
 
 #[simd]
@@ -39,7 +41,7 @@ pub(super) fn fill<S: Simd, V, const WORDS: usize, const PLANES: usize>(
     pacer: &mut Pacer,
 ) -> Result<(), Stopped>
 where
-    V: SimdInt<S, Element: From<u16> + Pod>,
+    V: SimdInt<S, Element: From<u16> + Not<Output = V::Element> + Pod>,
 {
     let memory: &mut [V::Element] = bytemuck::cast_slice_mut(memory);
     let slots = table.slots.len();
@@ -64,8 +66,8 @@ where
             }
             for SlotPicks { slot, children } in &within[usize::from(group[0].odd_sum)] {
                 let mut picks = Picks::none(simd);
-                for &(child, step) in children {
-                    picks.add(simd, &side_by_side[child as usize], step);
+                for (child, step) in children {
+                    picks.add(&side_by_side[*child], step);
                 }
                 picks.apply(&mut side_by_side[*slot]);
             }
@@ -93,7 +95,7 @@ fn pass_across<S: Simd, V, const WORDS: usize, const PLANES: usize>(
     lane: usize,
     side_by_side: &mut [Fails<V, WORDS, PLANES>],
 ) where
-    V: SimdInt<S, Element: From<u16> + Pod>,
+    V: SimdInt<S, Element: From<u16> + Not<Output = V::Element> + Pod>,
 {
     let slots = side_by_side.len();
     let tile_len = slots * WORDS * PLANES;
@@ -101,7 +103,7 @@ fn pass_across<S: Simd, V, const WORDS: usize, const PLANES: usize>(
     let inner = inner.map(|digit| (digit.number, memory, tile.index - digit.stride));
     let outer =
         outer.iter().map(|child| (child.number, bytemuck::cast_slice(child.memory), tile.index));
-    let children: Vec<(&[V::Element], [Step; 2])> = (inner.chain(outer))
+    let children: Vec<(&[V::Element], [Step<V::Element>; 2])> = (inner.chain(outer))
         .map(|(number, memory, index)| {
             let steps = [false, true].map(|odd_slot| table.step(number, odd_slot ^ tile.odd_sum));
             (&memory[index * tile_len..][..tile_len], steps)
@@ -119,7 +121,7 @@ fn pass_across<S: Simd, V, const WORDS: usize, const PLANES: usize>(
                 let at = row * slots + first;
                 *vector = V::from_slice(simd, &words[at..at + V::LEN]);
             }
-            picks.add(simd, &child, steps[odd_slot]);
+            picks.add(&child, &steps[odd_slot]);
         }
         picks.apply(&mut fails);
         for (row, vector) in fails.as_flattened().iter().enumerate() {
@@ -131,13 +133,16 @@ fn pass_across<S: Simd, V, const WORDS: usize, const PLANES: usize>(
 }
 
 /// The second pass as a list of steps. By size, so that neighbours do not wait for each other.
-fn picks_within(table: &Table, odd_tile: bool) -> Vec<SlotPicks> {
+fn picks_within<Word: From<u16> + Not<Output = Word>>(
+    table: &Table,
+    odd_tile: bool,
+) -> Vec<SlotPicks<Word>> {
     let mut subsets: Vec<Subset> = table.small.subsets().collect();
     subsets.sort_by_key(|subset| subset.size);
     let picks = |subset: Subset| {
         let children = ones(subset.digits).map(|digit| {
             let digit = table.small.digits[digit];
-            let child = table.slots.of[subset.index - digit.stride] as u32;
+            let child = table.slots.of[subset.index - digit.stride];
             (child, table.step(digit.number, subset.odd_sum ^ odd_tile))
         });
         SlotPicks { slot: table.slots.of[subset.index], children: children.collect() }

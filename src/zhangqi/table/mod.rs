@@ -14,6 +14,8 @@ mod fill;
 mod lattice;
 mod recurrence;
 
+use std::ops::Not;
+
 use fearless_simd::{Level, Simd, dispatch, u16x32, u32x16, u64x8};
 
 use self::lattice::Lattice;
@@ -23,7 +25,7 @@ use super::color::Value;
 use super::state::State;
 use crate::checkpoint::{Pacer, Stopped};
 
-const MAX_SLOTS: usize = 256;
+const MAX_SLOTS: usize = 1024;
 /// Vectors have this many bits, whether the CPU handles them in one step or in four.
 const VECTOR_BITS: usize = 512;
 
@@ -101,7 +103,7 @@ impl Table {
         let bits = (usize::from(largest).div_ceil(2) + 1).next_power_of_two().max(16);
         let all = Lattice::new(board, free)?;
         // A small table still needs enough tiles to fill the lanes.
-        let max_slots = (all.len / 64).clamp(32, MAX_SLOTS);
+        let max_slots = (all.len / 64).clamp(32, MAX_SLOTS / bits.div_ceil(64));
         let (small, large) = all.split(max_slots);
         let slots = Slots::new(&small, VECTOR_BITS / bits.min(64));
         let bytes = large.len.checked_mul(slots.len() * planes * bits / 8)?;
@@ -169,7 +171,7 @@ impl Table {
         }
     }
 
-    fn step(&self, number: u16, odd_sum: bool) -> Step {
-        Step::new(number, u16::from(odd_sum ^ self.odd_when_empty), self.bits as u16)
+    fn step<Word: From<u16> + Not<Output = Word>>(&self, number: u16, odd_sum: bool) -> Step<Word> {
+        Step::new(number.into(), u32::from(odd_sum ^ self.odd_when_empty), self.bits as u32)
     }
 }

@@ -16,6 +16,8 @@
 //! With an odd sum there are no draws, and one *plane* of bits does. Otherwise plane 0 is "fails to
 //! win" and plane 1 "fails to draw", and each one's second line reads the other.
 
+use std::ops::Not;
+
 use fearless_simd::prelude::*;
 
 /// The bitsets of as many sets as `V` has lanes. Words run from the lowest deficits up.
@@ -23,21 +25,22 @@ pub(super) type Fails<V, const WORDS: usize, const PLANES: usize> = [[V; WORDS];
 
 /// The shifts that take a child's bits to its parent's.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
-    stay: u16,
-    pass: u16,
-    /// At level totals the turn has passed, so that bit is no use to the first line.
-    child_can_be_level: bool,
+pub(super) struct Step<Word> {
+    stay: u32,
+    pass: u32,
+    /// The bits of the child's lowest word that the first line can use. At level totals the turn
+    /// has passed, so a deficit of 0 is not among them.
+    still_behind: Word,
 }
 
-impl Step {
+impl<Word: From<u16> + Not<Output = Word>> Step<Word> {
     /// For taking `number` from a set whose deficits have this `parity`, with bitsets of `bits`.
-    pub(super) fn new(number: u16, parity: u16, bits: u16) -> Self {
+    pub(super) fn new(number: u32, parity: u32, bits: u32) -> Self {
         let child_parity = (parity + number) % 2;
         Self {
             stay: (number + child_parity - parity) / 2,
             pass: bits - 1 - (number - child_parity - parity) / 2,
-            child_can_be_level: child_parity == 0,
+            still_behind: !Word::from(u16::from(child_parity == 0)),
         }
     }
 }
@@ -60,17 +63,16 @@ impl<V, const WORDS: usize, const PLANES: usize> Picks<V, WORDS, PLANES> {
     }
 
     #[inline(always)]
-    pub(super) fn add<S: Simd>(&mut self, simd: S, child: &Fails<V, WORDS, PLANES>, step: Step)
+    pub(super) fn add<S: Simd>(&mut self, child: &Fails<V, WORDS, PLANES>, step: &Step<V::Element>)
     where
-        V: SimdInt<S, Element: From<u16>>,
+        V: SimdInt<S>,
     {
-        let level = V::splat(simd, u16::from(step.child_can_be_level).into());
         for plane in 0..PLANES {
             let mut succeeds = child[plane];
-            succeeds[0] |= level;
             for word in &mut succeeds {
                 *word = !*word;
             }
+            succeeds[0] &= step.still_behind;
             or_shifted(&mut self.stay[plane], &succeeds, step.stay);
             or_shifted(&mut self.pass[plane], &child[PLANES - 1 - plane], step.pass);
         }
@@ -95,14 +97,14 @@ impl<V, const WORDS: usize, const PLANES: usize> Picks<V, WORDS, PLANES> {
 fn or_shifted<S: Simd, V: SimdInt<S>, const WORDS: usize>(
     into: &mut [V; WORDS],
     bits: &[V; WORDS],
-    by: u16,
+    by: u32,
 ) {
     if WORDS == 1 {
-        into[0] |= bits[0] << u32::from(by);
+        into[0] |= bits[0] << by;
         return;
     }
     let width = 8 * size_of::<V::Element>() as u32;
-    let (words, by) = ((u32::from(by) / width) as usize, u32::from(by) % width);
+    let (words, by) = ((by / width) as usize, by % width);
     for word in words..WORDS {
         into[word] |= bits[word - words] << by;
         if word > words {

@@ -17,26 +17,29 @@
 //! The optimisations, one to a module:
 //!
 //! - [`splits`] numbers the splits, and uses all eight symmetries to visit an eighth of the pairs.
-//! - [`diagonals`] gives bits only to the diagonals that matter, the busiest highest.
-//! - [`halves`] lists a half by joining its two quarters, a vector at a time.
+//! - [`bit_layout`] gives bits only to the diagonals that matter, the busiest highest.
+//! - [`quarter`] and [`halves`] list a half by joining its two quarters, a vector at a time.
 //! - [`pairs`] divides both lists by their busiest diagonals, which skips most pairs unseen.
 //! - [`sieve`] tests one mask against 512 others with a few table look-ups.
 //!
 //! Lists live in buffers of a fixed size. When one would overflow, the split is cut into smaller
 //! ones by fixing a queen, so memory never depends on the data.
 
-mod diagonals;
+mod bit_layout;
 mod halves;
+mod list;
 mod pairs;
+mod quarter;
 mod sieve;
 mod split;
 mod splits;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::diagonals::Diagonals;
-use self::halves::{Lists, Quarter};
+use self::bit_layout::BitLayout;
+use self::halves::Lists;
 use self::pairs::Joiner;
+use self::quarter::Quarter;
 use self::split::{Half, Split};
 use self::splits::Splits;
 use crate::checkpoint::{Pacer, Stopped};
@@ -66,7 +69,7 @@ impl Join {
     }
 
     pub(super) fn scratch_bytes(&self) -> usize {
-        (Buffers::LISTS * self.capacity + sieve::TABLE_WORDS + 2 * halves::INDEX_WORDS) * 8
+        (Buffers::LISTS * self.capacity + sieve::TABLE_WORDS + 2 * quarter::ROW_SETS) * 8
     }
 
     /// The solutions that split number `index` stands for.
@@ -99,7 +102,7 @@ impl<'a> Buffers<'a> {
         let mut take = |words| scratch.split_off_mut(..words).expect("scratch as declared");
         Self {
             joiner: Joiner::new(take(sieve::TABLE_WORDS), take(capacity)),
-            quarters: [(); 2].map(|()| Quarter::new(take(capacity), take(halves::INDEX_WORDS))),
+            quarters: [(); 2].map(|()| Quarter::new(take(capacity), take(quarter::ROW_SETS))),
             top: Lists::new(take(capacity), take(capacity / 2)),
             bottom: Lists::new(take(capacity), take(capacity / 2)),
         }
@@ -111,14 +114,17 @@ impl<'a> Buffers<'a> {
         split: &Split,
         pacer: &mut Pacer,
     ) -> Result<u128, Stopped> {
-        let diagonals = Diagonals::new(split);
+        let Some(layout) = BitLayout::new(split) else {
+            return self.count_in_parts(simd, split, split.fuller_half(), pacer);
+        };
         for half in [Half::Top, Half::Bottom] {
             let lists = if half == Half::Top { &mut self.top } else { &mut self.bottom };
-            if !lists.fill(simd, split, half, &diagonals, &mut self.quarters, pacer)? {
-                let mut parts = split.cut(half);
-                return parts.try_fold(0, |sum, part| Ok(sum + self.count(simd, &part, pacer)?));
+            if lists.fill(simd, split, half, &layout, &mut self.quarters).is_none() {
+                pacer.spend(1_000_000)?;
+                return self.count_in_parts(simd, split, half, pacer);
             }
-            if lists.is_empty() {
+            pacer.spend(2000 + 4 * lists.len())?;
+            if lists.len() == 0 {
                 return Ok(0);
             }
         }
@@ -127,10 +133,20 @@ impl<'a> Buffers<'a> {
         {
             let weight = split.symmetry.weight(top_tied, bottom_tied);
             let (tops, bottoms) = (self.top.masks(top_tied), self.bottom.masks(bottom_tied));
-            let pairs = self.joiner.count(simd, tops, bottoms, diagonals.shared, pacer)?;
+            let pairs = self.joiner.count(simd, tops, bottoms, layout.shared, pacer)?;
             solutions += u128::from(weight * pairs);
         }
         Ok(solutions)
+    }
+
+    fn count_in_parts<S: Simd>(
+        &mut self,
+        simd: S,
+        split: &Split,
+        half: Half,
+        pacer: &mut Pacer,
+    ) -> Result<u128, Stopped> {
+        split.cut(half).try_fold(0, |sum, part| Ok(sum + self.count(simd, &part, pacer)?))
     }
 }
 

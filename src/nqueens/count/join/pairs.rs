@@ -6,12 +6,12 @@
 //! pair up. So divide both lists by that bit, and skip that quarter of the pairs unseen:
 //!
 //! ```text
-//!                 probes without | probes with
-//!   stored without       one job, both together
-//!   stored with       another job | skipped
+//!                     other without | other with
+//!   one without           one job, both together
+//!   one with            another job | skipped
 //! ```
 //!
-//! Neither job needs the bit again. This repeats with the next bit until the stored list is small
+//! Neither job needs the bit again. This repeats with the next bit until one list is small
 //! enough for the [`sieve`]. Six rounds leave a fifth of the pairs.
 
 use fearless_simd::prelude::*;
@@ -19,6 +19,9 @@ use fearless_simd_macros::simd;
 
 use super::sieve::{self, Sieve};
 use crate::checkpoint::{Pacer, Stopped};
+
+/// Vectors that are loaded before any is stored, so that no load waits for a store's address.
+const UNROLL: usize = 4;
 
 pub(super) struct Joiner<'a> {
     sieve: Sieve<'a>,
@@ -41,20 +44,22 @@ impl<'a> Joiner<'a> {
         bits: u32,
         pacer: &mut Pacer,
     ) -> Result<u64, Stopped> {
-        // The sieve pays most for each stored mask, so it stores the shorter list.
-        let (stored, probes) = if one.len() <= other.len() { (one, other) } else { (other, one) };
-        if stored.is_empty() || bits == 0 {
-            return Ok(stored.len() as u64 * probes.len() as u64);
+        let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
+        if short.is_empty() || bits == 0 {
+            return Ok(short.len() as u64 * long.len() as u64);
         }
-        pacer.spend(2 * probes.len())?;
-        if stored.len() <= sieve::CAPACITY {
-            return Ok(self.sieve.count(simd, stored, probes, bits));
+        pacer.spend(2 * long.len())?;
+        if short.len() <= sieve::CAPACITY {
+            return Ok(self.sieve.count(simd, short, long, bits));
         }
+        // Halving the longer list makes room for more rounds. The last ones go for the sieve's size.
+        let (halved, whole) =
+            if short.len() > 3 * sieve::CAPACITY { (long, short) } else { (short, long) };
         let bits = bits - 1;
-        let (stored_without, stored_with) = self.divide(simd, stored, 1 << bits);
-        let (probes_without, _) = self.divide(simd, probes, 1 << bits);
-        Ok(self.count(simd, stored_with, probes_without, bits, pacer)?
-            + self.count(simd, stored_without, probes, bits, pacer)?)
+        let (halved_without, halved_with) = self.divide(simd, halved, 1 << bits);
+        let (whole_without, _) = self.divide(simd, whole, 1 << bits);
+        Ok(self.count(simd, halved_with, whole_without, bits, pacer)?
+            + self.count(simd, halved_without, whole, bits, pacer)?)
     }
 
     /// Reorders `masks` into those without `bit` and those with it.
@@ -66,15 +71,27 @@ impl<'a> Joiner<'a> {
         bit: u64,
     ) -> (&'m mut [u64], &'m mut [u64]) {
         let lanes = S::u64s::LEN;
-        let whole = masks.len() / lanes * lanes;
+        let whole = masks.len() / (UNROLL * lanes) * (UNROLL * lanes);
         let (mut without, mut with) = (0, 0);
-        for at in (0..whole).step_by(lanes) {
-            let vector = S::u64s::from_slice(simd, &masks[at..at + lanes]);
-            let lacks = (vector & bit).simd_eq(0);
-            vector.compress(lacks).store_slice(&mut masks[without..without + lanes]);
-            vector.compress(!lacks).store_slice(&mut self.spare[with..with + lanes]);
-            without += lacks.to_bitmask().count_ones() as usize;
-            with = at + lanes - without;
+        for at in (0..whole).step_by(UNROLL * lanes) {
+            let mut packed = [(S::u64s::splat(simd, 0), S::u64s::splat(simd, 0), 0); UNROLL];
+            for (packed, masks) in
+                packed.iter_mut().zip(masks[at..at + UNROLL * lanes].chunks_exact(lanes))
+            {
+                let vector = S::u64s::from_slice(simd, masks);
+                let lacks = (vector & bit).simd_eq(0);
+                *packed = (
+                    vector.compress(lacks),
+                    vector.compress(!lacks),
+                    lacks.to_bitmask().count_ones() as usize,
+                );
+            }
+            for (lacking, having, count) in packed {
+                lacking.store_slice(&mut masks[without..without + lanes]);
+                having.store_slice(&mut self.spare[with..with + lanes]);
+                without += count;
+                with += lanes - count;
+            }
         }
         for at in whole..masks.len() {
             (masks[without], self.spare[with]) = (masks[at], masks[at]);

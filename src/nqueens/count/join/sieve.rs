@@ -18,7 +18,7 @@ pub(super) const TABLE_WORDS: usize = MAX_GROUPS * ENTRIES * MAX_WORDS;
 const MAX_WORDS: usize = 8;
 const GROUP_BITS: usize = 6;
 const ENTRIES: usize = 1 << GROUP_BITS;
-const MAX_GROUPS: usize = 11;
+const MAX_GROUPS: usize = 9;
 
 pub(super) struct Sieve<'a> {
     tables: &'a mut [u64],
@@ -85,7 +85,7 @@ impl<'a> Sieve<'a> {
                 }
             };
         }
-        unrolled!(1 2 3 4 5 6 7 8 9 10 11)
+        unrolled!(1 2 3 4 5 6 7 8 9)
     }
 }
 

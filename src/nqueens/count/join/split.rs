@@ -79,6 +79,15 @@ impl Split {
         self.rows & if half == Half::Top { top } else { top << self.n.div_ceil(2) }
     }
 
+    /// The half with more open rows.
+    pub(super) fn fuller_half(&self) -> Half {
+        if self.rows(Half::Top).count_ones() >= self.rows(Half::Bottom).count_ones() {
+            Half::Top
+        } else {
+            Half::Bottom
+        }
+    }
+
     /// The open columns of a half's left and right quarters. A middle column goes with the right.
     pub(super) fn quarters(&self, half: Half) -> [u32; 2] {
         let (columns, left) = (self.columns[half as usize], lowest(self.n / 2));

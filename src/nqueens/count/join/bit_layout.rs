@@ -1,4 +1,4 @@
-//! Which bit of a mask stands for which diagonal.
+//! What the bits of a mask stand for.
 //!
 //! The plain idea: a bit for every diagonal. That takes up to 126 bits, and most are wasted.
 //!
@@ -6,32 +6,34 @@
 //! So bits are dealt out afresh for each split:
 //!
 //! ```text
-//!   63        62 ..                                   shared - 1 .. 0
-//!   padding | within one quarter | within one half | in both halves, busiest highest
+//!   63, 62 | 61 .. 51  | 50 ..                                shared - 1 .. 0
+//!   marks  | open rows | in one quarter | in one half | in both halves, busiest highest
 //! ```
 //!
-//! Diagonals that never meet in a quarter reuse each other's bits. A quarter has at most 62
-//! diagonals, so 64 bits always do. A bit is cleared once it has served, and the join sees only the
-//! shared ones.
+//! BitLayout that never meet in a quarter reuse each other's bits. A bit is cleared once it has
+//! served, and the join of the halves sees only the shared ones.
 
 use super::split::{Half, Split};
+use super::splits::MAX_OPEN_ROWS;
 use crate::bits::ones;
 
-/// Set in the filler that rounds a list up to whole vectors, and in no real mask.
-pub(super) const PADDING: u64 = 1 << 63;
+/// One is set in every placement of a left quarter and one in those of a right, so no mask is 0.
+pub(super) const MARKS: [u64; 2] = [1 << 62, 1 << 63];
+const FIRST_ROW_BIT: u32 = 62 - MAX_OPEN_ROWS as u32;
 
 const DIAGONALS: usize = 128;
 
-pub(super) struct Diagonals {
+pub(super) struct BitLayout {
     bit: [u8; DIAGONALS],
     /// How many diagonals have open squares in both halves.
     pub(super) shared: u32,
     /// For each half and each of its quarters, the bits that matter outside that quarter.
-    pub(super) outward: [[u64; 2]; 2],
+    outward: [[u64; 2]; 2],
 }
 
-impl Diagonals {
-    pub(super) fn new(split: &Split) -> Self {
+impl BitLayout {
+    /// `None` if there are not enough bits, which can happen from n=27 up.
+    pub(super) fn new(split: &Split) -> Option<Self> {
         // For each quarter the diagonals that it touches, and for each half the chance of a queen.
         let mut touched = [[0_u128; 2]; 2];
         let mut chance = [[0_u32; DIAGONALS]; 2];
@@ -53,6 +55,11 @@ impl Diagonals {
 
         let [top, bottom] = touched.map(|[left, right]| left | right);
         let shared = top & bottom;
+        let needed =
+            touched.map(|[left, right]| [left, right, shared | left & right].map(u128::count_ones));
+        if needed.as_flattened().iter().any(|&bits| bits > FIRST_ROW_BIT) {
+            return None;
+        }
         let mut by_traffic = [0_u64; 64];
         let by_traffic = &mut by_traffic[..shared.count_ones() as usize];
         for (slot, diagonal) in by_traffic.iter_mut().zip(members(shared)) {
@@ -80,15 +87,26 @@ impl Diagonals {
                 outward
             })
         });
-        Self { bit, shared: shared.count_ones(), outward }
+        Some(Self { bit, shared: shared.count_ones(), outward })
     }
 
-    /// The mask of one queen.
+    /// The mask of one queen, whose row has this `place` among its half's open rows.
     #[inline(always)]
-    pub(super) fn of(&self, row: usize, column: usize) -> u64 {
+    pub(super) fn queen(&self, row: usize, column: usize, place: usize) -> u64 {
         let [falling, rising] = through(row, column);
-        1 << self.bit[falling % DIAGONALS] | 1 << self.bit[rising % DIAGONALS]
+        1 << FIRST_ROW_BIT << place | 1 << self.bit[falling] | 1 << self.bit[rising]
     }
+
+    /// The bits that a finished placement of a quarter keeps.
+    pub(super) fn outward(&self, half: Half, side: usize) -> u64 {
+        self.outward[half as usize][side] | u64::MAX << FIRST_ROW_BIT
+    }
+}
+
+/// The set of open rows that a quarter's placement uses.
+#[inline(always)]
+pub(super) fn rows_of(mask: u64) -> usize {
+    (mask >> FIRST_ROW_BIT) as usize % (1 << MAX_OPEN_ROWS)
 }
 
 #[inline(always)]

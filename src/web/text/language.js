@@ -1,0 +1,83 @@
+// The page's language, and numbers and lists written in it.
+
+import { element } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { en } from "./en.js";
+import { zh } from "./zh.js";
+
+/** @typedef {keyof typeof en} Key */
+
+const ENGLISH = { tag: "en", name: "English", texts: en };
+const CHINESE = { tag: "zh-Hans", name: "中文", texts: zh };
+const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60 };
+
+const preferred = recall("localStorage", "language") ?? navigator.language;
+let language = preferred.startsWith("zh") ? CHINESE : ENGLISH;
+const otherLanguage = () => (language === ENGLISH ? CHINESE : ENGLISH);
+
+/**
+ * The text for a key, with each `{name}` filled in.
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  return language.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+export function switchLanguage() {
+  language = otherLanguage();
+  remember("localStorage", "language", language.tag);
+  translatePage();
+}
+
+/** Fills in the texts that the markup names. */
+export function translatePage() {
+  document.documentElement.lang = language.tag;
+  for (const node of document.querySelectorAll("[data-text]")) {
+    node.textContent = t(/** @type {Key} */ (node.getAttribute("data-text")));
+  }
+  for (const node of document.querySelectorAll("[data-label]")) {
+    node.setAttribute("aria-label", t(/** @type {Key} */ (node.getAttribute("data-label"))));
+  }
+  element("language").textContent = otherLanguage().name;
+  element("language").lang = otherLanguage().tag;
+}
+
+/** @param {(string | false | undefined)[]} parts Missing ones are skipped. */
+export const sentences = (...parts) => parts.filter(Boolean).join(t("sentenceGap"));
+
+/** @param {(string | false | undefined)[]} parts Missing ones are skipped. */
+export const phrases = (...parts) => parts.filter(Boolean).join(t("phraseGap"));
+
+/**
+ * @param {number[]} numbers
+ * @param {Intl.ListFormatType} type
+ */
+export const formatList = (numbers, type) =>
+  new Intl.ListFormat(language.tag, { type }).format(numbers.map(String));
+
+/** @param {string} digits */
+export const formatCount = (digits) => BigInt(digits).toLocaleString(language.tag);
+
+/**
+ * Three significant digits, with a power of ten once the zeros would be hard to count.
+ * @param {number} value
+ */
+export function formatEstimate(value) {
+  if (value < 1e9) return value.toLocaleString(language.tag, { maximumSignificantDigits: 3 });
+  const [mantissa, exponent] = value.toExponential(2).split("e+");
+  const raised = [...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
+  return `${mantissa}\u00a0×\u00a010${raised}`;
+}
+
+/** @param {number} seconds */
+export function formatDuration(seconds) {
+  const fitting = Object.entries(SECONDS_IN).find(([, length]) => seconds >= 2 * length);
+  const [unit, length] = fitting ?? ["second", 1];
+  return Math.ceil(seconds / length).toLocaleString(language.tag, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumSignificantDigits: 2,
+  });
+}

@@ -8,12 +8,12 @@ import { formatCount, formatDuration, formatEstimate, sentences, t } from "../te
 import { runCount } from "./job.js";
 import { questionOf } from "./setup.js";
 
-/** @typedef {{estimate: number, low: number, high: number | null, seconds: number}} Estimate */
+/** @typedef {{estimate: number, low: number, high: number | null}} Estimate */
 /**
  * @typedef {{phase: "idle" | "cancelled" | "estimating"}
  *   | {phase: "counting", job?: import("./job.js").Job}
  *   | {phase: "counted", answer: import("./job.js").Count}
- *   | {phase: "estimated", answer: Estimate}} State
+ *   | {phase: "estimated", answer: Estimate, seconds: number}} State
  */
 
 const work = new Latest();
@@ -65,7 +65,9 @@ async function countOrEstimate(question, signal) {
   } catch (error) {
     if (!(error instanceof ApiError && error.problem.code === "too_expensive")) throw error;
     enter({ phase: "estimating" });
-    return { phase: "estimated", answer: await post("nqueens/estimate", question, signal) };
+    const answer = await post("nqueens/estimate", question, signal);
+    // The two samples differ a little, and it is the refusal's that passed the limit.
+    return { phase: "estimated", answer, seconds: error.problem.estimated_seconds ?? answer.seconds };
   }
 }
 
@@ -99,8 +101,8 @@ function describeState() {
       return [text, unique ? t("unique", { unique: formatCount(unique) }) : ""];
     }
     case "estimated": {
-      const { estimate, low, high, seconds } = state.answer;
-      const reason = t("tooExpensive", { duration: formatDuration(seconds) });
+      const { estimate, low, high } = state.answer;
+      const reason = t("tooExpensive", { duration: formatDuration(state.seconds) });
       if (high === null) return [t("noEstimate"), reason];
       const interval = t("interval", { low: formatEstimate(low), high: formatEstimate(high) });
       return [t("estimate", { estimate: formatEstimate(estimate) }), sentences(interval, reason)];

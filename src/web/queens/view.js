@@ -17,6 +17,9 @@ import { squaresOf } from "./setup.js";
 /** @typedef {{solvable: boolean | null, squares: (boolean | null)[][]}} Hints */
 /** @typedef {{check?: Check, hints?: Hints}} Verdict What the server has said so far. */
 
+/** In squares. A conflict's line stops this far from each queen's centre. */
+const QUEEN_RADIUS = 0.32;
+
 /**
  * @param {import("../grid.js").Grid} grid
  * @param {Setup} setup
@@ -81,7 +84,8 @@ function drawConflicts(n, conflicts) {
   overlay.setAttribute("viewBox", `-0.5 -0.5 ${n} ${n}`);
   const lines = conflicts.map(({ a, b }) => {
     const line = document.createElementNS(overlay.namespaceURI, "path");
-    line.setAttribute("d", `M${a[1]} ${a[0]}L${b[1]} ${b[0]}`);
+    const [down, across] = [0, 1].map((axis) => Math.sign(b[axis] - a[axis]) * QUEEN_RADIUS);
+    line.setAttribute("d", `M${a[1] + across} ${a[0] + down}L${b[1] - across} ${b[0] - down}`);
     return line;
   });
   overlay.replaceChildren(...lines);

@@ -9,7 +9,7 @@ import { Latest, pause } from "../tasks.js";
 import { resetBoardForms, watchBoardForms } from "./boards.js";
 import { reviewGame } from "./review.js";
 import { analyze, chooseTurn, describe } from "./server.js";
-import { COLORS, LEVELS, positionOf, readSetup, setupLink } from "./setup.js";
+import { COLORS, LEVELS, opponent, positionOf, readSetup, setupLink } from "./setup.js";
 import { drawControls, drawScene } from "./view.js";
 
 /** @typedef {import("./setup.js").Setup} Setup */
@@ -81,11 +81,13 @@ async function play(signal) {
   const { position, free, totals, result } = await describe(positionOf(setup), signal);
   const board = [...free, ...position.black, ...position.white].sort((a, b) => a - b);
   const samePicks = scene?.setup.you === setup.you && `${scene.setup.moves}` === `${setup.moves}`;
-  const machinePicks = (samePicks && scene?.machinePicks) || [];
+  const machineToMove = position.to_move === opponent(setup.you);
+  // A change of settings keeps the marks on the machine's last turn, unless it cut that turn short.
+  const machinePicks = (samePicks && !machineToMove && scene?.machinePicks) || [];
   scene = { setup, board, holdings: position, totals, result, machinePicks, stale: false };
   draw();
 
-  if (position.to_move && position.to_move !== setup.you) await playMachineTurn(scene, signal);
+  if (machineToMove) await playMachineTurn(scene, signal);
   if (scene.result) update({ review: await reviewGame(setup, scene.result, signal) });
   else if (setup.analysis) update({ analysis: await analyze(positionOf(setup), signal) });
 }

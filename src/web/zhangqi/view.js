@@ -64,14 +64,24 @@ function drawBoard(grid, { setup, board, holdings, machinePicks, stale, analysis
     black: cellsOf(board, holdings.black, "black"),
     white: cellsOf(board, holdings.white, "white"),
   };
+  /**
+   * Whether a cell holds one of a side's picks. Among equal numbers, the newest stones count.
+   * @param {number} cell
+   * @param {Color} color
+   * @param {number[]} picks
+   */
+  const isAmong = (cell, color, picks) => {
+    const twins = cells[color].filter((other) => board[other] === board[cell]).reverse();
+    return twins.slice(0, picks.filter((pick) => pick === board[cell]).length).includes(cell);
+  };
   grid.resize(board.length, Math.min(COLUMNS, board.length));
   grid.buttons.forEach((button, cell) => {
     const number = board[cell];
     const owner = COLORS.find((color) => cells[color].includes(cell));
     const option = analysis?.options.find((candidate) => candidate.number === number);
     const outcome = owner ? undefined : option?.best_play;
-    const isLatest = owner === opponent(setup.you) && machinePicks.includes(number);
-    const isMistake = review?.mistakes.some((pick) => pick.player === owner && pick.number === number);
+    const isLatest = isAmong(cell, opponent(setup.you), machinePicks);
+    const isMistake = review?.mistakes.some((pick) => isAmong(cell, pick.player, [pick.number]));
 
     button.textContent = String(number);
     button.className = owner ?? "free";

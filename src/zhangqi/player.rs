@@ -19,9 +19,9 @@ const MAX_LOST_TURNS: usize = 50_000;
 pub enum Level {
     /// Takes numbers at random.
     Easy,
-    /// Takes numbers at random, and is perfect once 10 are left.
+    /// Takes numbers at random, and is perfect once 5 are left.
     Medium,
-    /// Plays by rule of thumb, and is perfect once 16 are left.
+    /// Plays by rule of thumb, and is perfect once 9 are left.
     Hard,
     /// Never gives up a win or a draw.
     #[default]
@@ -33,8 +33,8 @@ impl Level {
     fn horizon(self) -> usize {
         match self {
             Self::Easy => 0,
-            Self::Medium => 10,
-            Self::Hard => 16,
+            Self::Medium => 5,
+            Self::Hard => 9,
             Self::Perfect => usize::MAX,
         }
     }

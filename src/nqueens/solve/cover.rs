@@ -95,6 +95,7 @@ impl Cover {
         let mut partner = vec![NONE; self.starts.len()];
         for line in (from * self.size) as u32..((from + 1) * self.size) as u32 {
             // Breadth first, for a chain of swaps that ends at an unmatched line.
+            pacer.spend(self.size)?;
             let mut reached_from = vec![NONE; 2 * self.size];
             let mut queue = std::collections::VecDeque::from([line]);
             let (mut wanting, mut target) = 'search: loop {

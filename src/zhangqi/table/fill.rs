@@ -103,7 +103,7 @@ fn pass_across<S: Simd, V, const WORDS: usize, const PLANES: usize>(
     let inner = inner.map(|digit| (digit.number, memory, tile.index - digit.stride));
     let outer =
         outer.iter().map(|child| (child.number, bytemuck::cast_slice(child.memory), tile.index));
-    let children: Vec<(&[V::Element], [Step<V::Element>; 2])> = (inner.chain(outer))
+    let children: Vec<_> = (inner.chain(outer))
         .map(|(number, memory, index)| {
             let steps = [false, true].map(|odd_slot| table.step(number, odd_slot ^ tile.odd_sum));
             (&memory[index * tile_len..][..tile_len], steps)

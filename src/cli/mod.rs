@@ -1,12 +1,15 @@
 //! Flags and subcommands.
 
+mod allocator;
 mod book;
 mod count;
 mod healthcheck;
 mod logging;
+mod nats;
 mod runtime;
 mod serve;
 mod threads;
+mod worker;
 
 use std::process::ExitCode;
 
@@ -31,6 +34,8 @@ enum Command {
     Serve(serve::Args),
     /// Print the number of N-Queens solutions
     Count(count::Args),
+    /// Count for a cluster
+    Worker(worker::Args),
     /// Recompute the Zhangqi opening book (needs about 11 GB of memory)
     Book(book::Args),
     /// Exit with 0 if the local server is healthy
@@ -39,10 +44,12 @@ enum Command {
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    allocator::return_big_blocks();
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Count(args) => count::run(&args),
+        Command::Worker(args) => worker::run(args),
         Command::Book(args) => book::run(&args),
         Command::Healthcheck(args) => healthcheck::run(&args),
     };

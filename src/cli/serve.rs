@@ -9,10 +9,11 @@ use clap::value_parser;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::logging::Logging;
+use super::nats::Nats;
 use super::threads::Threads;
 use super::{Failure, runtime};
 use crate::http::{self, ApiKey, Settings};
-use crate::service::{Config, Service};
+use crate::service::{Cluster, Config, Service};
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
@@ -27,6 +28,8 @@ pub(super) struct Args {
     cors_origin: Vec<HeaderValue>,
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    nats: Nats,
     #[command(flatten)]
     logging: Logging,
 }
@@ -70,7 +73,7 @@ struct Limits {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let Args { listen, api_key, cors_origin, limits, logging } = args;
+    let Args { listen, api_key, cors_origin, limits, nats, logging } = args;
     // An unset variable in a script must not leave the server open.
     if api_key.as_ref().is_some_and(|key| key.trim().is_empty()) {
         return Err(
@@ -97,7 +100,11 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         let shutdown = runtime::shutdown_signal()?;
         let listener =
             bind(listen.address).map_err(|error| cannot_listen(listen.address, &error))?;
-        let service = Service::new(config);
+        let cluster = match nats.settings() {
+            Some(settings) => Some(Cluster::join(&settings).await?),
+            None => None,
+        };
+        let service = Service::new(config, cluster);
         tracing::info!(
             threads = service.gate().threads(),
             "listening on http://{}",

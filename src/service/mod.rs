@@ -1,6 +1,7 @@
-//! Everything between a validated question and an engine: the cache, flights, the gate and jobs.
+//! Everything between a validated question and an engine: the cache, flights, the gate, jobs and the cluster.
 
 mod cache;
+mod cluster;
 mod count;
 mod error;
 mod flight;
@@ -15,6 +16,7 @@ use tokio::sync::Semaphore;
 
 use self::cache::Cache;
 pub use self::cache::{Answer, CacheUse, Key};
+pub use self::cluster::{Cluster, NatsSettings, SettingsError, work};
 use self::count::CountStatus;
 pub use self::count::{Cores, CountReply, Counted};
 pub use self::error::ServiceError;
@@ -51,11 +53,13 @@ pub struct Service {
     counts: Flights<Key, CountStatus>,
     long_counts: Semaphore,
     jobs: LocalJobs,
+    /// With one, long counts and all jobs are the cluster's.
+    cluster: Option<Arc<Cluster>>,
 }
 
 impl Service {
     /// A service that has done nothing yet.
-    pub fn new(config: Config) -> Arc<Self> {
+    pub fn new(config: Config, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
         Arc::new(Self {
             gate: Gate::new(config.threads, config.memory_bytes, config.max_queue),
             cache: Cache::new(config.cache_bytes),
@@ -63,6 +67,7 @@ impl Service {
             counts: Flights::new(),
             long_counts: Semaphore::new(config.max_jobs),
             jobs: LocalJobs::default(),
+            cluster,
             config,
         })
     }
@@ -79,7 +84,15 @@ impl Service {
 
     /// The cores that a count would get.
     pub async fn cores(&self) -> Cores {
-        Cores { local: self.gate.threads(), cluster: None }
+        let cluster = match &self.cluster {
+            // An estimate is a short request, and works while NATS is down or stuck.
+            Some(cluster) => {
+                let cores = tokio::time::timeout(Duration::from_millis(300), cluster.cores()).await;
+                Some(cores.ok().and_then(Result::ok).unwrap_or(1))
+            }
+            None => None,
+        };
+        Cores { local: self.gate.threads(), cluster }
     }
 
     /// Drops idle memory and expired jobs. Call it every few seconds.

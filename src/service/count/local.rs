@@ -118,7 +118,9 @@ impl LocalCount {
             .limit_seconds
             .map_or(f64::INFINITY, |limit| limit as f64 * self.gate.threads() as f64);
         let (done, projected) = (self.run.progress().0, self.worked() / self.progress());
-        let core_seconds = if done >= 16 || done >= 2 && projected < limit / 30.0 {
+        // The trial saw a fair share of a short count. For a long one it is only a rough guide.
+        let is_telling = done >= 16 && projected < 30.0 || done >= 2 && projected < limit / 30.0;
+        let core_seconds = if is_telling {
             projected
         } else {
             let workspace_bytes = self.run.plan().scratch_bytes();

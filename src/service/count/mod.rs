@@ -12,7 +12,8 @@ use serde::Serialize;
 use tokio::sync::SetOnce;
 use utoipa::ToSchema;
 
-pub(super) use self::local::LocalCount;
+pub(super) use self::local::{HEAP_BYTES, LocalCount};
+use super::cluster::{Cluster, Known};
 use super::flight::{Flight, Outcome};
 use super::{Answer, Job, Key, Service, ServiceError};
 use crate::nqueens::{Count, SmallBoard, Solution, Tally};
@@ -107,34 +108,71 @@ impl Service {
             }
         });
         let Some(patience) = patience else { return flight.outcome().await.map(CountReply::Done) };
+        let out_of_patience =
+            async { tokio::join!(tokio::time::sleep(patience), flight.status.admitted.wait()) };
         tokio::select! {
             biased;
             outcome = flight.outcome() => outcome.map(CountReply::Done),
-            _ = async { tokio::join!(tokio::time::sleep(patience), flight.status.admitted.wait()) } => {
-                self.start_job(board, &flight).await.map(CountReply::Accepted)
-            }
+            _ = out_of_patience => match self.start_job(board, &flight).await? {
+                Some(job) => Ok(CountReply::Accepted(job)),
+                None => flight.outcome().await.map(CountReply::Done),
+            },
         }
     }
 
     async fn supervise(&self, board: SmallBoard, status: &CountStatus) -> Outcome {
-        let Some(local) =
-            LocalCount::prepare(&self.gate, &board, self.config.max_job_seconds).await?
-        else {
+        let prepared = LocalCount::prepare(&self.gate, &board, self.config.max_job_seconds).await?;
+        let Some(local) = prepared else {
             return Ok(Answer::new(&Counted::new(&board, Tally::default(), None)));
         };
         let local = status.local.get_or_init(|| local);
         let mut counting = Box::pin(local.count());
+        let trial = async {
+            tokio::time::sleep(TRIAL).await;
+            local.core_seconds().await
+        };
         let core_seconds = tokio::select! {
             biased;
             outcome = &mut counting => return outcome,
-            cost = async { tokio::time::sleep(TRIAL).await; local.core_seconds().await } => cost?,
+            cost = trial => cost?,
         };
         let seconds = core_seconds / self.gate.threads() as f64;
-        self.check_cost(seconds)?;
-        let place = (seconds > LONG_SECONDS).then(|| self.long_counts.try_acquire()).transpose();
-        let _place = place.map_err(|_| super::jobs::TOO_MANY)?;
+        match &self.cluster {
+            // It is never admitted, so it never becomes a job that only this server knows of.
+            Some(_) if seconds <= LOCAL_SECONDS => counting.await,
+            Some(cluster) => {
+                drop(counting);
+                self.count_on(cluster, local, core_seconds, status).await
+            }
+            None => {
+                self.check_cost(seconds)?;
+                let place = (seconds > LONG_SECONDS).then(|| self.long_counts.try_acquire());
+                let _place = place.transpose().map_err(|_| super::jobs::TOO_MANY)?;
+                status.admitted.set(()).ok();
+                counting.await
+            }
+        }
+    }
+
+    async fn count_on(
+        &self,
+        cluster: &Arc<Cluster>,
+        local: &LocalCount,
+        core_seconds: f64,
+        status: &CountStatus,
+    ) -> Outcome {
+        let cores = cluster.cores().await?;
+        let _interest = cluster.interest(&local.board);
+        match cluster.claim(&local.board).await? {
+            Known::Answer(answer) => return Ok(Answer { cached: true, ..answer }),
+            Known::UnderWay => {}
+            Known::Nothing => {
+                self.check_cost(core_seconds / cores as f64)?;
+                cluster.submit(local, core_seconds, self.config.max_jobs).await?;
+            }
+        }
         status.admitted.set(()).ok();
-        counting.await
+        cluster.answer(&local.board).await
     }
 
     fn check_cost(&self, estimated_seconds: f64) -> Result<(), ServiceError> {

@@ -91,7 +91,7 @@ impl Gate {
 
     /// The most memory that one piece of work can have, beside a little of its own.
     pub fn largest_grant(&self) -> usize {
-        self.memory_bytes / 2
+        self.memory_bytes / 4 * 3
     }
 
     /// What is in use now.

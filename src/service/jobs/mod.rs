@@ -56,34 +56,57 @@ pub(super) fn new_id() -> String {
     format!("{:024x}", rand::random::<u128>() >> 32)
 }
 
-/// Each of these fails only while the cluster is out of reach, or at the limit on jobs.
-#[allow(clippy::missing_errors_doc)]
 impl Service {
+    /// `None` if the count has just ended.
     pub(super) async fn start_job(
         &self,
         board: SmallBoard,
         flight: &CountFlight,
-    ) -> Result<Job, ServiceError> {
-        self.jobs.start(board, flight, self.config.max_jobs)
+    ) -> Result<Option<Job>, ServiceError> {
+        match &self.cluster {
+            Some(cluster) => cluster.start_job(&board).await,
+            None => self.jobs.start(board, flight, self.config.max_jobs).map(Some),
+        }
     }
 
     /// The job with this id.
+    ///
+    /// # Errors
+    ///
+    /// While the cluster is out of reach.
     pub async fn job(&self, id: &str) -> Result<Option<Job>, ServiceError> {
-        Ok(self.jobs.get(id))
+        match &self.cluster {
+            Some(cluster) => cluster.job(id).await,
+            None => Ok(self.jobs.get(id)),
+        }
     }
 
     /// All jobs, newest first.
+    ///
+    /// # Errors
+    ///
+    /// While the cluster is out of reach.
     pub async fn jobs(&self) -> Result<Vec<Job>, ServiceError> {
-        Ok(self.jobs.list())
+        match &self.cluster {
+            Some(cluster) => cluster.jobs().await,
+            None => Ok(self.jobs.list()),
+        }
     }
 
     /// Stops a job, unless it has ended. False if there is no such job.
+    ///
+    /// # Errors
+    ///
+    /// While the cluster is out of reach.
     pub async fn cancel_job(&self, id: &str) -> Result<bool, ServiceError> {
-        Ok(self.jobs.cancel(id))
+        match &self.cluster {
+            Some(cluster) => cluster.cancel_job(id).await,
+            None => Ok(self.jobs.cancel(id)),
+        }
     }
 
     /// How many jobs have not ended.
     pub fn active_jobs(&self) -> usize {
-        self.jobs.active()
+        self.cluster.as_ref().map_or_else(|| self.jobs.active(), |cluster| cluster.active_jobs())
     }
 }

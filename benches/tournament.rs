@@ -1,0 +1,53 @@
+//! Each level of play against each weaker one, on the standard board, with colours swapped.
+
+use clap::Parser;
+use qisolve::zhangqi::{Color, Level, Method, Outcome, Position, Setup, Solver};
+use qisolve::{Unlimited, Workspace};
+
+#[derive(Parser)]
+struct Args {
+    /// Games for each pair
+    #[arg(long, default_value_t = 400)]
+    games: u64,
+    /// Only the pairs of neighbouring levels
+    #[arg(long)]
+    neighbours: bool,
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn stronger_wins(stronger: Level, weaker: Level, game: u64, memory: &mut Workspace) -> bool {
+    let side = if game.is_multiple_of(2) { Color::Black } else { Color::White };
+    let mut position = Position::new(Setup::default()).unwrap();
+    while let Some(mover) = position.to_move() {
+        let level = if mover == side { stronger } else { weaker };
+        // A weak level also proves `best_play`, which a game does not need. Without memory for a
+        // big table it plays the same turns, and skips that.
+        let method = match Method::choose(&position, usize::MAX) {
+            Method::Table(bytes) if level != Level::Perfect => Method::Table(bytes.min(1 << 20)),
+            method => method,
+        };
+        position =
+            Solver::new(&position, method, memory.words(), &Unlimited).play(level, game / 2).after;
+    }
+    position.result() == Some(Outcome::Winner(side))
+}
+
+fn main() {
+    let (args, mut memory) = (Args::parse(), Workspace::new(128 << 20));
+    let levels = [Level::Perfect, Level::Hard, Level::Medium, Level::Easy];
+    println!("| Level | Against | Wins of {} | Share |\n|---|---|---|---|", args.games);
+    for (rank, &stronger) in levels.iter().enumerate() {
+        for &weaker in
+            levels[rank + 1..].iter().take(if args.neighbours { 1 } else { levels.len() })
+        {
+            let wins = (0..args.games)
+                .filter(|&game| stronger_wins(stronger, weaker, game, &mut memory))
+                .count();
+            println!(
+                "| {stronger:?} | {weaker:?} | {wins} | {:.0}% |",
+                100.0 * wins as f64 / args.games as f64
+            );
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The time of an uncached move by numbers left, beside the plain solvers; and the Catch-Up boards.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod plain;
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use common::{CargoFlags, duration, header, timed};
+use qisolve::zhangqi::{Color, Level, Method, Outcome, Play, Position, Setup, Solver, play};
+use qisolve::{Unlimited, Workspace};
+
+const SEARCH_LIMIT: Duration = Duration::from_secs(3);
+/// The plain solvers are slow, and get this many positions of each size.
+const PLAIN_POSITIONS: usize = 3;
+
+#[derive(Parser)]
+struct Args {
+    /// Whole games to take the mean over
+    #[arg(long, default_value_t = 30)]
+    games: u64,
+    #[command(flatten)]
+    cargo: CargoFlags,
+}
+
+fn position(numbers: Option<Vec<u16>>, moves: Vec<u16>) -> Position {
+    Position::new(Setup { numbers, moves, ..Setup::default() }).unwrap()
+}
+
+fn reference_positions() -> Vec<Position> {
+    let lines = include_str!("../../tests/data/zhangqi-positions.jsonl").lines();
+    let moves =
+        lines.map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()["moves"].take());
+    let positions = moves.map(|moves| position(None, serde_json::from_value(moves).unwrap()));
+    positions.filter(|position| position.result().is_none()).collect()
+}
+
+fn perfect_move(position: &Position, seed: u64, memory: &mut Workspace) -> (Play, f64) {
+    timed(|| {
+        let method = Method::choose(position, memory.bytes());
+        Solver::new(position, method, memory.words(), &Unlimited).play(Level::Perfect, seed)
+    })
+}
+
+fn mean(times: &[f64]) -> f64 {
+    times.iter().sum::<f64>() / times.len() as f64
+}
+
+fn worst(times: &[f64]) -> f64 {
+    times.iter().copied().fold(0.0, f64::max)
+}
+
+/// Prints a row. Returns qisolve's worst time and the scalar table's mean.
+fn compare(label: &str, positions: &[&Position], memory: &mut Workspace) -> (f64, f64) {
+    let (mut own, mut table, mut search) = (Vec::new(), Vec::new(), Vec::new());
+    for (index, position) in positions.iter().enumerate() {
+        let (played, seconds) = perfect_move(position, 0, memory);
+        own.push(seconds.min(perfect_move(position, 0, memory).1));
+        let free = position.free();
+        if index % positions.len().div_ceil(PLAIN_POSITIONS) == 0 && free.len() <= 24 {
+            let wins = played.best_play == position.to_move().map(Outcome::Winner);
+            let deficit = position.total(Color::Black).abs_diff(position.total(Color::White));
+            let (verdict, seconds) = timed(|| plain::scalar_table(&free, deficit, memory.words()));
+            assert_eq!(verdict, wins);
+            table.push(seconds);
+            let (verdict, seconds) =
+                timed(|| plain::memoised_search(&free, deficit, Instant::now() + SEARCH_LIMIT));
+            assert!(verdict.is_none_or(|verdict| verdict == wins));
+            search.push(seconds);
+        }
+    }
+    let cells = [&own, &table, &search].map(|times| {
+        let cut = if worst(times) >= SEARCH_LIMIT.as_secs_f64() { "over " } else { "" };
+        if times.is_empty() {
+            "–".into()
+        } else {
+            format!("{cut}{} / {cut}{}", duration(mean(times)), duration(worst(times)))
+        }
+    });
+    println!("| {label} | {} |", cells.join(" | "));
+    (worst(&own), mean(&table))
+}
+
+fn main() {
+    let (args, positions) = (Args::parse(), reference_positions());
+    let with_left = |left: std::ops::RangeInclusive<usize>| -> Vec<_> {
+        positions.iter().filter(|position| left.contains(&position.free().len())).collect()
+    };
+    let mut memory = Workspace::new(128 << 20);
+    let (_, first) = perfect_move(with_left(24..=24)[0], 0, &mut memory);
+
+    header(&["Numbers left", "qisolve, mean / worst", "Scalar table", "Memoised search"]);
+    let (mut slowest, mut table_at_24) = (0.0_f64, 0.0);
+    for (low, high) in
+        [(29, 32), (25, 28), (24, 24), (23, 23), (22, 22), (20, 21), (16, 19), (1, 15)]
+    {
+        let label = if low == high { low.to_string() } else { format!("{low}–{high}") };
+        let (own, table) = compare(&label, &with_left(low..=high), &mut memory);
+        slowest = slowest.max(own);
+        table_at_24 = if low == 24 { table } else { table_at_24 };
+    }
+
+    // Each game is a perfect player against itself, from a different opening.
+    let mut turns = Vec::new();
+    for (seed, opening) in (0..args.games).zip(with_left(31..=31).into_iter().cycle()) {
+        let mut position = opening.clone();
+        while position.result().is_none() {
+            let (played, seconds) = perfect_move(&position, seed, &mut memory);
+            turns.push(seconds);
+            position = played.after;
+        }
+    }
+    header(&["Move", "Time", "Against the scalar table with 24 left"]);
+    for (name, seconds) in [
+        ("The slowest position", slowest),
+        ("The mean over whole games", mean(&turns)),
+        ("24 left, on fresh memory", first),
+    ] {
+        println!("| {name} | {} | {:.1}× |", duration(seconds), table_at_24 / seconds);
+    }
+
+    header(&["Catch-Up board", "Time to prove"]);
+    for n in 23..=28 {
+        let (opening, seconds) = timed(|| {
+            play(&position(Some((1..=n).collect()), vec![]), Level::Perfect, 0, &Unlimited)
+        });
+        assert!(opening.best_play.is_some());
+        println!("| 1..{n} | {} |", duration(seconds));
+    }
+}

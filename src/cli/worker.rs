@@ -1,0 +1,25 @@
+//! `qisolve worker`
+
+use super::logging::Logging;
+use super::nats::Nats;
+use super::threads::Threads;
+use super::{Failure, runtime};
+use crate::service;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    nats: Nats,
+    #[command(flatten)]
+    logging: Logging,
+}
+
+pub(super) fn run(args: Args) -> Result<(), Failure> {
+    let settings = args.nats.settings().ok_or("a worker needs --nats-url or QISOLVE_NATS_URL")?;
+    args.logging.start();
+    runtime::block_on(1, async {
+        Ok(service::work(&settings, args.threads.count(), runtime::shutdown_signal()?).await?)
+    })
+}

@@ -1,0 +1,133 @@
+//! Connecting to NATS, with its usual credentials and TLS.
+
+use std::path::{Path, PathBuf};
+
+use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use percent_encoding::percent_decode_str;
+use url::Url;
+
+/// How to reach NATS. It has no `Debug`, since the URLs can hold a password or a token.
+#[derive(Clone, Default)]
+pub struct NatsSettings {
+    /// Servers of one cluster, with commas between them.
+    pub urls: String,
+    /// A `.creds` file.
+    pub credentials_file: Option<PathBuf>,
+    /// A file with an NKey seed.
+    pub nkey_file: Option<PathBuf>,
+    /// The certificates to trust, in place of the system's.
+    pub ca_file: Option<PathBuf>,
+    /// A client certificate, and its key.
+    pub client_certificate: Option<(PathBuf, PathBuf)>,
+}
+
+/// The settings cannot work. The text never quotes a URL or a file's contents.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SettingsError(String);
+
+impl NatsSettings {
+    /// Returns at once. The client connects in the background, and again whenever it has to.
+    pub(super) async fn connect(&self) -> Result<Client, SettingsError> {
+        let mut options = ConnectOptions::new()
+            .name("qisolve")
+            .retry_on_initial_connect()
+            .event_callback(log_event);
+        let mut servers = Vec::new();
+        for text in self.urls.split(',') {
+            let (server, secret) = split_secret(text.trim()).ok_or_else(|| {
+                let advice = "write it like nats://HOST:4222 or tls://USER:PASSWORD@HOST, and percent-encode any , / ? # in a password";
+                SettingsError(format!("the NATS URL is not valid; {advice}"))
+            })?;
+            servers.push(server);
+            options = match secret {
+                Secret::None => options,
+                Secret::Token(token) => options.token(token),
+                Secret::Password(user, password) => options.user_and_password(user, password),
+            };
+        }
+        if let Some(path) = &self.credentials_file {
+            let unusable =
+                |_| SettingsError(format!("{} is not a NATS credentials file", path.display()));
+            options = options.credentials(&read(path)?).map_err(unusable)?;
+        }
+        if let Some(path) = &self.nkey_file {
+            options = options.nkey(read(path)?.trim().to_owned());
+        }
+        // The client opens these at each attempt, and would only go on retrying if one is missing.
+        if let Some(path) = &self.ca_file {
+            read(path)?;
+            options = options.add_root_certificates(path.clone()).require_tls(true);
+        }
+        if let Some((certificate, key)) = &self.client_certificate {
+            read(certificate).and(read(key))?;
+            options =
+                options.add_client_certificate(certificate.clone(), key.clone()).require_tls(true);
+        }
+        options
+            .connect(servers)
+            .await
+            .map_err(|error| SettingsError(format!("cannot connect to NATS: {}", error.kind())))
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Secret {
+    None,
+    Token(String),
+    Password(String, String),
+}
+
+/// The client ignores a URL's credentials. Without them, the address is also safe in any message.
+fn split_secret(text: &str) -> Option<(ServerAddr, Secret)> {
+    let mut url: Url =
+        if text.contains("://") { text.parse() } else { format!("nats://{text}").parse() }.ok()?;
+    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let secret = match (url.username(), url.password()) {
+        ("", None) => Secret::None,
+        (token, None) => Secret::Token(decode(token)),
+        (user, Some(password)) => Secret::Password(decode(user), decode(password)),
+    };
+    url.set_username("").and(url.set_password(None)).ok()?;
+    // Anything after the port is most likely the rest of a password that was not encoded.
+    let is_bare =
+        matches!(url.path(), "" | "/") && url.query().is_none() && url.fragment().is_none();
+    Some((ServerAddr::from_url(url).ok().filter(|_| is_bare)?, secret))
+}
+
+fn read(path: &Path) -> Result<String, SettingsError> {
+    std::fs::read_to_string(path)
+        .map_err(|error| SettingsError(format!("cannot read {}: {error}", path.display())))
+}
+
+async fn log_event(event: Event) {
+    match event {
+        Event::Connected => tracing::info!("connected to NATS"),
+        event => tracing::warn!(event = event.to_string(), "trouble with NATS"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn credentials_come_out_of_the_url() {
+        let split = |text| {
+            split_secret(text).map(|(server, secret)| (server.into_inner().to_string(), secret))
+        };
+        assert_eq!(split("nats:4222"), Some(("nats://nats:4222".into(), Secret::None)));
+        assert_eq!(
+            split("tls://t0k@host:1"),
+            Some(("tls://host:1".into(), Secret::Token("t0k".into())))
+        );
+        let password = Secret::Password("me".into(), "p@ss/word".into());
+        assert_eq!(
+            split("nats://me:p%40ss%2Fword@host:1"),
+            Some(("nats://host:1".into(), password))
+        );
+        for invalid in ["", "http://host", "nats://me:12/34@host"] {
+            assert_eq!(split(invalid), None, "{invalid}");
+        }
+    }
+}

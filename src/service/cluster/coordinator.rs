@@ -1,0 +1,174 @@
+//! Moving counts along: adding up results, queueing batches, and finishing.
+//!
+//! Every server does this for every count, and none is in charge. Each step can be repeated, and a
+//! count's record changes by compare-and-set, so a server may die at any point or race another.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::Cluster;
+use super::records::{AnswerRecord, BatchResult, CountRecord, Version, now_ms};
+use super::store::{
+    ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable, Workers,
+};
+
+const BUSY_INTERVAL: Duration = Duration::from_millis(100);
+const IDLE_INTERVAL: Duration = Duration::from_secs(1);
+const PRUNE_INTERVAL: Duration = Duration::from_mins(1);
+/// A count keeps about this much work in the queue, so that a new one soon gets its share.
+const QUEUED_SECONDS: f64 = 10.0;
+/// The most messages read or written for one count in one round.
+const MAX_STEP: usize = 1000;
+/// A stopped count is kept this long, for a request that still waits for it to take it up again.
+const STOPPED_MS: u64 = 10_000;
+
+impl Cluster {
+    pub(super) async fn coordinate(self: Arc<Self>) {
+        let (mut is_set_up, mut last_failure) = (false, String::new());
+        let mut prune_at = Instant::now();
+        loop {
+            let started = Instant::now();
+            let round = async {
+                if !is_set_up {
+                    self.store.set_up().await?;
+                }
+                if Instant::now() >= prune_at {
+                    prune_at = Instant::now() + PRUNE_INTERVAL;
+                    self.prune_jobs().await?;
+                }
+                self.tend_all().await
+            };
+            let round = round.await;
+            is_set_up = round.is_ok();
+            match &round {
+                Ok(_) => last_failure.clear(),
+                Err(Unavailable(cause)) if *cause != last_failure => {
+                    tracing::warn!(cause, "waiting for NATS");
+                    last_failure.clone_from(cause);
+                }
+                Err(_) => {}
+            }
+            self.rounds.send_replace(());
+            let interval = if matches!(round, Ok(false)) { IDLE_INTERVAL } else { BUSY_INTERVAL };
+            tokio::time::timeout_at((started + interval).into(), self.wake.notified()).await.ok();
+        }
+    }
+
+    /// Whether there is any count. One that fails does not hold up the others.
+    async fn tend_all(&self) -> Result<bool> {
+        let keys = self.store.names(COUNTS, "*").await?;
+        let (mut jobs, mut outcome) = (0, Ok(!keys.is_empty()));
+        for (key, _) in keys {
+            if let Some(count) = self.store.get::<CountRecord>(COUNTS, &key).await? {
+                jobs += usize::from(count.record.job.is_some());
+                outcome = self.tend(&key, count).await.and(outcome);
+            }
+        }
+        self.active_jobs.store(jobs, Relaxed);
+        outcome
+    }
+
+    async fn tend(&self, key: &str, stored: Stored<CountRecord>) -> Result<()> {
+        let mut count = stored.record.clone();
+        if count.job.is_some() && self.active_job(&count).await?.is_none() && !count.is_complete() {
+            count.job = None;
+            count.stopped_ms = Some(now_ms());
+        }
+        // In this order, since a batch leaves the queue only after its result is stored.
+        let queued = self
+            .store
+            .names(BATCHES, &count.run.0)
+            .await?
+            .first()
+            .map_or(0, |&(_, messages)| messages);
+        let has_read_all = self.add_results(&mut count).await?;
+
+        if count.stopped_ms.is_some() && queued > 0 {
+            self.withdraw_batches(&count).await?;
+        } else if count.stopped_ms.is_none() && !count.is_complete() {
+            if queued == 0 && has_read_all && count.queue.next_batch >= count.cut.batches {
+                tracing::warn!(key, "some batches were lost; queueing them again");
+                count.requeue();
+            }
+            self.queue_batches(&mut count, queued, self.store.workers().await?).await?;
+        }
+
+        let mut sequence = stored.sequence;
+        if count != stored.record {
+            // If another server was first, the next round starts from its version.
+            let Some(saved) = self.store.swap(COUNTS, key, sequence, &count).await? else {
+                return Ok(());
+            };
+            sequence = saved;
+        }
+        if count.is_complete() {
+            let answer = AnswerRecord {
+                version: Version,
+                question: count.question.clone(),
+                found: count.found.clone(),
+            };
+            self.store.append(ANSWERS, key, None, &answer).await?;
+            self.finish_job(&count).await?;
+        } else if count
+            .stopped_ms
+            .is_none_or(|stopped| now_ms() < stopped.saturating_add(STOPPED_MS))
+        {
+            return Ok(());
+        }
+        self.withdraw_batches(&count).await?;
+        self.store.purge(RESULTS, &count.run.0).await?;
+        self.store.remove(COUNTS, key, sequence).await
+    }
+
+    /// Whether it got to the end of them.
+    async fn add_results(&self, count: &mut CountRecord) -> Result<bool> {
+        for _ in 0..MAX_STEP {
+            let next = self
+                .store
+                .next::<BatchResult>(RESULTS, &count.run.0, count.queue.read_sequence + 1)
+                .await?;
+            let Some(Stored { record, sequence }) = next else { return Ok(true) };
+            count.queue.read_sequence = sequence;
+            match record.map(|result| count.add(result)) {
+                Ok(true) => {}
+                Ok(false) => tracing::warn!(sequence, "dropping a result of another cut or run"),
+                Err(cause) => {
+                    tracing::warn!(sequence, cause = cause.to_string(), "dropping a result")
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    async fn queue_batches(
+        &self,
+        count: &mut CountRecord,
+        queued: usize,
+        workers: Workers,
+    ) -> Result<()> {
+        count.started |=
+            count.queue.first_sequence.is_some_and(|first| first <= workers.taken_sequence);
+        let per_core = (QUEUED_SECONDS / count.batch_seconds).clamp(2.0, 100.0) as usize;
+        let room = (per_core * workers.cores.max(1)).saturating_sub(queued).min(MAX_STEP);
+        let missing =
+            (count.queue.next_batch..count.cut.batches).filter(|&batch| !count.is_done(batch));
+        let batches: Vec<u64> = missing.take(room).collect();
+        if batches.len() < room {
+            count.queue.next_batch = count.cut.batches;
+        }
+        for batch in batches {
+            let id = format!("{}.{}.{batch}", count.run.0, count.queue.pass);
+            let sequence =
+                self.store.append(BATCHES, &count.run.0, Some(id), &count.batch(batch)).await?;
+            count.queue.first_sequence.get_or_insert(sequence);
+            count.queue.next_batch = count.queue.next_batch.max(batch + 1);
+        }
+        Ok(())
+    }
+
+    async fn withdraw_batches(&self, count: &CountRecord) -> Result<()> {
+        self.store.purge(BATCHES, &count.run.0).await?;
+        Ok(self.store.client.publish(STOP_SUBJECT, count.run.0.clone().into()).await?)
+    }
+}

@@ -1,0 +1,187 @@
+//! Jobs in the cluster, which any server can report on or cancel.
+//!
+//! A count's record names its job. The job's own record follows, and outlives the count.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::Cluster;
+use super::records::{
+    self, AnswerRecord, CountRecord, End, Ending, Id, JobRecord, Version, now_ms,
+};
+use super::store::{ANSWERS, COUNTS, JOBS, Result, Stored};
+use crate::nqueens::SmallBoard;
+use crate::service::jobs::{KEPT_FOR, MAX_ENDED, new_id};
+use crate::service::{Job, JobState, ServiceError};
+
+const PARALLEL_READS: usize = 16;
+
+impl Cluster {
+    /// The job of a count under way, which is made if it has none. `None` if the count is gone.
+    pub(in crate::service) async fn start_job(
+        &self,
+        board: &SmallBoard,
+    ) -> std::result::Result<Option<Job>, ServiceError> {
+        let key = records::key(board);
+        while let Some(Stored { record: mut count, sequence }) =
+            self.store.get::<CountRecord>(COUNTS, &key).await?
+        {
+            if let Some(job) = self.active_job(&count).await? {
+                return Ok(Some(self.describe(job.record, Some(count)).await?));
+            }
+            if count.is_complete() {
+                break;
+            }
+            count.job = Some(Id(new_id()));
+            super::resume(&mut count);
+            self.store.swap(COUNTS, &key, sequence, &count).await?;
+        }
+        Ok(None)
+    }
+
+    pub(in crate::service) async fn job(
+        &self,
+        id: &str,
+    ) -> std::result::Result<Option<Job>, ServiceError> {
+        let Some((job, count)) = self.settled_job(id).await? else { return Ok(None) };
+        let is_kept = job.record.end.as_ref().is_none_or(|end| !is_expired(end));
+        Ok(if is_kept { Some(self.describe(job.record, count).await?) } else { None })
+    }
+
+    pub(in crate::service) async fn jobs(&self) -> std::result::Result<Vec<Job>, ServiceError> {
+        let mut records = self.prune_jobs().await?;
+        records.sort_by_key(|(job, _)| Reverse(job.created_ms));
+        Ok(stream::iter(records)
+            .then(|(job, count)| self.describe(job, count))
+            .try_collect()
+            .await?)
+    }
+
+    /// False if there is no such job. The next round stops its count.
+    pub(in crate::service) async fn cancel_job(
+        &self,
+        id: &str,
+    ) -> std::result::Result<bool, ServiceError> {
+        while let Some((job, count)) = self.settled_job(id).await? {
+            let Some(count) = count else { return Ok(true) };
+            self.end(job, count.progress(), Ending::Cancelled).await?;
+            self.wake.notify_one();
+        }
+        Ok(false)
+    }
+
+    /// The count's job, unless it has ended. Its record is written if it has none yet.
+    pub(super) async fn active_job(
+        &self,
+        count: &CountRecord,
+    ) -> Result<Option<Stored<JobRecord>>> {
+        let Some(id) = &count.job else { return Ok(None) };
+        let mut job = self.store.get::<JobRecord>(JOBS, &id.0).await?;
+        if job.is_none() {
+            let question = count.question.clone();
+            let record = JobRecord {
+                version: Version,
+                id: id.clone(),
+                question,
+                created_ms: now_ms(),
+                end: None,
+            };
+            self.store.swap(JOBS, &id.0, 0, &record).await?;
+            job = Some(self.store.get(JOBS, &id.0).await?.ok_or("a job's record cannot be read")?);
+        }
+        Ok(job.filter(|job| job.record.end.is_none()))
+    }
+
+    pub(super) async fn finish_job(&self, count: &CountRecord) -> Result<()> {
+        match self.active_job(count).await? {
+            Some(job) => self.end(job, 1.0, Ending::Done(count.found.clone())).await,
+            None => Ok(()),
+        }
+    }
+
+    /// Removes the ended jobs that are too old or too many, and gives the rest.
+    pub(super) async fn prune_jobs(&self) -> Result<Vec<(JobRecord, Option<CountRecord>)>> {
+        let ids = stream::iter(self.store.names(JOBS, "*").await?);
+        let reads = ids
+            .map(|(id, _)| async move { self.settled_job(&id).await })
+            .buffer_unordered(PARALLEL_READS);
+        let mut jobs: Vec<_> = reads.try_collect::<Vec<_>>().await?.into_iter().flatten().collect();
+        jobs.sort_by_key(|(job, _)| job.record.end.as_ref().map(|end| Reverse(end.at_ms)));
+        let (mut kept, mut ended) = (Vec::new(), 0);
+        for (Stored { record, sequence }, count) in jobs {
+            ended += usize::from(record.end.is_some());
+            if record.end.as_ref().is_some_and(|end| ended > MAX_ENDED || is_expired(end)) {
+                self.store.remove(JOBS, &record.id.0, sequence).await?;
+            } else {
+                kept.push((record, count));
+            }
+        }
+        Ok(kept)
+    }
+
+    /// A job, with its count unless it has ended. One whose count has gone is ended now.
+    async fn settled_job(
+        &self,
+        id: &str,
+    ) -> Result<Option<(Stored<JobRecord>, Option<CountRecord>)>> {
+        let Ok(id) = Id::try_from(id.to_owned()) else { return Ok(None) };
+        while let Some(job) = self.store.get::<JobRecord>(JOBS, &id.0).await? {
+            if job.record.end.is_some() {
+                return Ok(Some((job, None)));
+            }
+            let key = records::key(&job.record.question.0);
+            let count =
+                self.store.get::<CountRecord>(COUNTS, &key).await?.map(|count| count.record);
+            if count.as_ref().is_some_and(|count| count.job.as_ref() == Some(&id)) {
+                return Ok(Some((job, count)));
+            }
+            match self.store.get::<AnswerRecord>(ANSWERS, &key).await? {
+                Some(answer) => self.end(job, 1.0, Ending::Done(answer.record.found)).await?,
+                None => self.end(job, 0.0, Ending::Failed).await?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Does nothing if the job has ended in the meantime.
+    async fn end(&self, job: Stored<JobRecord>, progress: f64, outcome: Ending) -> Result<()> {
+        let record =
+            JobRecord { end: Some(End { at_ms: now_ms(), progress, outcome }), ..job.record };
+        self.store.swap(JOBS, &record.id.0, job.sequence, &record).await.map(drop)
+    }
+
+    async fn describe(&self, job: JobRecord, count: Option<CountRecord>) -> Result<Job> {
+        let board = job.question.0;
+        let (progress, state) = match (job.end, count.filter(|count| count.started)) {
+            (Some(End { at_ms, progress, outcome }), _) => {
+                let elapsed = Duration::from_millis(at_ms.saturating_sub(job.created_ms));
+                let state = match outcome {
+                    Ending::Done(found) => {
+                        JobState::Done { answer: super::answer(&board, found), elapsed }
+                    }
+                    Ending::Cancelled => JobState::Cancelled,
+                    Ending::Failed => JobState::Failed(ServiceError::Internal),
+                };
+                (progress, state)
+            }
+            (None, Some(count)) => {
+                let cores = self.store.workers().await?.cores;
+                let core_seconds = (count.cut.batches - count.done()) as f64 * count.batch_seconds;
+                (
+                    count.progress(),
+                    JobState::Running {
+                        eta_seconds: (cores > 0).then(|| core_seconds / cores as f64),
+                    },
+                )
+            }
+            (None, None) => (0.0, JobState::Queued),
+        };
+        Ok(Job { id: job.id.0, board, progress, state })
+    }
+}
+
+fn is_expired(end: &End) -> bool {
+    Duration::from_millis(now_ms().saturating_sub(end.at_ms)) > KEPT_FOR
+}

@@ -1,0 +1,198 @@
+//! Counting on many machines. NATS JetStream holds the queue and all state; no process holds any.
+//!
+//! A server writes a record for the count. Any server then [queues its batches](coordinator) and
+//! adds up the results that [workers](worker) store.
+
+mod connect;
+mod coordinator;
+mod jobs;
+mod records;
+mod store;
+mod worker;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use tokio::sync::{Notify, watch};
+
+pub use self::connect::{NatsSettings, SettingsError};
+use self::records::{AnswerRecord, CountRecord, Cut, Found, Id, Question, Queue, Version, now_ms};
+use self::store::{ANSWERS, COUNTS, Store, Stored};
+pub use self::worker::work;
+use super::count::LocalCount;
+use super::jobs::{TOO_MANY, new_id};
+use super::{Answer, Counted, ServiceError};
+use crate::nqueens::SmallBoard;
+
+/// Short enough that the last batches end together, and long enough to dwarf their overhead.
+const MIN_BATCH_SECONDS: f64 = 0.1;
+/// Enough for thousands of cores, and few enough that a count's record fits one message.
+const MAX_BATCHES: u64 = 1 << 16;
+
+/// A server's link to the cluster.
+pub struct Cluster {
+    store: Store,
+    /// Starts the coordinator's next round early.
+    wake: Notify,
+    /// Signals the end of each round.
+    rounds: watch::Sender<()>,
+    active_jobs: AtomicUsize,
+}
+
+/// What the cluster has of a board's count.
+pub(super) enum Known {
+    Nothing,
+    UnderWay,
+    Answer(Answer),
+}
+
+impl Cluster {
+    /// Returns at once, whether or not NATS is up, and coordinates for as long as the runtime lives.
+    ///
+    /// # Errors
+    ///
+    /// If the settings cannot work.
+    pub async fn join(settings: &NatsSettings) -> Result<Arc<Self>, SettingsError> {
+        let store = Store::new(settings.connect().await?);
+        let cluster = Arc::new(Self {
+            store,
+            wake: Notify::new(),
+            rounds: watch::Sender::new(()),
+            active_jobs: AtomicUsize::new(0),
+        });
+        tokio::spawn(Arc::clone(&cluster).coordinate());
+        Ok(cluster)
+    }
+
+    pub(super) fn active_jobs(&self) -> usize {
+        self.active_jobs.load(Relaxed)
+    }
+
+    /// The workers' cores, and at least one.
+    pub(super) async fn cores(&self) -> Result<usize, ServiceError> {
+        Ok(self.store.workers().await?.cores.max(1))
+    }
+
+    /// Looks the count up, and takes it up again if it was stopped.
+    pub(super) async fn claim(&self, board: &SmallBoard) -> Result<Known, ServiceError> {
+        let key = records::key(board);
+        // In this order, since the answer is written before the count's record goes.
+        while let Some(Stored { record: mut count, sequence }) =
+            self.store.get::<CountRecord>(COUNTS, &key).await?
+        {
+            if count.stopped_ms.is_none() {
+                return Ok(Known::UnderWay);
+            }
+            resume(&mut count);
+            self.store.swap(COUNTS, &key, sequence, &count).await?;
+        }
+        let stored = self.store.get::<AnswerRecord>(ANSWERS, &key).await?;
+        Ok(stored
+            .map_or(Known::Nothing, |stored| Known::Answer(answer(board, stored.record.found))))
+    }
+
+    /// Starts a count, unless another server has just done so.
+    pub(super) async fn submit(
+        &self,
+        count: &LocalCount,
+        core_seconds: f64,
+        max_counts: usize,
+    ) -> Result<(), ServiceError> {
+        let mut under_way = 0;
+        for (key, _) in self.store.names(COUNTS, "*").await? {
+            let other = self.store.get::<CountRecord>(COUNTS, &key).await?;
+            under_way += usize::from(other.is_some_and(|other| other.record.stopped_ms.is_none()));
+        }
+        if under_way >= max_counts {
+            return Err(TOO_MANY);
+        }
+        let plan = count.run.plan();
+        let batches =
+            ((core_seconds / MIN_BATCH_SECONDS) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
+        let record = CountRecord {
+            version: Version,
+            run: Id(new_id()),
+            question: Question(count.board.clone()),
+            cut: Cut { method: plan.method().to_owned(), units: plan.units(), batches },
+            batch_seconds: core_seconds / batches as f64,
+            job: None,
+            stopped_ms: None,
+            queue: Queue::default(),
+            started: false,
+            done_below: 0,
+            done_above: BTreeSet::new(),
+            found: Found { solution: count.solution.clone(), ..Found::default() },
+        };
+        self.store.swap(COUNTS, &records::key(&count.board), 0, &record).await?;
+        self.wake.notify_one();
+        Ok(())
+    }
+
+    /// Waits for a count that is under way, through any outage. Meanwhile it cannot stay stopped.
+    pub(super) async fn answer(&self, board: &SmallBoard) -> Result<Answer, ServiceError> {
+        let mut rounds = self.rounds.subscribe();
+        loop {
+            rounds.changed().await.map_err(|_| ServiceError::Internal)?;
+            match self.claim(board).await {
+                Ok(Known::Answer(answer)) => return Ok(answer),
+                Ok(Known::Nothing) => {
+                    return Err(ServiceError::Busy("the cluster has lost this count"));
+                }
+                Ok(Known::UnderWay) | Err(_) => {}
+            }
+        }
+    }
+
+    /// Marks a request's interest in a count.
+    pub(super) fn interest(self: &Arc<Self>, board: &SmallBoard) -> Interest {
+        Interest { cluster: Arc::clone(self), key: records::key(board) }
+    }
+
+    async fn stop_unless_job(&self, key: &str) -> store::Result<()> {
+        while let Some(Stored { record: count, sequence }) =
+            self.store.get::<CountRecord>(COUNTS, key).await?
+            && count.job.is_none()
+            && count.stopped_ms.is_none()
+        {
+            let stopped = CountRecord { stopped_ms: Some(now_ms()), ..count };
+            if self.store.swap(COUNTS, key, sequence, &stopped).await?.is_some() {
+                self.wake.notify_one();
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Dropping it stops the count, unless that has a job.
+///
+/// Nobody keeps a list of who else waits. Any other server that does will see the count stopped,
+/// and take it up again where it was.
+pub(super) struct Interest {
+    cluster: Arc<Cluster>,
+    key: String,
+}
+
+impl Drop for Interest {
+    fn drop(&mut self) {
+        let (cluster, key) = (Arc::clone(&self.cluster), std::mem::take(&mut self.key));
+        tokio::spawn(async move {
+            while cluster.stop_unless_job(&key).await.is_err() {
+                tokio::time::sleep(Duration::from_secs(1)).await;
+            }
+        });
+    }
+}
+
+fn resume(count: &mut CountRecord) {
+    if count.stopped_ms.take().is_some() {
+        count.requeue();
+    }
+}
+
+fn answer(board: &SmallBoard, found: Found) -> Answer {
+    Answer::new(&Counted::new(board, found.tally, found.solution))
+}

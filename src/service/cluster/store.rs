@@ -1,0 +1,260 @@
+//! The JetStream streams, and the few things that are done with them.
+//!
+//! Records are plain streams that keep one message for each subject. That gives compare-and-set as
+//! a key-value bucket does, leaves no tombstones, and works from nats-server 2.9 on.
+
+use std::time::Duration;
+
+use async_nats::jetstream::consumer::{PullConsumer, pull};
+use async_nats::jetstream::context::PublishErrorKind;
+use async_nats::jetstream::message::PublishMessage;
+use async_nats::jetstream::stream::{
+    Config, DiscardPolicy, RawMessageErrorKind, RetentionPolicy, Stream,
+};
+use async_nats::jetstream::{self, Context};
+use async_nats::{Client, connection};
+use futures_util::TryStreamExt;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::records::{self, Unreadable};
+use crate::service::ServiceError;
+
+/// A batch that is not heard of for this long goes to another worker.
+pub(super) const ACK_WAIT: Duration = Duration::from_secs(6);
+/// Tells workers to drop a run's batches. It is not stored.
+pub(super) const STOP_SUBJECT: &str = "qisolve.stop";
+
+const CONSUMER: &str = "workers";
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(2);
+const STREAM_BYTES: i64 = 64 << 20;
+
+/// A kind of message: its stream, and its subjects' common start.
+#[derive(Clone, Copy)]
+pub(super) struct Kind {
+    stream: &'static str,
+    prefix: &'static str,
+}
+
+pub(super) const BATCHES: Kind = Kind { stream: "QISOLVE_BATCHES", prefix: "qisolve.batch." };
+pub(super) const RESULTS: Kind = Kind { stream: "QISOLVE_RESULTS", prefix: "qisolve.result." };
+pub(super) const COUNTS: Kind = Kind { stream: "QISOLVE_COUNTS", prefix: "qisolve.count." };
+pub(super) const JOBS: Kind = Kind { stream: "QISOLVE_JOBS", prefix: "qisolve.job." };
+pub(super) const ANSWERS: Kind = Kind { stream: "QISOLVE_ANSWERS", prefix: "qisolve.answer." };
+
+impl Kind {
+    fn subject(self, name: &str) -> String {
+        format!("{}{name}", self.prefix)
+    }
+}
+
+/// NATS did not do what was asked.
+#[derive(Debug)]
+pub(super) struct Unavailable(pub(super) String);
+
+impl<E: std::fmt::Display> From<E> for Unavailable {
+    fn from(error: E) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl From<Unavailable> for ServiceError {
+    fn from(Unavailable(cause): Unavailable) -> Self {
+        tracing::warn!(cause, "NATS is unavailable");
+        Self::Busy("the cluster's NATS server is out of reach")
+    }
+}
+
+pub(super) type Result<T> = std::result::Result<T, Unavailable>;
+
+/// A record, and its place in its stream.
+pub(super) struct Stored<T> {
+    pub(super) record: T,
+    pub(super) sequence: u64,
+}
+
+/// What JetStream shows of the workers.
+#[derive(Clone, Copy)]
+pub(super) struct Workers {
+    /// Each core either waits for a batch or holds one.
+    pub(super) cores: usize,
+    /// The latest place in the stream of batches that one has taken.
+    pub(super) taken_sequence: u64,
+}
+
+pub(super) struct Store {
+    pub(super) client: Client,
+    jetstream: Context,
+}
+
+impl Store {
+    pub(super) fn new(client: Client) -> Self {
+        let mut jetstream = jetstream::new(client.clone());
+        jetstream.set_timeout(REQUEST_TIMEOUT);
+        Self { client, jetstream }
+    }
+
+    /// Creates whatever is missing. Streams that exist keep their settings, such as replicas.
+    pub(super) async fn set_up(&self) -> Result<PullConsumer> {
+        // A lost batch or result is counted again, and a lost answer is only a cache miss. A count
+        // or a job must never be pushed out.
+        let log = Config { max_age: Duration::from_hours(7 * 24), ..Config::default() };
+        let records = Config { max_messages_per_subject: 1, ..Config::default() };
+        for (kind, config) in [
+            (
+                BATCHES,
+                Config {
+                    retention: RetentionPolicy::WorkQueue,
+                    discard: DiscardPolicy::New,
+                    ..log.clone()
+                },
+            ),
+            (RESULTS, log),
+            (COUNTS, Config { discard: DiscardPolicy::New, ..records.clone() }),
+            (JOBS, Config { discard: DiscardPolicy::New, ..records.clone() }),
+            (ANSWERS, records),
+        ] {
+            let (name, subjects) = (kind.stream.to_owned(), vec![kind.subject("*")]);
+            self.connected()?
+                .get_or_create_stream(Config { name, subjects, max_bytes: STREAM_BYTES, ..config })
+                .await?;
+        }
+        let consumer = pull::Config {
+            durable_name: Some(CONSUMER.to_owned()),
+            ack_wait: ACK_WAIT,
+            // The defaults would cap the cluster at 1,000 busy cores and 512 idle ones.
+            max_ack_pending: -1,
+            max_waiting: 100_000,
+            ..pull::Config::default()
+        };
+        Ok(self.stream(BATCHES).await?.get_or_create_consumer(CONSUMER, consumer).await?)
+    }
+
+    pub(super) async fn workers(&self) -> Result<Workers> {
+        let info = self.stream(BATCHES).await?.consumer_info(CONSUMER).await?;
+        Ok(Workers {
+            cores: info.num_waiting + info.num_ack_pending,
+            taken_sequence: info.delivered.stream_sequence,
+        })
+    }
+
+    /// The names in use that match `pattern`, each with its number of messages.
+    pub(super) async fn names(&self, kind: Kind, pattern: &str) -> Result<Vec<(String, usize)>> {
+        let subjects = self.stream(kind).await?.info_with_subjects(kind.subject(pattern)).await?;
+        let name = |(subject, messages): (String, usize)| {
+            (subject.trim_start_matches(kind.prefix).to_owned(), messages)
+        };
+        Ok(subjects.map_ok(name).try_collect().await?)
+    }
+
+    /// The first message of that name from `sequence` on.
+    pub(super) async fn next<T: DeserializeOwned>(
+        &self,
+        kind: Kind,
+        name: &str,
+        sequence: u64,
+    ) -> Result<Option<Stored<std::result::Result<T, Unreadable>>>> {
+        match self
+            .stream(kind)
+            .await?
+            .get_first_raw_message_by_subject(kind.subject(name), sequence)
+            .await
+        {
+            Ok(message) => Ok(Some(Stored {
+                record: records::decode(&message.payload),
+                sequence: message.sequence,
+            })),
+            Err(error) if error.kind() == RawMessageErrorKind::NoMessageFound => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The record of that name. A malformed one is dropped, and one of another version is hidden.
+    pub(super) async fn get<T: DeserializeOwned>(
+        &self,
+        kind: Kind,
+        name: &str,
+    ) -> Result<Option<Stored<T>>> {
+        let message = match self
+            .stream(kind)
+            .await?
+            .get_last_raw_message_by_subject(&kind.subject(name))
+            .await
+        {
+            Err(error) if error.kind() == RawMessageErrorKind::NoMessageFound => return Ok(None),
+            found => found?,
+        };
+        match records::decode(&message.payload) {
+            Ok(record) => return Ok(Some(Stored { record, sequence: message.sequence })),
+            Err(cause @ Unreadable::Version(_)) => {
+                tracing::debug!(name, cause = cause.to_string(), "skipping a record")
+            }
+            Err(cause) => {
+                tracing::warn!(name, cause = cause.to_string(), "dropping a record");
+                self.remove(kind, name, message.sequence).await?;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Writes a record if the stored one is still at `sequence`, which is 0 for none. Gives its new place.
+    pub(super) async fn swap(
+        &self,
+        kind: Kind,
+        name: &str,
+        sequence: u64,
+        record: &impl Serialize,
+    ) -> Result<Option<u64>> {
+        let message = PublishMessage::build().expected_last_subject_sequence(sequence);
+        self.publish(kind, name, message, record).await
+    }
+
+    /// Stores a message, and gives its place. JetStream drops a repeat of `id` within two minutes.
+    pub(super) async fn append(
+        &self,
+        kind: Kind,
+        name: &str,
+        id: Option<String>,
+        record: &impl Serialize,
+    ) -> Result<u64> {
+        let message = id.into_iter().fold(PublishMessage::build(), PublishMessage::message_id);
+        Ok(self.publish(kind, name, message, record).await?.ok_or("a message was refused")?)
+    }
+
+    /// Removes a record, unless it has changed since `sequence`.
+    pub(super) async fn remove(&self, kind: Kind, name: &str, sequence: u64) -> Result<()> {
+        self.stream(kind).await?.purge().filter(kind.subject(name)).sequence(sequence + 1).await?;
+        Ok(())
+    }
+
+    /// Removes every message of that name.
+    pub(super) async fn purge(&self, kind: Kind, name: &str) -> Result<()> {
+        self.stream(kind).await?.purge().filter(kind.subject(name)).await?;
+        Ok(())
+    }
+
+    async fn publish(
+        &self,
+        kind: Kind,
+        name: &str,
+        message: PublishMessage,
+        record: &impl Serialize,
+    ) -> Result<Option<u64>> {
+        let message = message.payload(serde_json::to_vec(record)?.into());
+        match self.connected()?.send_publish(kind.subject(name), message).await?.await {
+            Ok(ack) => Ok(Some(ack.sequence)),
+            Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => Ok(None),
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    async fn stream(&self, kind: Kind) -> Result<Stream<()>> {
+        Ok(self.connected()?.get_stream_no_info(kind.stream).await?)
+    }
+
+    /// While it is disconnected, the client would hold a request until it times out.
+    fn connected(&self) -> Result<&Context> {
+        let is_connected = self.client.connection_state() == connection::State::Connected;
+        Ok(is_connected.then_some(&self.jetstream).ok_or("not connected")?)
+    }
+}

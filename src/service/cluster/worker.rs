@@ -1,0 +1,232 @@
+//! A worker: each core takes a batch, counts it, stores the result, and only then acknowledges it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_nats::jetstream::{AckKind, Message};
+use bytes::Bytes;
+use futures_util::{StreamExt, future};
+use tokio::sync::broadcast;
+use tokio::time::sleep;
+use tokio_util::sync::CancellationToken;
+
+use super::records::{self, Batch, BatchResult, CountRecord, Found, Question, Unreadable, Version};
+use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
+use super::{NatsSettings, SettingsError};
+use crate::Stopped;
+use crate::nqueens::{Plan, Tally, solve};
+use crate::service::count::HEAP_BYTES;
+use crate::service::{Demand, Gate, Turn};
+
+const PULL_EXPIRY: Duration = Duration::from_secs(2);
+const RETRY_DELAY: Duration = Duration::from_millis(500);
+/// A refused batch is offered again after this long, perhaps to a worker that can count it.
+const REFUSAL_DELAY: Duration = Duration::from_secs(5);
+const BYTES_PER_CORE: usize = 128 << 20;
+
+/// Counts for the cluster on `threads` cores until `shutdown` completes.
+///
+/// # Errors
+///
+/// If the settings cannot work. NATS being down is no error: it waits.
+pub async fn work(
+    settings: &NatsSettings,
+    threads: usize,
+    shutdown: impl Future<Output = ()>,
+) -> std::result::Result<(), SettingsError> {
+    let worker = Worker {
+        store: Store::new(settings.connect().await?),
+        gate: Gate::new(threads, threads * BYTES_PER_CORE, threads),
+        stops: broadcast::Sender::new(64),
+        closing: CancellationToken::new(),
+    };
+    tracing::info!(threads, "waiting for batches");
+    let mut cores =
+        std::pin::pin!(future::join_all((0..threads).map(|core| worker.run_core(core))));
+    tokio::select! {
+        _ = &mut cores => return Ok(()),
+        () = worker.relay_stops() => {}
+        () = shutdown => tracing::info!("shutting down"),
+    }
+    // Batches in hand go back to the queue, so that nobody waits for them to time out.
+    worker.closing.cancel();
+    let hand_back = async {
+        cores.await;
+        worker.store.client.flush().await
+    };
+    tokio::time::timeout(Duration::from_secs(1), hand_back).await.ok();
+    Ok(())
+}
+
+struct Worker {
+    store: Store,
+    gate: Arc<Gate>,
+    /// The runs that were stopped.
+    stops: broadcast::Sender<Bytes>,
+    closing: CancellationToken,
+}
+
+/// A core's last plan, since the next batch is usually of the same count.
+type LastPlan = Option<(Question, Arc<Plan>)>;
+
+impl Worker {
+    async fn relay_stops(&self) {
+        if let Ok(mut notices) = self.store.client.subscribe(STOP_SUBJECT).await {
+            while let Some(notice) = notices.next().await {
+                self.stops.send(notice.payload).ok();
+            }
+        }
+    }
+
+    async fn run_core(&self, core: usize) {
+        let mut last_failure = String::new();
+        while let Err(Unavailable(cause)) = self.take_batches().await {
+            if core == 0 && cause != last_failure {
+                tracing::warn!(cause, "waiting for NATS");
+            }
+            last_failure = cause;
+            if self.closing.run_until_cancelled(sleep(RETRY_DELAY)).await.is_none() {
+                return;
+            }
+        }
+    }
+
+    /// Ends well only at shutdown.
+    async fn take_batches(&self) -> Result<()> {
+        let consumer = self.store.set_up().await?;
+        let mut plan = None;
+        // One at a time: a batch that waits here could be running elsewhere.
+        let pull = async || -> Result<_> {
+            Ok(consumer
+                .batch()
+                .max_messages(1)
+                .expires(PULL_EXPIRY)
+                .messages()
+                .await?
+                .next()
+                .await
+                .transpose()?)
+        };
+        while let Some(pulled) = self.closing.run_until_cancelled(pull()).await {
+            match pulled? {
+                Some(message) => {
+                    let verdict =
+                        self.closing.run_until_cancelled(self.handle(&message, &mut plan)).await;
+                    message.ack_with(verdict.unwrap_or(AckKind::Nak(None))).await?;
+                }
+                None => self.gate.release_idle_memory(),
+            }
+        }
+        Ok(())
+    }
+
+    async fn handle(&self, message: &Message, last_plan: &mut LastPlan) -> AckKind {
+        let refuse = |cause: &str| {
+            tracing::warn!(cause, "refusing a batch");
+            AckKind::Nak(Some(REFUSAL_DELAY))
+        };
+        let batch = match records::decode::<Batch>(&message.payload) {
+            Ok(batch) if batch.batch < batch.cut.batches => batch,
+            Err(cause @ Unreadable::Version(_)) => return refuse(&cause.to_string()),
+            malformed => {
+                let cause = malformed.map_or_else(
+                    |cause| cause.to_string(),
+                    |_| "its number is out of range".into(),
+                );
+                tracing::warn!(cause, "dropping a batch");
+                return AckKind::Term;
+            }
+        };
+        let stops = self.stops.subscribe();
+        let Some(plan) = self.plan(&batch.question, last_plan).await else {
+            return refuse("planning failed");
+        };
+        if (plan.method(), plan.units()) != (&batch.cut.method, batch.cut.units) {
+            return refuse(&format!(
+                "it is cut as {:?}, and this release cuts {} units by {}",
+                batch.cut,
+                plan.units(),
+                plan.method()
+            ));
+        }
+        tokio::select! {
+            stored = self.count_and_store(plan, &batch) => if stored { AckKind::Ack } else { refuse("counting failed") },
+            () = self.hold(message, &batch) => AckKind::Term,
+            () = until_stopped(stops, &batch) => AckKind::Term,
+        }
+    }
+
+    async fn plan(&self, question: &Question, last: &mut LastPlan) -> Option<Arc<Plan>> {
+        if last.as_ref().is_none_or(|(planned, _)| planned != question) {
+            let board = question.0.clone();
+            let plan = self
+                .gate
+                .run(Demand::heap(HEAP_BYTES), move |_, _| Plan::new(&board))
+                .await
+                .ok()?;
+            *last = Some((question.clone(), Arc::new(plan)));
+        }
+        last.as_ref().map(|(_, plan)| Arc::clone(plan))
+    }
+
+    async fn count_and_store(&self, plan: Arc<Plan>, batch: &Batch) -> bool {
+        let (demand, own) = (
+            Demand { workspace_bytes: plan.scratch_bytes(), ..Demand::heap(HEAP_BYTES) },
+            batch.clone(),
+        );
+        let counted = self
+            .gate
+            .run(demand, move |turn, scratch| count_blocking(&plan, own, scratch, turn))
+            .await;
+        let Ok(Ok(result)) = counted else { return false };
+        // The work is done, so it is worth keeping through an outage.
+        while self.store.append(RESULTS, &batch.run.0, None, &result).await.is_err() {
+            sleep(RETRY_DELAY).await;
+            self.store.set_up().await.ok();
+        }
+        tracing::debug!(batch = result.batch, seconds = result.seconds, "counted a batch");
+        true
+    }
+
+    /// Keeps a long batch from being redelivered. Ends if its count is gone, in case the notice was missed.
+    async fn hold(&self, message: &Message, batch: &Batch) {
+        let key = records::key(&batch.question.0);
+        for beat in 1_u64.. {
+            sleep(ACK_WAIT / 3).await;
+            message.ack_with(AckKind::Progress).await.ok();
+            if beat % 5 == 0
+                && let Ok(count) = self.store.get::<CountRecord>(COUNTS, &key).await
+                && count.is_none_or(|count| count.record.run != batch.run)
+            {
+                return;
+            }
+        }
+    }
+}
+
+async fn until_stopped(mut stops: broadcast::Receiver<Bytes>, batch: &Batch) {
+    while !stops.recv().await.is_ok_and(|run| run == batch.run.0) {}
+}
+
+fn count_blocking(
+    plan: &Plan,
+    batch: Batch,
+    scratch: &mut [u64],
+    turn: &Turn,
+) -> std::result::Result<BatchResult, Stopped> {
+    let mut tally = Tally::default();
+    for unit in plan.part(batch.batch, batch.cut.batches) {
+        tally += plan.count_unit(unit, scratch, turn)?;
+    }
+    let wants_solution = batch.wants_solution && tally.solutions > 0;
+    let solution = if wants_solution { solve(&batch.question.0, 0, turn)? } else { None };
+    let Batch { run, cut, batch, .. } = batch;
+    Ok(BatchResult {
+        version: Version,
+        run,
+        cut,
+        batch,
+        found: Found { tally, solution },
+        seconds: turn.worked().as_secs_f64(),
+    })
+}

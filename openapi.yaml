@@ -1,0 +1,2317 @@
+openapi: 3.1.0
+info:
+  title: qisolve
+  description: |-
+    Counts, lists, completes and checks N-Queens boards, and plays Zhangqi perfectly.
+
+    A body is JSON whatever its `Content-Type`. `null` for an optional field is the same as leaving it out. Later releases may add fields to answers, and codes to errors.
+  license:
+    name: MIT OR Apache-2.0
+    identifier: MIT OR Apache-2.0
+  version: 0.1.0
+paths:
+  /nqueens:
+    post:
+      tags:
+      - N-Queens
+      summary: Count the solutions
+      description: A count that would take longer than the server's `--max-job-seconds` is refused as `too_expensive`.
+      operationId: count
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountRequest'
+        required: true
+      responses:
+        '200':
+          description: The count
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Counted'
+        '202':
+          description: Not done within `wait_ms`; it goes on as a job
+          headers:
+            Location:
+              schema:
+                type: string
+              description: The job's path
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/solutions:
+    post:
+      tags:
+      - N-Queens
+      summary: List the solutions, a page at a time
+      operationId: solutions
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolutionsRequest'
+        required: true
+      responses:
+        '200':
+          description: A page
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_SolutionsPage'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/solve:
+    post:
+      tags:
+      - N-Queens
+      summary: Complete a board
+      description: Finds one solution that keeps the given queens and avoids the blocked squares, or proves that there is none.
+      operationId: solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveRequest'
+        required: true
+      responses:
+        '200':
+          description: The outcome
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Completion'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/hints:
+    post:
+      tags:
+      - N-Queens
+      summary: Find where the next queen may go
+      operationId: hints
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintsRequest'
+        required: true
+      responses:
+        '200':
+          description: The hints
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Hints'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/check:
+    post:
+      tags:
+      - N-Queens
+      summary: Check a board
+      operationId: check
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckRequest'
+        required: true
+      responses:
+        '200':
+          description: The verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Report'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/estimate:
+    post:
+      tags:
+      - N-Queens
+      summary: Estimate the count, and its cost
+      operationId: estimate
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EstimateRequest'
+        required: true
+      responses:
+        '200':
+          description: The estimate
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Estimate'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /zhangqi/move:
+    post:
+      tags:
+      - Zhangqi
+      summary: Play a turn
+      operationId: move
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+        required: true
+      responses:
+        '200':
+          description: The turn
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Move'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /zhangqi/position:
+    post:
+      tags:
+      - Zhangqi
+      summary: Apply the rules
+      description: Checks a position, and says whose turn it is. It searches nothing.
+      operationId: position
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionRequest'
+        required: true
+      responses:
+        '200':
+          description: The position
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Description'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /zhangqi/analyze:
+    post:
+      tags:
+      - Zhangqi
+      summary: Find how every option ends
+      operationId: analyze
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalyzeRequest'
+        required: true
+      responses:
+        '200':
+          description: The analysis
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stamped_Analysis'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /jobs:
+    get:
+      tags:
+      - Jobs
+      summary: List the jobs
+      operationId: list_jobs
+      responses:
+        '200':
+          description: The jobs
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobList'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /jobs/{id}:
+    get:
+      tags:
+      - Jobs
+      summary: Follow a job
+      operationId: get_job
+      parameters:
+      - name: id
+        in: path
+        description: From the 202
+        required: true
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The job
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: No such job
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+    delete:
+      tags:
+      - Jobs
+      summary: Cancel a job
+      description: A request that still waits for the same count keeps it going. An ended job is unchanged.
+      operationId: cancel_job
+      parameters:
+      - name: id
+        in: path
+        description: From the 202
+        required: true
+        schema:
+          type: string
+      responses:
+        '204':
+          description: The job has ended
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: No such job
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /metrics:
+    get:
+      tags:
+      - Service
+      summary: Prometheus metrics
+      operationId: metrics
+      responses:
+        '200':
+          description: The text format
+          content:
+            text/plain:
+              schema:
+                type: string
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /healthz:
+    get:
+      tags:
+      - Service
+      summary: Check that the server is up
+      operationId: healthz
+      responses:
+        '200':
+          description: It is
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+components:
+  schemas:
+    Analysis:
+      allOf:
+      - $ref: '#/components/schemas/Description'
+      - type: object
+        required:
+        - best_play
+        - options
+        - line
+        properties:
+          best_play:
+            $ref: '#/components/schemas/BestPlay'
+          options:
+            type: array
+            items:
+              $ref: '#/components/schemas/NumberOption'
+            description: 'Each distinct free number: the mover''s wins, then draws, unknowns and losses, each ascending.'
+          line:
+            type: array
+            items:
+              $ref: '#/components/schemas/LineTurn'
+            description: Perfect play from here, as far as it is known without further heavy work.
+      description: How a position and each of its options end.
+    AnalyzeRequest:
+      type: object
+      description: A position to analyse. `{}` is the start of a game.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The whole board, taken numbers included. Default: the standard 32.'
+          maxItems: 64
+          minItems: 1
+        black:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What Black holds, in any order.
+        white:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What White holds, in any order.
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves, given those holdings. Needed only where they leave it open.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Numbers taken after that, in order. The rules say by whom.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        numbers:
+        - 1
+        - 2
+        - 3
+        - 4
+        - 5
+    BestPlay:
+      type: string
+      description: Who wins if both sides play perfectly. It is proved, or it is `unknown`.
+      enum:
+      - black
+      - white
+      - draw
+      - unknown
+    CheckRequest:
+      type: object
+      description: 'A board to check: `n` with `queens`, or a `solution`.'
+      properties:
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It defaults to the length of `solution`.
+          maximum: 1000000
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The queens on the board.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In place of `queens`: the column of each row''s queen.'
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not hold a queen.
+      additionalProperties: false
+      example:
+        solution:
+        - 0
+        - 2
+        - 1
+        - 3
+    Code:
+      type: string
+      description: What went wrong, for programs. Later releases may add codes.
+      enum:
+      - invalid_json
+      - unauthorized
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - too_large
+      - unknown_field
+      - duplicate_field
+      - missing_field
+      - invalid_value
+      - not_on_board
+      - taken_too_often
+      - unreachable_position
+      - wrong_turn
+      - ambiguous_turn
+      - invalid_cursor
+      - too_expensive
+      - internal
+      - busy
+    Color:
+      type: string
+      description: A side. Requests may use any letter case.
+      enum:
+      - black
+      - white
+    Completion:
+      type: object
+      description: A completion, if there is one.
+      required:
+      - outcome
+      - solution
+      properties:
+        outcome:
+          $ref: '#/components/schemas/SolveOutcome'
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen. Null unless it is solved.
+      example:
+        outcome: solved
+        solution:
+        - 3
+        - 1
+        - 6
+        - 2
+        - 5
+        - 7
+        - 0
+        - 4
+    Conflict:
+      type: object
+      description: Two queens with no other between them on a line.
+      required:
+      - a
+      - b
+      - line
+      properties:
+        a:
+          $ref: '#/components/schemas/Square'
+        b:
+          $ref: '#/components/schemas/Square'
+        line:
+          type: string
+          enum:
+          - row
+          - column
+          - diagonal
+    CountRequest:
+      type: object
+      description: A board to count.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        wait_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: A count that is not done by then goes on as a job. Without it, the request waits.
+          maximum: 120000
+          minimum: 0
+      additionalProperties: false
+      example:
+        n: 8
+    Counted:
+      type: object
+      description: The number of solutions.
+      required:
+      - n
+      - count
+      - unique
+      - solution
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          example: 8
+          minimum: 0
+        count:
+          type: integer
+          description: The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
+          example: 92
+          minimum: 0
+        unique:
+          type:
+          - integer
+          - 'null'
+          description: Solutions up to rotation and reflection. Null unless the board is empty.
+          example: 12
+          minimum: 0
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: One solution, as the column of each row's queen. Null if there is none.
+          example:
+          - 0
+          - 4
+          - 7
+          - 5
+          - 2
+          - 6
+          - 1
+          - 3
+    Description:
+      type: object
+      description: What the rules say of a position.
+      required:
+      - position
+      - to_move
+      - free
+      - totals
+      - result
+      properties:
+        position:
+          $ref: '#/components/schemas/Position'
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Null once the game is decided.
+          - type: 'null'
+        free:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers left, ascending.
+        totals:
+          $ref: '#/components/schemas/Totals'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+            description: Null until the game is decided.
+          - type: 'null'
+    Estimate:
+      type: object
+      description: A sampled count.
+      required:
+      - estimate
+      - low
+      - high
+      - seconds
+      properties:
+        estimate:
+          type: number
+          format: double
+          description: The number of solutions, roughly.
+        low:
+          type: number
+          format: double
+          description: The lower end of its 95% interval.
+        high:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The upper end. Null if no sample reached a solution, though none is ruled out.
+        seconds:
+          type: number
+          format: double
+          description: What the exact count would take on this server. It is measured, so it varies a little.
+      example:
+        estimate: 2.35e17
+        high: 2.38e17
+        low: 2.32e17
+        seconds: 1100000000.0
+    EstimateRequest:
+      type: object
+      description: A board to estimate.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        n: 27
+    GameResult:
+      type: string
+      description: Who has won a decided game.
+      enum:
+      - black
+      - white
+      - draw
+    Health:
+      type: object
+      description: The server is up.
+      required:
+      - status
+      - version
+      properties:
+        status:
+          type: string
+          example: ok
+        version:
+          type: string
+          description: The release.
+    Hints:
+      type: object
+      description: Which squares lead to a solution. Null marks what was not settled in time.
+      required:
+      - solvable
+      - squares
+      properties:
+        solvable:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the board has a solution.
+        squares:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - boolean
+              - 'null'
+          description: 'By row and column: whether some solution has a queen there.'
+      example:
+        solvable: true
+        squares:
+        - - true
+    HintsRequest:
+      type: object
+      description: A board to give hints on.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        n: 6
+        queens:
+        - - 0
+          - 1
+    Job:
+      type: object
+      description: A count that goes on after its request.
+      required:
+      - id
+      - question
+      - state
+      - progress
+      - eta_seconds
+      - result
+      - error
+      properties:
+        id:
+          type: string
+        question:
+          type: object
+          description: The board that is being counted.
+          required:
+          - n
+          - queens
+          - blocked
+          properties:
+            n:
+              type: integer
+              format: int32
+              minimum: 0
+            queens:
+              type: array
+              items:
+                $ref: '#/components/schemas/Square'
+            blocked:
+              type: array
+              items:
+                $ref: '#/components/schemas/Square'
+        state:
+          type: string
+          enum:
+          - queued
+          - running
+          - done
+          - cancelled
+          - failed
+        progress:
+          type: number
+          format: double
+          description: The share that is done.
+          maximum: 1
+          minimum: 0
+        eta_seconds:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The time still to go, while it runs.
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/Stamped_Counted'
+            description: The count, once it is done.
+          - type: 'null'
+        error:
+          oneOf:
+          - $ref: '#/components/schemas/Problem'
+            description: The cause, once it has failed.
+          - type: 'null'
+      example:
+        error: null
+        eta_seconds: 31.5
+        id: 5f0c8e2a9b1d4c7e3a6f8b20
+        progress: 0.25
+        question:
+          blocked: []
+          n: 20
+          queens: []
+        result: null
+        state: running
+    JobList:
+      type: object
+      description: All jobs.
+      required:
+      - jobs
+      properties:
+        jobs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Job'
+          description: Newest first.
+    Level:
+      type: string
+      description: 'How well the machine plays, in any letter case. Default: `perfect`.'
+      enum:
+      - perfect
+      - hard
+      - medium
+      - easy
+    LineTurn:
+      type: object
+      description: One turn of perfect play.
+      required:
+      - player
+      - turn
+      properties:
+        player:
+          $ref: '#/components/schemas/Color'
+        turn:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+      example:
+        player: black
+        turn:
+        - 3
+    Move:
+      type: object
+      description: The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
+      required:
+      - player
+      - move
+      - turn
+      - best_play
+      - after
+      - best_play_after
+      - totals
+      - result
+      properties:
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves. Null if the game is decided.
+          - type: 'null'
+        move:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The next number to take.
+          minimum: 0
+        turn:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Every number taken until the turn passes. It is legal even when time runs out.
+        best_play:
+          $ref: '#/components/schemas/BestPlay'
+        after:
+          $ref: '#/components/schemas/Position'
+        best_play_after:
+          $ref: '#/components/schemas/BestPlay'
+        totals:
+          $ref: '#/components/schemas/Totals'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+      example:
+        after:
+          black:
+          - 3
+          numbers:
+          - 1
+          - 2
+          - 3
+          - 4
+          - 5
+          to_move: white
+          white: []
+        best_play: black
+        best_play_after: black
+        move: 3
+        player: black
+        result: null
+        totals:
+          black: 3
+          white: 0
+        turn:
+        - 3
+    MoveRequest:
+      type: object
+      description: A position to move in. `{}` is the start of a game.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The whole board, taken numbers included. Default: the standard 32.'
+          maxItems: 64
+          minItems: 1
+        black:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What Black holds, in any order.
+        white:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What White holds, in any order.
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves, given those holdings. Needed only where they leave it open.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Numbers taken after that, in order. The rules say by whom.
+        level:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        black:
+        - 2
+        white:
+        - 17
+    NumberOption:
+      type: object
+      description: How the game ends if the mover takes this number next.
+      required:
+      - number
+      - best_play
+      properties:
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        best_play:
+          $ref: '#/components/schemas/BestPlay'
+      example:
+        best_play: black
+        number: 3
+    Position:
+      type: object
+      description: A position that can be posted back as it is, or with `moves` added.
+      required:
+      - black
+      - white
+      - to_move
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The whole board. Left out for the standard one.
+        black:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        white:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Null once the game is decided.
+          - type: 'null'
+      example:
+        black:
+        - 7
+        to_move: white
+        white:
+        - 2
+    PositionRequest:
+      type: object
+      description: A position to describe. `{}` is the start of a game.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The whole board, taken numbers included. Default: the standard 32.'
+          maxItems: 64
+          minItems: 1
+        black:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What Black holds, in any order.
+        white:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What White holds, in any order.
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves, given those holdings. Needed only where they leave it open.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Numbers taken after that, in order. The rules say by whom.
+      additionalProperties: false
+      example:
+        moves:
+        - 7
+        - 2
+    Problem:
+      type: object
+      description: An error (RFC 9457).
+      required:
+      - title
+      - status
+      - code
+      - detail
+      properties:
+        title:
+          type: string
+          description: The same for every error with this code.
+        status:
+          type: integer
+          format: int32
+          description: The HTTP status.
+          minimum: 0
+        code:
+          $ref: '#/components/schemas/Code'
+        detail:
+          type: string
+          description: The cause, and the way out.
+        field:
+          type:
+          - string
+          - 'null'
+          description: The field at fault, as a path such as `queens[2][0]`.
+        estimated_seconds:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: 'With `too_expensive`: how long the count would take.'
+        limit_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'With `too_expensive`: what the server allows.'
+          minimum: 0
+      example:
+        code: invalid_value
+        detail: 'n: invalid value: integer `33`, expected a whole number from 1 to 32'
+        field: n
+        status: 422
+        title: Invalid value
+    Report:
+      type: object
+      description: What is wrong with a board.
+      required:
+      - valid
+      - complete
+      - conflicts
+      - misplaced
+      - truncated
+      properties:
+        valid:
+          type: boolean
+          description: No two queens attack, and none is on a blocked square.
+        complete:
+          type: boolean
+          description: Valid, with n queens.
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conflict'
+          description: The first 100 pairs of neighbours along a line, sorted.
+        misplaced:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The first 100 queens on blocked squares, sorted.
+        truncated:
+          type: boolean
+          description: Whether either list was cut off.
+      example:
+        complete: false
+        conflicts:
+        - a:
+          - 0
+          - 0
+          b:
+          - 3
+          - 3
+          line: diagonal
+        misplaced: []
+        truncated: false
+        valid: false
+    Seed:
+      type: integer
+      format: int64
+      description: 'Varies the choice among right answers. The same seed gives the same answer. Default: 0.'
+      minimum: 0
+    SolutionsPage:
+      type: object
+      description: Solutions, in lexicographic order.
+      required:
+      - solutions
+      - next_cursor
+      properties:
+        solutions:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: Each is the column of every row's queen.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
+      example:
+        next_cursor: null
+        solutions:
+        - - 1
+          - 3
+          - 0
+          - 2
+        - - 2
+          - 0
+          - 3
+          - 1
+    SolutionsRequest:
+      type: object
+      description: A page of a board's solutions.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The most solutions on the page.
+          default: 100
+          maximum: 10000
+          minimum: 1
+        cursor:
+          type:
+          - string
+          - 'null'
+          description: The `next_cursor` of the page before, for the same board and `unique_only`.
+        unique_only:
+          type:
+          - boolean
+          - 'null'
+          description: Keep only the smallest solution of each symmetry class. For empty boards.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        limit: 3
+        n: 8
+    SolveOutcome:
+      type: string
+      description: '`impossible` is proved. `unknown` means that time ran out.'
+      enum:
+      - solved
+      - impossible
+      - unknown
+    SolveRequest:
+      type: object
+      description: A board to complete.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 1000000
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        blocked:
+        - - 1
+          - 0
+        n: 8
+        queens:
+        - - 0
+          - 3
+    Square:
+      type: array
+      items:
+        type: integer
+        format: int32
+        minimum: 0
+      description: '`[row, column]`, both counted from 0.'
+      example:
+      - 0
+      - 3
+    Stamped_Analysis:
+      allOf:
+      - allOf:
+        - $ref: '#/components/schemas/Description'
+        - type: object
+          required:
+          - best_play
+          - options
+          - line
+          properties:
+            best_play:
+              $ref: '#/components/schemas/BestPlay'
+            options:
+              type: array
+              items:
+                $ref: '#/components/schemas/NumberOption'
+              description: 'Each distinct free number: the mover''s wins, then draws, unknowns and losses, each ascending.'
+            line:
+              type: array
+              items:
+                $ref: '#/components/schemas/LineTurn'
+              description: Perfect play from here, as far as it is known without further heavy work.
+        description: How a position and each of its options end.
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Completion:
+      allOf:
+      - type: object
+        description: A completion, if there is one.
+        required:
+        - outcome
+        - solution
+        properties:
+          outcome:
+            $ref: '#/components/schemas/SolveOutcome'
+          solution:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: The column of each row's queen. Null unless it is solved.
+        example:
+          outcome: solved
+          solution:
+          - 3
+          - 1
+          - 6
+          - 2
+          - 5
+          - 7
+          - 0
+          - 4
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Counted:
+      allOf:
+      - type: object
+        description: The number of solutions.
+        required:
+        - n
+        - count
+        - unique
+        - solution
+        properties:
+          n:
+            type: integer
+            format: int32
+            description: The board's size.
+            example: 8
+            minimum: 0
+          count:
+            type: integer
+            description: The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
+            example: 92
+            minimum: 0
+          unique:
+            type:
+            - integer
+            - 'null'
+            description: Solutions up to rotation and reflection. Null unless the board is empty.
+            example: 12
+            minimum: 0
+          solution:
+            type:
+            - array
+            - 'null'
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: One solution, as the column of each row's queen. Null if there is none.
+            example:
+            - 0
+            - 4
+            - 7
+            - 5
+            - 2
+            - 6
+            - 1
+            - 3
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Description:
+      allOf:
+      - type: object
+        description: What the rules say of a position.
+        required:
+        - position
+        - to_move
+        - free
+        - totals
+        - result
+        properties:
+          position:
+            $ref: '#/components/schemas/Position'
+          to_move:
+            oneOf:
+            - $ref: '#/components/schemas/Color'
+              description: Null once the game is decided.
+            - type: 'null'
+          free:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: The numbers left, ascending.
+          totals:
+            $ref: '#/components/schemas/Totals'
+          result:
+            oneOf:
+            - $ref: '#/components/schemas/GameResult'
+              description: Null until the game is decided.
+            - type: 'null'
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Estimate:
+      allOf:
+      - type: object
+        description: A sampled count.
+        required:
+        - estimate
+        - low
+        - high
+        - seconds
+        properties:
+          estimate:
+            type: number
+            format: double
+            description: The number of solutions, roughly.
+          low:
+            type: number
+            format: double
+            description: The lower end of its 95% interval.
+          high:
+            type:
+            - number
+            - 'null'
+            format: double
+            description: The upper end. Null if no sample reached a solution, though none is ruled out.
+          seconds:
+            type: number
+            format: double
+            description: What the exact count would take on this server. It is measured, so it varies a little.
+        example:
+          estimate: 2.35e17
+          high: 2.38e17
+          low: 2.32e17
+          seconds: 1100000000.0
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Hints:
+      allOf:
+      - type: object
+        description: Which squares lead to a solution. Null marks what was not settled in time.
+        required:
+        - solvable
+        - squares
+        properties:
+          solvable:
+            type:
+            - boolean
+            - 'null'
+            description: Whether the board has a solution.
+          squares:
+            type: array
+            items:
+              type: array
+              items:
+                type:
+                - boolean
+                - 'null'
+            description: 'By row and column: whether some solution has a queen there.'
+        example:
+          solvable: true
+          squares:
+          - - true
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Move:
+      allOf:
+      - type: object
+        description: The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
+        required:
+        - player
+        - move
+        - turn
+        - best_play
+        - after
+        - best_play_after
+        - totals
+        - result
+        properties:
+          player:
+            oneOf:
+            - $ref: '#/components/schemas/Color'
+              description: Who moves. Null if the game is decided.
+            - type: 'null'
+          move:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: The next number to take.
+            minimum: 0
+          turn:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+            description: Every number taken until the turn passes. It is legal even when time runs out.
+          best_play:
+            $ref: '#/components/schemas/BestPlay'
+          after:
+            $ref: '#/components/schemas/Position'
+          best_play_after:
+            $ref: '#/components/schemas/BestPlay'
+          totals:
+            $ref: '#/components/schemas/Totals'
+          result:
+            oneOf:
+            - $ref: '#/components/schemas/GameResult'
+            - type: 'null'
+        example:
+          after:
+            black:
+            - 3
+            numbers:
+            - 1
+            - 2
+            - 3
+            - 4
+            - 5
+            to_move: white
+            white: []
+          best_play: black
+          best_play_after: black
+          move: 3
+          player: black
+          result: null
+          totals:
+            black: 3
+            white: 0
+          turn:
+          - 3
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_Report:
+      allOf:
+      - type: object
+        description: What is wrong with a board.
+        required:
+        - valid
+        - complete
+        - conflicts
+        - misplaced
+        - truncated
+        properties:
+          valid:
+            type: boolean
+            description: No two queens attack, and none is on a blocked square.
+          complete:
+            type: boolean
+            description: Valid, with n queens.
+          conflicts:
+            type: array
+            items:
+              $ref: '#/components/schemas/Conflict'
+            description: The first 100 pairs of neighbours along a line, sorted.
+          misplaced:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+            description: The first 100 queens on blocked squares, sorted.
+          truncated:
+            type: boolean
+            description: Whether either list was cut off.
+        example:
+          complete: false
+          conflicts:
+          - a:
+            - 0
+            - 0
+            b:
+            - 3
+            - 3
+            line: diagonal
+          misplaced: []
+          truncated: false
+          valid: false
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    Stamped_SolutionsPage:
+      allOf:
+      - type: object
+        description: Solutions, in lexicographic order.
+        required:
+        - solutions
+        - next_cursor
+        properties:
+          solutions:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: Each is the column of every row's queen.
+          next_cursor:
+            type:
+            - string
+            - 'null'
+            description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
+        example:
+          next_cursor: null
+          solutions:
+          - - 1
+            - 3
+            - 0
+            - 2
+          - - 2
+            - 0
+            - 3
+            - 1
+      - type: object
+        required:
+        - cached
+        - elapsed_ms
+        properties:
+          cached:
+            type: boolean
+            description: Whether the answer came from the result cache.
+          elapsed_ms:
+            type: number
+            format: double
+            description: How long this request took.
+      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
+    TimeLimit:
+      type: integer
+      description: Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls.
+      default: 10000
+      maximum: 120000
+      minimum: 1
+    Totals:
+      type: object
+      description: The sum of what each side holds.
+      required:
+      - black
+      - white
+      properties:
+        black:
+          type: integer
+          format: int32
+          minimum: 0
+        white:
+          type: integer
+          format: int32
+          minimum: 0
+      example:
+        black: 7
+        white: 2
+  securitySchemes:
+    api_key:
+      type: http
+      scheme: bearer
+tags:
+- name: N-Queens
+  description: Rows and columns count from 0.
+- name: Zhangqi
+  description: Outcomes are named by colour.
+- name: Jobs
+  description: Counts that outlast `wait_ms`.
+- name: Service

@@ -1,0 +1,113 @@
+//! A count stays exact, whatever dies in the middle of it.
+
+use serde_json::{Value, json};
+
+use super::nats::{Nats, until_connected};
+use super::{N18, is_done, until_empty};
+use crate::app::{TestApp, eventually};
+
+const N19: u64 = 4_968_057_848;
+
+fn until_under_way(app: &TestApp, path: &str) {
+    let job = app.job_when(path, |job| job["progress"].as_f64() > Some(0.05));
+    assert_eq!(job["state"], "running");
+}
+
+fn count_of(app: &TestApp, path: &str) -> Value {
+    app.job_when(path, is_done)["result"]["count"].clone()
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_worker_is_killed() {
+    let nats = Nats::start(&[]);
+    let (app, doomed) = (nats.server(), nats.worker());
+    let path = app.start_job(json!({"n": 19}));
+    until_under_way(&app, &path);
+    drop(doomed);
+    let _workers = [nats.worker(), nats.worker()];
+    assert_eq!(count_of(&app, &path), N19);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_worker_is_paused_until_its_batch_is_redelivered() {
+    let nats = Nats::start(&[]);
+    let (app, sleeper) = (nats.server(), nats.worker());
+    let path = app.start_job(json!({"n": 19}));
+    until_under_way(&app, &path);
+    sleeper.signal("STOP");
+    let _other = nats.worker();
+    eventually("the redelivery", || {
+        let delivered =
+            &nats.request("$JS.API.CONSUMER.INFO.QISOLVE_BATCHES.workers", "")["delivered"];
+        (delivered["consumer_seq"].as_u64() > delivered["stream_seq"].as_u64()).then_some(())
+    });
+    sleeper.signal("CONT");
+    assert_eq!(count_of(&app, &path), N19);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn the_server_is_killed_while_it_queues_and_again_later() {
+    let nats = Nats::start(&[]);
+    let path = nats.server().start_job(json!({"n": 19}));
+    // It died the moment that it had answered, with most batches, or all, still to queue.
+    let _workers = [nats.worker(), nats.worker()];
+    until_under_way(&nats.server(), &path);
+    assert_eq!(count_of(&nats.server(), &path), N19);
+    until_empty(&nats);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn nats_is_restarted() {
+    let mut nats = Nats::start(&[]);
+    let (app, _workers) = (nats.server(), [nats.worker(), nats.worker()]);
+    let path = app.start_job(json!({"n": 19}));
+    until_under_way(&app, &path);
+
+    nats.kill();
+    assert_eq!(app.ask("/nqueens", json!({"n": 12}))["count"], 14_200);
+    assert!(app.ask("/nqueens/estimate", json!({"n": 12}))["seconds"].is_number());
+    app.post("/nqueens", json!({"n": 20})).problem(503, "busy");
+    app.get(&path).problem(503, "busy");
+
+    nats.restart();
+    assert_eq!(count_of(&app, &path), N19);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn queued_batches_are_lost() {
+    let nats = Nats::start(&[]);
+    let app = nats.server();
+    let path = app.start_job(json!({"n": 18}));
+    eventually("its batches", || (nats.messages_in("BATCHES") > 0).then_some(()));
+    nats.request("$JS.API.STREAM.PURGE.QISOLVE_BATCHES", "");
+    let _worker = nats.worker();
+    assert_eq!(count_of(&app, &path), N18);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn everything_is_restarted() {
+    let mut nats = Nats::start(&[]);
+    let (finished, queued) = {
+        let (app, worker) = (nats.server(), nats.worker());
+        let finished = app.start_job(json!({"n": 18}));
+        app.job_when(&finished, is_done);
+        drop(worker);
+        (finished, app.start_job(json!({"n": 19})))
+    };
+    nats.kill();
+    let app = TestApp::start(&["--nats-url", &nats.url(), "--threads", "1"]);
+    nats.restart();
+    until_connected(&app);
+
+    assert_eq!(count_of(&app, &finished), N18);
+    let again = app.ask("/nqueens", json!({"n": 18}));
+    assert_eq!((&again["count"], &again["cached"]), (&json!(N18), &json!(true)));
+    let _workers = [nats.worker(), nats.worker()];
+    assert_eq!(count_of(&app, &queued), N19);
+}

@@ -1,0 +1,23 @@
+ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-bookworm
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /build
+COPY Cargo.toml Cargo.lock ./
+COPY benches benches
+COPY src src
+# A static binary needs no base image. Naming the target keeps the flag away from build scripts.
+RUN target="$(rustc --print host-tuple)" \
+    && RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols" \
+        cargo build --release --locked --target "$target" \
+    && mv "target/$target/release/qisolve" /qisolve \
+    && rm -rf target
+
+FROM scratch
+# For a NATS server with a public certificate.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /qisolve /qisolve
+USER 65532:65532
+ENV QISOLVE_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/qisolve", "healthcheck"]
+ENTRYPOINT ["/qisolve"]

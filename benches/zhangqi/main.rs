@@ -11,7 +11,7 @@ use common::{CargoFlags, duration, header, timed};
 use qisolve::zhangqi::{Color, Level, Method, Outcome, Play, Position, Setup, Solver, play};
 use qisolve::{Unlimited, Workspace};
 
-const SEARCH_LIMIT: Duration = Duration::from_secs(3);
+const SEARCH_LIMIT: Duration = Duration::from_secs(2);
 /// The plain solvers are slow, and get this many positions of each size.
 const PLAIN_POSITIONS: usize = 3;
 
@@ -61,7 +61,8 @@ fn compare(label: &str, positions: &[&Position], memory: &mut Workspace) -> (f64
         if index % positions.len().div_ceil(PLAIN_POSITIONS) == 0 && free.len() <= 24 {
             let wins = played.best_play == position.to_move().map(Outcome::Winner);
             let deficit = position.total(Color::Black).abs_diff(position.total(Color::White));
-            let (verdict, seconds) = timed(|| plain::scalar_table(&free, deficit, memory.words()));
+            let (verdict, seconds) =
+                timed(|| plain::scalar_table::<false>(&free, deficit, memory.words()));
             assert_eq!(verdict, wins);
             table.push(seconds);
             let (verdict, seconds) =
@@ -111,11 +112,14 @@ fn main() {
             position = played.after;
         }
     }
+    let free = with_left(24..=24)[0].free();
+    let (_, tuned) = timed(|| plain::scalar_table::<true>(&free, 0, memory.words()));
     header(&["Move", "Time", "Against the scalar table with 24 left"]);
     for (name, seconds) in [
         ("The slowest position", slowest),
         ("The mean over whole games", mean(&turns)),
         ("24 left, on fresh memory", first),
+        ("For scale: a scalar table that reverses once for each set", tuned),
     ] {
         println!("| {name} | {} | {:.1}× |", duration(seconds), table_at_24 / seconds);
     }

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 use std::time::Instant;
 
 /// The same dynamic programme, one set at a time. Says whether the mover wins.
-pub fn scalar_table(numbers: &[u16], deficit: u32, wins: &mut [u64]) -> bool {
+///
+/// As the recurrence is stated, it reverses each child. `TUNED` reverses once for each set instead.
+pub fn scalar_table<const TUNED: bool>(numbers: &[u16], deficit: u32, wins: &mut [u64]) -> bool {
     let odd = numbers.iter().rev().fold(0, |mask, &number| mask << 1 | usize::from(number % 2));
     let all = (1 << numbers.len()) - 1;
     wins[0] = 0;
@@ -19,9 +21,10 @@ pub fn scalar_table(numbers: &[u16], deficit: u32, wins: &mut [u64]) -> bool {
             let child_parity = (parity + number) % 2;
             stay |=
                 (child & !u64::from(child_parity == 0)) << ((number + child_parity - parity) / 2);
-            pass |= !child << (63 - (number - child_parity - parity) / 2);
+            let shift = 63 - (number - child_parity - parity) / 2;
+            pass |= if TUNED { !child << shift } else { (!child).reverse_bits() >> shift };
         }
-        wins[set] = stay | pass.reverse_bits();
+        wins[set] = stay | if TUNED { pass.reverse_bits() } else { pass };
     }
     wins[all] >> (deficit / 2) & 1 == 1
 }

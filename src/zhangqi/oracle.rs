@@ -35,7 +35,9 @@ impl Method {
                 return Self::Table(0);
             }
             // The turn may leave the book. No table from there on is bigger than this one.
-            root.free = board.all() << (32 - book::MIN_LEFT) & board.all();
+            let free = board.all() << (32 - book::MIN_LEFT) & board.all();
+            // With a deficit of the right parity, since a table with draws is twice the size.
+            root = State { free, deficit: u16::from(board.sum(free).is_multiple_of(2)) };
         }
         match Table::new(board, root).map(|table| table.bytes()) {
             Some(bytes) if bytes <= max_bytes => Self::Table(bytes),

@@ -234,6 +234,7 @@ fn agree_with_reference_positions(step: usize) {
         let reference: Reference = serde_json::from_str(line).unwrap();
         let position = position(None, &reference.moves);
         let method = Method::choose(&position, memory.bytes());
+        assert!(matches!(method, Method::Table(_)), "{line}");
         let analysis = Solver::new(&position, method, memory.words(), &Unlimited).analyze();
         assert_eq!(analysis.best_play, outcome(&reference.best_play), "{line}");
         let Some(mover) = position.to_move() else { continue };

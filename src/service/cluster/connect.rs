@@ -1,10 +1,13 @@
 //! Connecting to NATS, with its usual credentials and TLS.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
 use url::Url;
+
+const FIRST_ATTEMPT: Duration = Duration::from_secs(2);
 
 /// How to reach NATS. It has no `Debug`, since the URLs can hold a password or a token.
 #[derive(Clone, Default)]
@@ -27,12 +30,24 @@ pub struct NatsSettings {
 pub struct SettingsError(String);
 
 impl NatsSettings {
-    /// Returns at once. The client connects in the background, and again whenever it has to.
+    /// If NATS is not there yet, the client keeps trying in the background. So it does after any outage.
     pub(super) async fn connect(&self) -> Result<Client, SettingsError> {
-        let mut options = ConnectOptions::new()
-            .name("qisolve")
-            .retry_on_initial_connect()
-            .event_callback(log_event);
+        // Only a first attempt that may fail tells the whole cause, such as an unknown certificate.
+        let (options, servers) = self.options()?;
+        match tokio::time::timeout(FIRST_ATTEMPT, options.connect(servers)).await {
+            Ok(Ok(client)) => return Ok(client),
+            Ok(Err(error)) => {
+                tracing::warn!(cause = error.to_string(), "cannot connect to NATS yet")
+            }
+            Err(_) => tracing::warn!(cause = "no answer", "cannot connect to NATS yet"),
+        }
+        let (options, servers) = self.options()?;
+        let client = options.retry_on_initial_connect().connect(servers).await;
+        client.map_err(|error| SettingsError(format!("cannot connect to NATS: {}", error.kind())))
+    }
+
+    fn options(&self) -> Result<(ConnectOptions, Vec<ServerAddr>), SettingsError> {
+        let mut options = ConnectOptions::new().name("qisolve").event_callback(log_event);
         let mut servers = Vec::new();
         for text in self.urls.split(',') {
             let (server, secret) = split_secret(text.trim()).ok_or_else(|| {
@@ -64,10 +79,7 @@ impl NatsSettings {
             options =
                 options.add_client_certificate(certificate.clone(), key.clone()).require_tls(true);
         }
-        options
-            .connect(servers)
-            .await
-            .map_err(|error| SettingsError(format!("cannot connect to NATS: {}", error.kind())))
+        Ok((options, servers))
     }
 }
 

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use serde::de::IgnoredAny;
+
 use super::Cluster;
 use super::records::{AnswerRecord, BatchResult, CountRecord, Version, now_ms};
 use super::store::{
@@ -168,7 +170,11 @@ impl Cluster {
     }
 
     async fn withdraw_batches(&self, count: &CountRecord) -> Result<()> {
-        self.store.purge(BATCHES, &count.run.0).await?;
+        let mut from = 1;
+        while let Some(batch) = self.store.next::<IgnoredAny>(BATCHES, &count.run.0, from).await? {
+            self.store.delete(BATCHES, batch.sequence).await?;
+            from = batch.sequence + 1;
+        }
         Ok(self.store.client.publish(STOP_SUBJECT, count.run.0.clone().into()).await?)
     }
 }

@@ -50,13 +50,15 @@ pub(super) enum Known {
 }
 
 impl Cluster {
-    /// Returns at once, whether or not NATS is up, and coordinates for as long as the runtime lives.
+    /// Returns whether or not NATS is up, and coordinates for as long as the runtime lives.
     ///
     /// # Errors
     ///
     /// If the settings cannot work.
     pub async fn join(settings: &NatsSettings) -> Result<Arc<Self>, SettingsError> {
         let store = Store::new(settings.connect().await?);
+        // So that the first request finds the streams. If this fails, the coordinator goes on trying.
+        store.set_up().await.ok();
         let cluster = Arc::new(Self {
             store,
             wake: Notify::new(),

@@ -227,7 +227,15 @@ impl Store {
         Ok(())
     }
 
+    /// Removes one message, if it is still there.
+    pub(super) async fn delete(&self, kind: Kind, sequence: u64) -> Result<()> {
+        self.stream(kind).await?.delete_message(sequence).await.ok();
+        Ok(())
+    }
+
     /// Removes every message of that name.
+    ///
+    /// Not for batches: in nats-server 2.9, this makes a consumer skip messages of other names.
     pub(super) async fn purge(&self, kind: Kind, name: &str) -> Result<()> {
         self.stream(kind).await?.purge().filter(kind.subject(name)).await?;
         Ok(())

@@ -65,6 +65,24 @@ fn any_server_cancels_a_job_and_a_caller_who_hangs_up_leaves_nothing() {
 
 #[test]
 #[ignore = "needs nats-server"]
+fn cancelling_one_job_leaves_the_others_their_batches() {
+    let nats = Nats::start(&[]);
+    let app = nats.server();
+    let paths = [20, 18, 21].map(|n| {
+        let queued = nats.messages_in("BATCHES");
+        let path = app.start_job(json!({"n": n}));
+        eventually("its batches", || (nats.messages_in("BATCHES") > queued).then_some(()));
+        path
+    });
+    app.delete(&paths[0]);
+    app.delete(&paths[2]);
+    let _worker = nats.worker();
+    assert_eq!(app.job_when(&paths[1], is_done)["result"]["count"], N18);
+    until_empty(&nats);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
 fn a_request_at_another_server_keeps_a_cancelled_count_going() {
     let nats = Nats::start(&[]);
     let (one, other) = (nats.server(), nats.server());

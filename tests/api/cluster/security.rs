@@ -23,7 +23,7 @@ fn passwords_and_tokens_work_and_are_never_logged() {
         };
         let (right, wrong) = (server(credentials), server("me:hunter22"));
         until_connected(&right);
-        assert!(wrong.process.logged("trouble with NATS").contains("authorization"));
+        assert!(wrong.process.logged("cannot connect to NATS").contains("authorization"));
         wrong.get("/jobs").problem(503, "busy");
         assert!(!(right.process.log() + &wrong.process.log()).contains("hunter2"));
     }
@@ -83,6 +83,6 @@ fn tls_checks_both_ends() {
     until_connected(&TestApp::start(&[&client[..], &["--nats-tls-ca", &ca]].concat()));
 
     let distrustful = TestApp::start(&client);
-    assert!(distrustful.process.logged("trouble with NATS").contains("certificate"));
+    assert!(distrustful.process.logged("cannot connect to NATS").contains("certificate"));
     distrustful.get("/jobs").problem(503, "busy");
 }

@@ -23,7 +23,7 @@ pub(super) struct Args {
     /// Demand this bearer token on the solver, job and metrics routes
     #[arg(long, env = "QISOLVE_API_KEY", value_name = "KEY", hide_env_values = true)]
     api_key: Option<String>,
-    /// Let pages of this site call the API, such as https://example.com, or *; repeat it or use commas
+    /// Let pages of this site call the API, such as `https://example.com`, or `*`; repeat it or use commas
     #[arg(long, env = "QISOLVE_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     cors_origin: Vec<HeaderValue>,
     #[command(flatten)]

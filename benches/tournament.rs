@@ -1,4 +1,4 @@
-//! Each level of play against each weaker one, on the standard board, with colours swapped.
+//! Each level of play against the next weaker one, on the standard board, with colours swapped.
 
 use clap::Parser;
 use qisolve::zhangqi::{Color, Level, Method, Outcome, Position, Setup, Solver};
@@ -9,9 +9,6 @@ struct Args {
     /// Games for each pair
     #[arg(long, default_value_t = 400)]
     games: u64,
-    /// Only the pairs of neighbouring levels
-    #[arg(long)]
-    neighbours: bool,
     #[arg(long, hide = true)]
     bench: bool,
 }
@@ -37,17 +34,11 @@ fn main() {
     let (args, mut memory) = (Args::parse(), Workspace::new(128 << 20));
     let levels = [Level::Perfect, Level::Hard, Level::Medium, Level::Easy];
     println!("| Level | Against | Wins of {} | Share |\n|---|---|---|---|", args.games);
-    for (rank, &stronger) in levels.iter().enumerate() {
-        for &weaker in
-            levels[rank + 1..].iter().take(if args.neighbours { 1 } else { levels.len() })
-        {
-            let wins = (0..args.games)
-                .filter(|&game| stronger_wins(stronger, weaker, game, &mut memory))
-                .count();
-            println!(
-                "| {stronger:?} | {weaker:?} | {wins} | {:.0}% |",
-                100.0 * wins as f64 / args.games as f64
-            );
-        }
+    for &[stronger, weaker] in levels.array_windows() {
+        let wins = (0..args.games)
+            .filter(|&game| stronger_wins(stronger, weaker, game, &mut memory))
+            .count();
+        let share = 100.0 * wins as f64 / args.games as f64;
+        println!("| {stronger:?} | {weaker:?} | {wins} | {share:.0}% |");
     }
 }

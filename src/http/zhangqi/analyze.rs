@@ -1,7 +1,6 @@
 //! `POST /zhangqi/analyze`
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::State;
 use serde::Serialize;
@@ -9,15 +8,13 @@ use utoipa::ToSchema;
 
 use super::answer::{BestPlay, Description, JsonColor};
 use super::request::position_request;
-use super::solver;
+use super::solver::{Solve, Task};
 use crate::http::App;
 use crate::http::body::{ApiRequest, Valid};
 use crate::http::problem::Problem;
 use crate::http::reply::{self, Reply, Stamped};
 use crate::http::values::{self, TimeLimit};
-use crate::service::{Answer, Computed, Demand, Gate, Key, Question, ServiceError};
-use crate::zhangqi::{self, Position};
-use crate::{Checkpoint, Stopped};
+use crate::zhangqi::{Position, Solver};
 
 position_request! {
     /// A position to analyse. `{}` is the start of a game.
@@ -55,64 +52,37 @@ struct LineTurn {
     turn: Vec<u16>,
 }
 
-pub(super) struct Analyze {
-    position: Position,
-    time_limit: Duration,
-}
+#[derive(Hash)]
+pub(super) struct Analyze;
 
-impl Analyze {
-    fn answer(&self, analysis: zhangqi::Analysis) -> Analysis {
-        let options = analysis.options.into_iter();
-        let line = analysis.line.into_iter();
-        Analysis {
-            description: Description::of(&self.position),
+impl Task for Analyze {
+    const NAME: &str = "analyze";
+
+    fn run(&self, position: &Position, solver: Solver) -> (impl Serialize, bool) {
+        let analysis = solver.analyze();
+        let (options, line) = (analysis.options.into_iter(), analysis.line.into_iter());
+        let answer = Analysis {
+            description: Description::of(position),
             best_play: analysis.best_play.into(),
             options: options
                 .map(|(number, outcome)| NumberOption { number, best_play: outcome.into() })
                 .collect(),
             line: line.map(|(player, turn)| LineTurn { player: player.into(), turn }).collect(),
-        }
+        };
+        (answer, analysis.cut_short)
     }
 }
 
 impl ApiRequest for AnalyzeRequest {
-    type Question = Analyze;
+    type Question = Solve<Analyze>;
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<Analyze, Problem> {
-        Ok(Analyze {
+    fn validate(self) -> Result<Self::Question, Problem> {
+        Ok(Solve {
             position: self.position()?,
+            task: Analyze,
             time_limit: values::time_limit(self.time_limit_ms),
         })
-    }
-}
-
-impl Question for Analyze {
-    fn key(&self) -> Key {
-        Key::new("analyze", &self.position)
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.time_limit
-    }
-
-    fn demand(&self, gate: &Gate) -> Demand {
-        solver::demand(&self.position, gate)
-    }
-
-    fn compute_blocking(
-        &self,
-        gate: &Gate,
-        memory: &mut [u64],
-        checkpoint: &dyn Checkpoint,
-    ) -> Result<Computed, Stopped> {
-        let analysis = solver::granted(&self.position, gate, memory, checkpoint).analyze();
-        let cut_short = analysis.cut_short;
-        Ok(Computed::new(&self.answer(analysis), cut_short))
-    }
-
-    fn unknown(&self) -> Result<Answer, ServiceError> {
-        Ok(Answer::new(&self.answer(solver::book_only(&self.position).analyze())))
     }
 }
 

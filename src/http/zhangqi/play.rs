@@ -1,7 +1,6 @@
 //! `POST /zhangqi/move`
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::State;
 use serde::Serialize;
@@ -9,15 +8,13 @@ use utoipa::ToSchema;
 
 use super::answer::{BestPlay, GameResult, JsonColor, JsonPosition, Totals};
 use super::request::{JsonLevel, position_request};
-use super::solver;
+use super::solver::{Solve, Task};
 use crate::http::App;
 use crate::http::body::{ApiRequest, Valid};
 use crate::http::problem::Problem;
 use crate::http::reply::{self, Reply, Stamped};
 use crate::http::values::{self, Seed, TimeLimit};
-use crate::service::{Answer, Computed, Demand, Gate, Key, Question, ServiceError};
-use crate::zhangqi::{Level, Play, Position};
-use crate::{Checkpoint, Stopped};
+use crate::zhangqi::{Level, Position, Solver};
 
 position_request! {
     /// A position to move in. `{}` is the start of a game.
@@ -54,17 +51,19 @@ struct Move {
     result: Option<GameResult>,
 }
 
+#[derive(Hash)]
 pub(super) struct ChooseTurn {
-    position: Position,
     level: Level,
     seed: u64,
-    time_limit: Duration,
 }
 
-impl ChooseTurn {
-    fn answer(&self, play: Play) -> Move {
-        Move {
-            player: self.position.to_move().map(Into::into),
+impl Task for ChooseTurn {
+    const NAME: &str = "move";
+
+    fn run(&self, position: &Position, solver: Solver) -> (impl Serialize, bool) {
+        let play = solver.play(self.level, self.seed);
+        let answer = Move {
+            player: position.to_move().map(Into::into),
             first: play.turn.first().copied(),
             turn: play.turn,
             best_play: play.best_play.into(),
@@ -72,51 +71,22 @@ impl ChooseTurn {
             best_play_after: play.best_play_after.into(),
             totals: Totals::of(&play.after),
             result: play.after.result().map(Into::into),
-        }
+        };
+        (answer, play.cut_short)
     }
 }
 
 impl ApiRequest for MoveRequest {
-    type Question = ChooseTurn;
+    type Question = Solve<ChooseTurn>;
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<ChooseTurn, Problem> {
-        Ok(ChooseTurn {
+    fn validate(self) -> Result<Self::Question, Problem> {
+        let level = self.level.map(Level::from).unwrap_or_default();
+        Ok(Solve {
             position: self.position()?,
-            level: self.level.map(Level::from).unwrap_or_default(),
-            seed: values::seed(self.seed),
+            task: ChooseTurn { level, seed: values::seed(self.seed) },
             time_limit: values::time_limit(self.time_limit_ms),
         })
-    }
-}
-
-impl Question for ChooseTurn {
-    fn key(&self) -> Key {
-        Key::new("move", (&self.position, self.level, self.seed))
-    }
-
-    fn time_limit(&self) -> Duration {
-        self.time_limit
-    }
-
-    fn demand(&self, gate: &Gate) -> Demand {
-        solver::demand(&self.position, gate)
-    }
-
-    fn compute_blocking(
-        &self,
-        gate: &Gate,
-        memory: &mut [u64],
-        checkpoint: &dyn Checkpoint,
-    ) -> Result<Computed, Stopped> {
-        let play =
-            solver::granted(&self.position, gate, memory, checkpoint).play(self.level, self.seed);
-        let cut_short = play.cut_short;
-        Ok(Computed::new(&self.answer(play), cut_short))
-    }
-
-    fn unknown(&self) -> Result<Answer, ServiceError> {
-        Ok(Answer::new(&self.answer(solver::book_only(&self.position).play(self.level, self.seed))))
     }
 }
 

@@ -6,6 +6,7 @@
 mod connect;
 mod coordinator;
 mod jobs;
+mod ledger;
 mod records;
 mod store;
 mod worker;

@@ -173,60 +173,6 @@ pub(super) struct Queue {
     pub(super) read_sequence: u64,
 }
 
-impl CountRecord {
-    pub(super) fn done(&self) -> u64 {
-        self.done_below.saturating_add(self.done_above.len() as u64).min(self.cut.batches)
-    }
-
-    pub(super) fn is_done(&self, batch: u64) -> bool {
-        batch < self.done_below || self.done_above.contains(&batch)
-    }
-
-    pub(super) fn is_complete(&self) -> bool {
-        self.done_below >= self.cut.batches
-    }
-
-    pub(super) fn progress(&self) -> f64 {
-        self.done() as f64 / self.cut.batches.max(1) as f64
-    }
-
-    /// Adds a result, unless its batch is in already. False if it is no part of this count.
-    pub(super) fn add(&mut self, result: BatchResult) -> bool {
-        let belongs =
-            result.run == self.run && result.cut == self.cut && result.batch < self.cut.batches;
-        if belongs && !self.is_done(result.batch) {
-            self.done_above.insert(result.batch);
-            while self.done_above.remove(&self.done_below) {
-                self.done_below += 1;
-            }
-            self.started = true;
-            self.found.tally += result.found.tally;
-            self.found.solution = self.found.solution.take().or(result.found.solution);
-            self.batch_seconds += (result.seconds - self.batch_seconds) / (self.done() + 1) as f64;
-        }
-        belongs
-    }
-
-    /// Starts another pass, which queues every batch that is not in.
-    pub(super) fn requeue(&mut self) {
-        self.queue =
-            Queue { pass: self.queue.pass + 1, next_batch: self.done_below, ..Queue::default() };
-    }
-
-    pub(super) fn batch(&self, batch: u64) -> Batch {
-        let Self { version, run, question, cut, .. } = self;
-        let wants_solution = self.found.solution.is_none();
-        Batch {
-            version: *version,
-            run: run.clone(),
-            question: question.clone(),
-            cut: cut.clone(),
-            batch,
-            wants_solution,
-        }
-    }
-}
-
 /// A finished count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct AnswerRecord {
@@ -266,11 +212,11 @@ pub(super) fn now_ms() -> u64 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
     /// One record of each kind, as version 1 wrote it. Later releases must go on reading these.
-    fn stored<T: DeserializeOwned + Serialize>(line: usize) -> T {
+    pub(in crate::service::cluster) fn stored<T: DeserializeOwned + Serialize>(line: usize) -> T {
         let json =
             include_str!("../../../tests/data/cluster-records-v1.jsonl").lines().nth(line).unwrap();
         let record = decode(json.as_bytes()).unwrap();
@@ -285,21 +231,6 @@ mod tests {
         assert_eq!(stored::<AnswerRecord>(3).found.tally.solutions, 1 << 70);
         assert!(matches!(stored::<JobRecord>(4).end.unwrap().outcome, Ending::Done(_)));
         assert_eq!(key(&count.question.0), "c1beab866b058da28aef24a18c0a0782");
-    }
-
-    #[test]
-    fn a_batch_counts_once_and_only_for_its_own_cut() {
-        let (mut count, result): (CountRecord, BatchResult) = (stored(0), stored(2));
-        let other_cut = Cut { method: "join-2".into(), ..result.cut.clone() };
-        assert!(!count.add(BatchResult { cut: other_cut, ..result.clone() }));
-        assert!(!count.add(BatchResult { batch: 4, ..result.clone() }));
-        assert!(count.add(result.clone()) && count.add(result.clone()));
-        assert_eq!(
-            (count.found.tally.solutions, count.done_below, count.is_complete()),
-            (1100, 1, false)
-        );
-        assert!(count.add(BatchResult { batch: 1, ..result }));
-        assert_eq!((count.found.tally.solutions, count.is_complete()), (1200, true));
     }
 
     #[test]

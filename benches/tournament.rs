@@ -1,6 +1,11 @@
 //! Each level of play against the next weaker one, on the standard board, with colours swapped.
 
+#[path = "common/mod.rs"]
+#[expect(dead_code, reason = "a tournament times nothing")]
+mod common;
+
 use clap::Parser;
+use common::{CargoFlags, header};
 use qisolve::zhangqi::{Color, Level, Method, Outcome, Position, Setup, Solver};
 use qisolve::{Unlimited, Workspace};
 
@@ -9,8 +14,8 @@ struct Args {
     /// Games for each pair
     #[arg(long, default_value_t = 400)]
     games: u64,
-    #[arg(long, hide = true)]
-    bench: bool,
+    #[command(flatten)]
+    cargo: CargoFlags,
 }
 
 fn stronger_wins(stronger: Level, weaker: Level, game: u64, memory: &mut Workspace) -> bool {
@@ -33,7 +38,7 @@ fn stronger_wins(stronger: Level, weaker: Level, game: u64, memory: &mut Workspa
 fn main() {
     let (args, mut memory) = (Args::parse(), Workspace::new(128 << 20));
     let levels = [Level::Perfect, Level::Hard, Level::Medium, Level::Easy];
-    println!("| Level | Against | Wins of {} | Share |\n|---|---|---|---|", args.games);
+    header(&["Level", "Against", &format!("Wins of {}", args.games), "Share"]);
     for &[stronger, weaker] in levels.array_windows() {
         let wins = (0..args.games)
             .filter(|&game| stronger_wins(stronger, weaker, game, &mut memory))

@@ -59,28 +59,9 @@ impl Report {
 /// # Ok::<(), qisolve::nqueens::BoardError>(())
 /// ```
 pub fn check(board: &Board) -> Report {
-    inspect(board.n(), board.queens(), board.blocked())
-}
-
-/// The most memory that [`check`] takes.
-pub(crate) fn check_bytes(n: u32) -> usize {
-    6 * n as usize * (size_of::<u32>() + 1)
-}
-
-/// Whether `solution` is complete, keeps the board's queens and avoids its blocked squares.
-pub fn is_solution(board: &Board, solution: &[u32]) -> bool {
-    let n = board.n();
-    let queens: Vec<_> = (0..).zip(solution).map(|(row, &at)| Square::new(row, at)).collect();
-    solution.len() == n as usize
-        && solution.iter().all(|&column| column < n)
-        && board.queens().iter().all(|given| solution[given.row as usize] == given.column)
-        && inspect(n, &queens, board.blocked()).complete
-}
-
-/// Both lists must be sorted, without repeats.
-fn inspect(n: u32, queens: &[Square], blocked: &[Square]) -> Report {
+    let (n, queens) = (board.n(), board.queens());
     let mut conflicts = first_conflicts(n, queens, Report::MAX_LISTED + 1);
-    let mut blocked = blocked.iter().peekable();
+    let mut blocked = board.blocked().iter().peekable();
     let is_blocked = |queen: &Square| {
         while blocked.next_if(|&square| square < queen).is_some() {}
         blocked.peek() == Some(&queen)
@@ -95,28 +76,51 @@ fn inspect(n: u32, queens: &[Square], blocked: &[Square]) -> Report {
     Report { valid, complete: valid && queens.len() == n as usize, conflicts, misplaced, truncated }
 }
 
+/// The most memory that [`check`] takes.
+pub(crate) fn check_bytes(n: u32) -> usize {
+    6 * n as usize * (size_of::<u32>() + 1)
+}
+
+/// Whether `solution` is complete, keeps the board's queens and avoids its blocked squares.
+pub fn is_solution(board: &Board, solution: &[u32]) -> bool {
+    let n = board.n();
+    let has_queen = |square: &Square| solution[square.row as usize] == square.column;
+    solution.len() == n as usize
+        && board.queens().iter().all(has_queen)
+        && !board.blocked().iter().any(has_queen)
+        && solution.iter().all(|&column| column < n)
+        && !any_attack(n, (0..).zip(solution).map(|(row, &column)| Square::new(row, column)))
+}
+
+/// A bit for each line stays in the cache, so this is much quicker than naming the attackers.
+fn any_attack(n: u32, mut queens: impl Iterator<Item = Square>) -> bool {
+    let mut taken = FixedBitSet::with_capacity(6 * n as usize);
+    queens.any(|queen| lines(queen, n).iter().any(|&(slot, _)| taken.put(slot)))
+}
+
+/// The lines through a square, each with a slot below `6 * n`.
+#[inline]
+fn lines(square: Square, n: u32) -> [(usize, Line); 4] {
+    let size = n as usize;
+    [
+        (square.row as usize, Line::Row),
+        (size + square.column as usize, Line::Column),
+        (2 * size + square.falling(n), Line::Diagonal),
+        (4 * size + square.rising(), Line::Diagonal),
+    ]
+}
+
 /// Walks backwards, so that each line remembers its next queen and the earliest pairs come last.
 fn first_conflicts(n: u32, queens: &[Square], limit: usize) -> Vec<Conflict> {
-    let size = n as usize;
-    let lines = |queen: Square| {
-        [
-            (queen.row as usize, Line::Row),
-            (size + queen.column as usize, Line::Column),
-            (2 * size + queen.falling(n), Line::Diagonal),
-            (4 * size + queen.rising(), Line::Diagonal),
-        ]
-    };
-    // A bit for each line stays in the cache, and settles the usual case.
-    let mut taken = FixedBitSet::with_capacity(6 * size);
-    if !queens.iter().any(|&queen| lines(queen).iter().any(|&(slot, _)| taken.put(slot))) {
+    if !any_attack(n, queens.iter().copied()) {
         return Vec::new();
     }
 
     // The first queen is nobody's next, which leaves index 0 to mean "none".
-    let mut next_on_line = vec![0_u32; 6 * size];
+    let mut next_on_line = vec![0_u32; 6 * n as usize];
     let mut conflicts = VecDeque::with_capacity(limit + 1);
     for (index, &a) in queens.iter().enumerate().rev() {
-        let mut pairs = lines(a)
+        let mut pairs = lines(a, n)
             .map(|(slot, line)| (std::mem::replace(&mut next_on_line[slot], index as u32), line));
         if pairs.iter().all(|&(next, _)| next == 0) {
             continue;

@@ -9,6 +9,7 @@
 
 use super::reduced::Reduced;
 use super::sample::Sample;
+use super::taken::Taken;
 use super::{Limits, SmallBoard, Square, solve_within};
 use crate::bits::ones;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
@@ -34,19 +35,11 @@ pub struct Estimate {
 
 impl Estimate {
     /// The most memory that [`estimate`] takes.
-    pub(crate) const BYTES: usize = 48 * SAMPLE_SIZE * size_of::<Node>();
+    pub(crate) const BYTES: usize = 48 * SAMPLE_SIZE * size_of::<Taken>();
 
     pub(crate) fn exactly(solutions: f64) -> Self {
         Self { solutions, low: solutions, high: Some(solutions) }
     }
-}
-
-/// The lines taken, with diagonals indexed as in [`Square`].
-#[derive(Clone, Copy, Default)]
-struct Node {
-    columns: u32,
-    falling: u64,
-    rising: u64,
 }
 
 /// Estimates a board's count, in a fraction of a second at any size.
@@ -67,30 +60,24 @@ pub fn estimate(
     let n = board.n();
     let mut rows: Vec<_> = reduced.rows.iter().map(|&row| (row, reduced.free_mask(row))).collect();
     rows.sort_by_key(|&(row, free)| (free.count_ones(), (2 * row).abs_diff(n - 1)));
-    let free_in = |(row, free): (u32, u32), node: Node| {
-        free & !(node.columns | (node.falling >> (n - row) | node.rising >> row) as u32)
-    };
+    let free_in = |(row, free): (u32, u32), node: Taken| free & node.safe_in(row, n);
 
     let mut random = random::seeded(seed);
     let mut results = Vec::with_capacity(REPEATS);
     let mut most_seen = 0;
     for _ in 0..REPEATS {
-        let mut sample = Sample::root(Node::default());
+        let mut sample = Sample::root(Taken::default());
         for (depth, &row) in rows.iter().enumerate() {
             pacer.spend(30 * sample.nodes.len())?;
-            let children = |node: Node| {
-                ones(free_in(row, node)).map(move |column| Square::new(row.0, column as u32)).map(
-                    move |queen| Node {
-                        columns: node.columns | 1 << queen.column,
-                        falling: node.falling | 1 << queen.falling(n),
-                        rising: node.rising | 1 << queen.rising(),
-                    },
-                )
+            let children = |node: Taken| {
+                let queens =
+                    ones(free_in(row, node)).map(move |column| Square::new(row.0, column as u32));
+                queens.map(move |queen| node.with(queen, n))
             };
             // Near the end most children are doomed, and would crowd the others out of the sample.
             let below = &rows[depth + 1..];
             let below = if below.len() <= LOOKAHEAD_ROWS { below } else { &[] };
-            let is_alive = |child: &Node| {
+            let is_alive = |child: &Taken| {
                 let masks = below.iter().map(|&row| free_in(row, *child));
                 let (any_dead, reachable) =
                     masks.fold((false, 0), |(dead, all), free| (dead | (free == 0), all | free));

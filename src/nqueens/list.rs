@@ -9,6 +9,7 @@
 use super::reduced::Reduced;
 use super::solve::cover::{Cell, Cover};
 use super::solve::exact::{Progress, Search};
+use super::taken::Taken;
 use super::{Cursor, Solution, Square};
 use crate::bits::lowest;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
@@ -81,14 +82,13 @@ pub fn list(cursor: &Cursor, limit: usize, checkpoint: &dyn Checkpoint) -> Page 
     page
 }
 
-/// A row's state on the path. Diagonals are indexed as in [`Square`].
+/// A row's state on the path.
 #[derive(Clone, Copy, Default)]
 struct Step {
     column: u32,
     untried: u32,
-    columns: u32,
-    falling: u64,
-    rising: u64,
+    /// By the queens above.
+    taken: Taken,
 }
 
 struct Walk<'a> {
@@ -170,13 +170,9 @@ impl<'a> Walk<'a> {
         let (above, queen) = (self.current, Square::new(rows[depth], column));
         self.path.push(Step { column, untried: above.untried ^ 1 << column, ..above });
 
-        let columns = above.columns | 1 << column;
-        let falling = above.falling | 1 << queen.falling(n);
-        let rising = above.rising | 1 << queen.rising();
-        let row = rows[depth + 1];
-        let untried =
-            self.free[depth + 1] & !(columns | (falling >> (n - row) | rising >> row) as u32);
-        self.current = Step { column: 0, untried, columns, falling, rising };
+        let taken = above.taken.with(queen, n);
+        let untried = self.free[depth + 1] & taken.safe_in(rows[depth + 1], n);
+        self.current = Step { column: 0, untried, taken };
     }
 
     fn queens(&self) -> impl Iterator<Item = Square> {

@@ -2,6 +2,7 @@
 
 use fixedbitset::FixedBitSet;
 
+use super::taken::Diagonals;
 use super::{Board, Solution, Square};
 use crate::checkpoint::{Pacer, Stopped};
 
@@ -17,13 +18,13 @@ pub(super) struct Reduced<'a> {
     /// The column of each row's fixed queen.
     fixed: Vec<u32>,
     column_taken: FixedBitSet,
-    falling_taken: FixedBitSet,
-    rising_taken: FixedBitSet,
+    diagonals: Diagonals,
     /// Where each row begins among the board's blocked squares.
     blocked_from: Vec<u32>,
 }
 
-const OPEN: u32 = u32::MAX;
+/// In place of a column, for a row that has no queen yet.
+pub(super) const OPEN: u32 = u32::MAX;
 
 impl<'a> Reduced<'a> {
     /// The most memory that one takes, for each row of the board.
@@ -45,8 +46,7 @@ impl<'a> Reduced<'a> {
             columns: (0..board.n()).collect(),
             fixed: vec![OPEN; n],
             column_taken: FixedBitSet::with_capacity(n),
-            falling_taken: FixedBitSet::with_capacity(2 * n),
-            rising_taken: FixedBitSet::with_capacity(2 * n),
+            diagonals: Diagonals::none(board.n()),
             blocked_from,
         };
         for &queen in board.queens() {
@@ -69,13 +69,22 @@ impl<'a> Reduced<'a> {
     /// Whether no fixed queen attacks the square, and it is not blocked.
     #[inline]
     pub(super) fn is_free(&self, square: Square) -> bool {
-        let row = square.row as usize;
-        let attacked = (self.fixed[row] != OPEN)
+        let attacked = (self.fixed[square.row as usize] != OPEN)
             | self.column_taken[square.column as usize]
-            | self.falling_taken[square.falling(self.n())]
-            | self.rising_taken[square.rising()];
+            | self.diagonals.cross(square);
+        !attacked && !self.is_blocked(square)
+    }
+
+    #[inline]
+    pub(super) fn is_blocked(&self, square: Square) -> bool {
+        let row = square.row as usize;
         let blocked = self.blocked_from[row] as usize..self.blocked_from[row + 1] as usize;
-        !attacked && self.board.blocked()[blocked].binary_search(&square).is_err()
+        self.board.blocked()[blocked].binary_search(&square).is_ok()
+    }
+
+    /// Those of the fixed queens.
+    pub(super) fn diagonals(&self) -> &Diagonals {
+        &self.diagonals
     }
 
     /// The free squares of a row, from left to right.
@@ -152,8 +161,7 @@ impl<'a> Reduced<'a> {
     fn fix(&mut self, queen: Square) {
         self.fixed[queen.row as usize] = queen.column;
         self.column_taken.insert(queen.column as usize);
-        self.falling_taken.insert(queen.falling(self.board.n()));
-        self.rising_taken.insert(queen.rising());
+        self.diagonals.toggle(queen);
     }
 
     fn drop_filled_lines(&mut self) {

@@ -1,15 +1,13 @@
 //! Every question against plain enumeration, on random boards.
 
-use std::collections::HashSet;
-
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rand::seq::SliceRandom;
+use rand::RngExt;
 
 use super::*;
 use crate::checkpoint::StopAfter;
 use crate::testing::seeded;
-use crate::{Stopped, Unlimited, random};
+use crate::{Unlimited, random};
 
 fn attack(a: Square, b: Square) -> bool {
     a.row == b.row || a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
@@ -69,10 +67,17 @@ fn all_pages(
     solutions
 }
 
-fn board(n: u32, queens: &[[u32; 2]], is_blocked: impl Fn(u32, u32) -> bool) -> Board {
+pub(super) fn board(n: u32, queens: &[[u32; 2]], is_blocked: impl Fn(u32, u32) -> bool) -> Board {
     let all = (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
     let blocked = all.filter(|at| is_blocked(at.row, at.column)).collect();
     Board::new(n, queens.iter().copied().map(Square::from).collect(), blocked).unwrap()
+}
+
+/// A board on which each row has about `per_row` free squares.
+pub(super) fn sparse(n: u32, per_row: u32, seed: u64) -> Board {
+    let mut random = random::seeded(seed);
+    let is_free: Vec<_> = (0..n * n).map(|_| random.random_ratio(per_row, n)).collect();
+    board(n, &[], |row, column| !is_free[(row * n + column) as usize])
 }
 
 fn small(board: &Board) -> SmallBoard {
@@ -99,6 +104,20 @@ proptest! {
             for (column, &hint) in (0..).zip(hints) {
                 prop_assert_eq!(hint, Some(expected.iter().any(|solution| solution[row] == column)));
             }
+        }
+    }
+
+    #[test]
+    fn a_solution_is_recognised_by_the_rules_alone(
+        (board, columns) in small_boards(6).prop_flat_map(|board| {
+            let columns = vec(0..=board.n(), board.n() as usize - 1..=board.n() as usize + 1);
+            (Just(board), columns)
+        }),
+    ) {
+        let expected = enumerate(&board);
+        let of_empty_board = enumerate(&SmallBoard::empty(board.n()).unwrap());
+        for candidate in of_empty_board.into_iter().chain([columns]) {
+            prop_assert_eq!(is_solution(&board, &candidate), expected.contains(&candidate));
         }
     }
 
@@ -188,56 +207,15 @@ fn the_biggest_board_lists_and_hints_without_wandering() {
 
 #[test]
 fn hints_that_are_cut_short_claim_nothing_more() {
-    let found = hints(&small(&board(32, &[[0, 0]], |_, _| false)), &StopAfter::checks(0));
-    assert!(!found.is_complete());
-    assert_eq!(found.squares[0][1], Some(false));
-}
-
-#[test]
-fn seeds_vary_the_solution() {
-    let board = SmallBoard::empty(8).unwrap();
-    let solutions: HashSet<_> =
-        (0..100).map(|seed| solve(&board, seed, &Unlimited).unwrap()).collect();
-    assert!(solutions.len() >= 30, "{}", solutions.len());
-}
-
-#[test]
-fn plainly_impossible_boards_need_no_search() {
-    for n in [32, 300] {
-        let boards = [
-            board(n, &[[n - 2, 15], [n - 1, 16]], |_, _| false),
-            board(n, &[[3, 3]], |row, column| (row, column) == (3, 3)),
-            board(n, &[], |_, column| column == n - 1),
-            board(n, &[], |row, column| row >= n - 2 && column != row),
-            board(n, &[], |row, column| row >= n / 2 && column >= n / 2 - 1),
-            board(n, &[], |row, column| (row + column) % 2 == 1),
-        ];
-        for board in boards {
-            assert_eq!(solve(&board, 0, &StopAfter::checks(200)), Ok(None));
-        }
-    }
-}
-
-#[test]
-fn big_boards_are_completed_from_any_share_of_a_solution() {
-    let n = 20_000;
-    let solution = solve(&Board::new(n, vec![], vec![]).unwrap(), 1, &Unlimited).unwrap().unwrap();
-    let mut queens: Vec<_> =
-        (0..).zip(solution).map(|(row, column)| Square::new(row, column)).collect();
-    queens.shuffle(&mut random::seeded(1));
-    for open in [0, 1, 20, 65, 200, 2000, 10_000] {
-        let board = Board::new(n, queens[open..].to_vec(), vec![]).unwrap();
-        assert!(
-            is_solution(&board, &solve(&board, 2, &Unlimited).unwrap().unwrap()),
-            "{open} open"
-        );
-    }
-}
-
-#[test]
-fn without_memory_for_exact_search_nothing_is_proved() {
-    let solve_with =
-        |board: &Board| solve_within(board, 0, Limits::fitting(board, 0), &StopAfter::checks(50));
-    assert_eq!(solve_with(&board(6, &[[0, 0]], |_, _| false)), Err(Stopped));
-    assert!(solve_with(&board(40, &[[0, 0]], |_, _| false)).unwrap().is_some());
+    let board = small(&sparse(32, 9, 1));
+    let (part, whole) = (hints(&board, &StopAfter::checks(0)), hints(&board, &Unlimited));
+    assert!(!part.is_complete() && whole.is_complete());
+    assert!(
+        board
+            .blocked()
+            .iter()
+            .all(|at| part.squares[at.row as usize][at.column as usize] == Some(false))
+    );
+    let mut pairs = part.squares.concat().into_iter().zip(whole.squares.concat());
+    assert!(pairs.all(|(part, whole)| part.is_none() || part == whole));
 }

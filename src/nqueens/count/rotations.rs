@@ -10,20 +10,14 @@
 use super::Tally;
 use crate::bits::{lowest, ones};
 use crate::checkpoint::{Pacer, Stopped};
+use crate::nqueens::Square;
+use crate::nqueens::taken::Taken;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rotations {
     n: usize,
     /// How many rows a piece's number fixes.
     digits: usize,
-}
-
-/// Taken lines. Diagonals are indexed by `column - row + n - 1` and by `column + row`.
-#[derive(Clone, Copy)]
-struct Taken {
-    columns: u32,
-    falling: u64,
-    rising: u64,
 }
 
 impl Rotations {
@@ -46,8 +40,10 @@ impl Rotations {
             allowed[0] &= lowest(n / 2);
             // A pair on a long diagonal, or in the middle column, would attack each other.
             let middle = if n % 2 == 1 { 1 << (n / 2) } else { 0 };
-            let taken = Taken { columns: middle, falling: 1 << (n - 1), rising: 1 << (n - 1) };
-            self.place(0, taken, &allowed, &mut [n / 2; 32], &mut tally, pacer)?;
+            for (row, allowed) in allowed[..n / 2].iter_mut().enumerate() {
+                *allowed &= !(1 << row | 1 << (n - 1 - row) | middle);
+            }
+            self.place(0, Taken::default(), &allowed, &mut [n / 2; 32], &mut tally, pacer)?;
         }
         Ok(tally)
     }
@@ -71,15 +67,11 @@ impl Rotations {
             return Ok(());
         }
         pacer.spend(10)?;
-        let diagonals = (taken.falling >> (last - row) | taken.rising >> row) as u32;
-        for column in ones(allowed[row] & !(taken.columns | diagonals)) {
+        let n = self.n as u32;
+        for column in ones(allowed[row] & taken.safe_in(row as u32, n)) {
             (solution[row], solution[last - row]) = (column, last - column);
-            let pair = |diagonal: usize| 1_u64 << diagonal | 1 << (2 * last - diagonal);
-            let taken = Taken {
-                columns: taken.columns | 1 << column | 1 << (last - column),
-                falling: taken.falling | pair(column + last - row),
-                rising: taken.rising | pair(column + row),
-            };
+            let queen = |row: usize| Square::new(row as u32, solution[row] as u32);
+            let taken = taken.with(queen(row), n).with(queen(last - row), n);
             self.place(row + 1, taken, allowed, solution, tally, pacer)?;
         }
         Ok(())

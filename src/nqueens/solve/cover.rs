@@ -7,8 +7,8 @@ use crate::nqueens::reduced::Reduced;
 /// A free square, by its place in row-by-row order.
 pub(in crate::nqueens) type Cell = u32;
 
-/// Lines are numbered rows first, then columns, then diagonals. Each row and column needs exactly
-/// one queen, and each diagonal may have one.
+/// Lines are numbered open rows first, then open columns, then the diagonals that have a free
+/// square. Each row and column needs exactly one queen, and each diagonal may have one.
 pub(in crate::nqueens) struct Cover {
     /// The number of open rows.
     pub(super) size: usize,
@@ -21,10 +21,10 @@ pub(in crate::nqueens) struct Cover {
 }
 
 impl Cover {
-    /// A cover, and two searches of it, take at most this much for each cell.
-    pub(super) const BYTES_PER_CELL: usize = 64;
+    /// The most memory that it takes for each cell, which may bring two diagonals of its own.
+    pub(super) const BYTES_PER_CELL: usize = 56;
     /// And this much for each row of the whole board.
-    pub(super) const BYTES_PER_ROW: usize = 32;
+    pub(super) const BYTES_PER_ROW: usize = 16;
 
     /// `None` if there are more than `max_cells` free squares.
     pub(in crate::nqueens) fn new(
@@ -37,15 +37,25 @@ impl Cover {
             return Ok(None);
         }
         let (mut squares, mut lines) = (Vec::new(), Vec::new());
+        // Line 0 is a row, so 0 can stand for a diagonal that has no number yet.
+        let mut diagonal_lines = vec![0; 4 * n as usize];
+        let mut line_count = 2 * size;
+        let mut line_of = |diagonal: usize| {
+            if diagonal_lines[diagonal] == 0 {
+                diagonal_lines[diagonal] = line_count as u32;
+                line_count += 1;
+            }
+            diagonal_lines[diagonal]
+        };
         for (row_line, &row) in reduced.rows.iter().enumerate() {
             pacer.spend(5 * size)?;
             for (column_line, &column) in (size..).zip(&reduced.columns) {
                 let square = Square::new(row, column);
                 if reduced.is_free(square) {
-                    let falling = 2 * size + square.falling(n);
-                    let rising = 2 * size + 2 * n as usize + square.rising();
+                    let falling = line_of(square.falling(n));
+                    let rising = line_of(2 * n as usize + square.rising());
                     squares.push(square);
-                    lines.push([row_line, column_line, falling, rising].map(|line| line as u32));
+                    lines.push([row_line as u32, column_line as u32, falling, rising]);
                 }
             }
             if squares.len() > max_cells {
@@ -54,7 +64,7 @@ impl Cover {
         }
 
         // A counting sort, which turns each line's end into its start as it fills backwards.
-        let mut starts = vec![0_u32; 2 * size + 4 * n as usize + 1];
+        let mut starts = vec![0_u32; line_count + 1];
         lines.as_flattened().iter().for_each(|&line| starts[line as usize] += 1);
         (1..starts.len()).for_each(|line| starts[line] += starts[line - 1]);
         let mut members = vec![0; 4 * lines.len()];
@@ -71,6 +81,17 @@ impl Cover {
     /// The free squares, row by row. A cell indexes this.
     pub(in crate::nqueens) fn squares(&self) -> &[Square] {
         &self.squares
+    }
+
+    /// The lines of a cell's row and column.
+    #[inline]
+    pub(super) fn crossing(&self, cell: Cell) -> [u32; 2] {
+        let [row, column, ..] = self.lines[cell as usize];
+        [row, column]
+    }
+
+    pub(super) fn line_count(&self) -> usize {
+        self.starts.len() - 1
     }
 
     #[inline]

@@ -1,185 +1,253 @@
-//! Local search: it fills big, roomy boards in linear time, and can never prove anything.
+//! Local search: it finds solutions far beyond the reach of exact search, and proves nothing.
 //!
-//! The queens on the board never attack each other. A step takes a row or column that has none,
-//! and looks for a safe square among the empty lines that cross it. If a few tries find none, it
-//! takes a square with as few attackers as it can find, and those queens leave the board.
+//! The plain idea: the queens on the board never attack each other. A step takes an empty row or
+//! column and puts a queen there, and her attackers leave. With one attacker the gap just moves,
+//! and it wanders until it meets a safe square.
+//!
+//! - Gaps get stuck on the lines that are hardest to fill. So a line gains *weight* while it is
+//!   empty, and a step takes the square that leaves the least weight empty. A heavy line may evict
+//!   two queens. Weights fade, or they would outlast their cause.
+//! - A queen that has just come is not evicted, so that a step is not simply undone.
+//!
+//! Lines are numbered as in a [`Cover`]: the open rows, then the open columns.
 
-use fixedbitset::FixedBitSet;
 use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 
+use super::cover::Cover;
 use crate::checkpoint::{Pacer, Stopped};
-use crate::nqueens::Square;
-use crate::nqueens::reduced::Reduced;
+use crate::nqueens::reduced::{OPEN, Reduced};
+use crate::nqueens::{Solution, Square};
 use crate::random::Random;
 
 const NONE: u32 = u32::MAX;
-const ROWS: usize = 0;
-const COLUMNS: usize = 1;
 
-/// Squares tried in a step, before it settles for less.
+/// The most free squares that a step compares.
 const TRIES: usize = 48;
-const PLENTY: usize = 1024;
+/// A sample of a long line ends once it has this many squares with one attacker at most.
+const ENOUGH: usize = 4;
+/// What an empty line weighs at first. It gains 1 with each step that it is chosen for.
+const BASE_WEIGHT: i32 = 50;
+/// Weights that are closer than this may be taken in either order.
+const NOISE: i32 = 16;
+/// Gained weight halves after this many steps for each open row.
+const HALF_LIFE: u32 = 16;
+/// The steps for which a new queen stays.
+const TENURE: u32 = 3;
 
-/// A set of lines with constant-time insertion, removal and random choice.
-struct EmptyLines {
-    lines: Vec<u32>,
-    place: Vec<u32>,
-}
+/// A row's line and a column's line.
+type Crossing = [u32; 2];
 
-impl EmptyLines {
-    fn new(lines: Vec<u32>, n: usize) -> Self {
-        let mut place = vec![0; n];
-        (0..).zip(&lines).for_each(|(index, &line)| place[line as usize] = index);
-        Self { lines, place }
-    }
-
-    fn insert(&mut self, line: u32) {
-        self.place[line as usize] = self.lines.len() as u32;
-        self.lines.push(line);
-    }
-
-    fn remove(&mut self, line: u32) {
-        let place = self.place[line as usize];
-        self.lines.swap_remove(place as usize);
-        if let Some(&moved) = self.lines.get(place as usize) {
-            self.place[moved as usize] = place;
-        }
-    }
+#[derive(Clone, Copy)]
+struct Queen {
+    column_line: u32,
+    /// The step that placed her.
+    since: u32,
 }
 
 pub(super) struct LocalSearch<'a> {
     reduced: &'a Reduced<'a>,
     random: Random,
-    empty: [EmptyLines; 2],
-    column_of_row: Vec<u32>,
-    /// For the columns and both kinds of diagonal: the row of each line's queen.
-    row_on: [Vec<u32>; 3],
-    /// The diagonals again, small enough to stay in the cache: most tries look no further.
-    is_taken: [FixedBitSet; 2],
+    steps: u32,
+    /// By row line. It means nothing while the row is empty.
+    queens: Vec<Queen>,
+    /// For each line and then each diagonal: the row line of its queen.
+    owner: Vec<u32>,
+    weight: Vec<i32>,
+    /// The empty rows and the empty columns, and where each line stands in its list.
+    empty: [Vec<u32>; 2],
+    place: Vec<u32>,
 }
 
 impl<'a> LocalSearch<'a> {
-    pub(super) const BYTES_PER_ROW: usize = 44;
+    pub(super) const BYTES_PER_ROW: usize = 60;
 
-    pub(super) fn new(reduced: &'a Reduced<'a>, mut random: Random) -> Self {
-        let n = reduced.n() as usize;
-        let mut columns = reduced.columns.clone();
-        columns.shuffle(&mut random);
-        Self {
+    /// Starts from those of `start`'s queens that are on free squares. They must not attack.
+    pub(super) fn new(
+        reduced: &'a Reduced<'a>,
+        start: Solution,
+        random: Random,
+        pacer: &mut Pacer,
+    ) -> Result<Self, Stopped> {
+        let size = reduced.rows.len();
+        let lines = size as u32;
+        let mut search = Self {
             reduced,
             random,
-            empty: [reduced.rows.clone(), columns].map(|lines| EmptyLines::new(lines, n)),
-            is_taken: [(); 2].map(|()| FixedBitSet::with_capacity(2 * n)),
-            column_of_row: vec![NONE; n],
-            row_on: [n, 2 * n, 2 * n].map(|lines| vec![NONE; lines]),
-        }
-    }
-
-    /// Goes on for about `budget` tried squares. True once the board is full.
-    pub(super) fn run(&mut self, budget: u64, pacer: &mut Pacer) -> Result<bool, Stopped> {
-        let mut spent = 0;
-        while spent < budget && !self.empty[ROWS].lines.is_empty() {
-            let tried = self.step();
-            pacer.spend(20 * tried)?;
-            spent += tried as u64;
-        }
-        Ok(self.empty[ROWS].lines.is_empty())
-    }
-
-    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
-        self.reduced.rows.iter().map(|&row| Square::new(row, self.column_of_row[row as usize]))
-    }
-
-    /// Returns how many squares it tried.
-    fn step(&mut self) -> usize {
-        let empty = self.empty[ROWS].lines.len();
-        // While there is plenty to do, rows go roughly in order, which spares most cache misses.
-        let (axis, across, first) = match self.random.random() {
-            _ if empty > PLENTY => (ROWS, COLUMNS, empty - PLENTY),
-            true => (ROWS, COLUMNS, 0),
-            false => (COLUMNS, ROWS, 0),
+            steps: 0,
+            queens: vec![Queen { column_line: NONE, since: 0 }; size],
+            owner: vec![NONE; 2 * size + 4 * reduced.n() as usize],
+            weight: vec![BASE_WEIGHT; 2 * size],
+            empty: [(0..lines).collect(), (lines..2 * lines).collect()],
+            place: (0..lines).chain(0..lines).collect(),
         };
-        let line = self.empty[axis].lines[self.random.random_range(first..empty)];
-        let crossing =
-            |other| if axis == ROWS { Square::new(line, other) } else { Square::new(other, line) };
+        for (row_line, &row) in (0..).zip(&reduced.rows) {
+            pacer.spend(100)?;
+            let column = start.get(row as usize).copied().unwrap_or(OPEN);
+            if let Ok(index) = reduced.columns.binary_search(&column)
+                && reduced.is_free(Square::new(row, column))
+            {
+                search.place([row_line, lines + index as u32]);
+            }
+        }
+        Ok(search)
+    }
 
-        let (before, after) = self.empty[across].lines.split_at(self.random.random_range(0..empty));
-        let mut squares =
-            after.iter().chain(before).take(TRIES).map(|&other| crossing(other)).zip(1..);
-        if let Some((square, tried)) = squares.find(|&(square, _)| self.is_safe(square)) {
-            self.place(square);
+    /// Goes on for roughly this long. True once the board is full.
+    ///
+    /// Without a cover it looks for free squares at random, which is slow where they are rare.
+    pub(super) fn run(
+        &mut self,
+        cover: Option<&Cover>,
+        nanoseconds: u64,
+        pacer: &mut Pacer,
+    ) -> Result<bool, Stopped> {
+        let mut spent = 0;
+        let mut choices = Vec::with_capacity(2 * TRIES);
+        while spent < nanoseconds && !self.empty[0].is_empty() {
+            let kind = usize::from(self.random.random::<bool>());
+            let line = self.empty[kind][self.random.random_range(0..self.empty[kind].len())];
+            choices.clear();
+            let cost = 80 + 12 * self.gather(line, cover, &mut choices);
+            self.step(line, &choices);
+            pacer.spend(cost)?;
+            spent += cost as u64;
+        }
+        Ok(self.empty[0].is_empty())
+    }
+
+    /// The queens of a full board.
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+        (0..).zip(&self.queens).map(|(row_line, queen)| self.square([row_line, queen.column_line]))
+    }
+
+    /// Collects free squares of an empty line. Returns how many squares it tried.
+    fn gather(&mut self, line: u32, cover: Option<&Cover>, choices: &mut Vec<Crossing>) -> usize {
+        let listed = cover.map(|cover| (cover, cover.cells_on(line)));
+        if let Some((cover, cells)) = listed.filter(|(_, cells)| cells.len() <= TRIES) {
+            choices.extend(cells.iter().map(|&cell| cover.crossing(cell)));
+            return cells.len();
+        }
+
+        // A sample of a long line would miss its few safe squares, so those are sought first.
+        let size = self.queens.len();
+        let across = usize::from((line as usize) < size);
+        let crossing = |other: u32| [line.min(other), line.max(other)];
+        let empty = &self.empty[across];
+        let (before, after) = empty.split_at(self.random.random_range(0..empty.len()));
+        let mut gaps = after.iter().chain(before).take(TRIES).map(|&other| crossing(other));
+        let mut tried = empty.len().min(TRIES);
+        if let Some(safe) = gaps.find(|&at| self.attackers(at) == [NONE; 4] && self.is_free(at)) {
+            choices.push(safe);
             return tried;
         }
 
-        let open = [&self.reduced.rows, &self.reduced.columns][across];
-        let squares =
-            (0..open.len()).map(|_| crossing(open[self.random.random_range(0..open.len())]));
-        let (mut best, mut tried) = (None, empty.min(TRIES));
-        let mut free_tried = 0;
-        for square in squares {
+        let mut light = 0;
+        for _ in 0..size {
             tried += 1;
-            if !self.reduced.is_free(square) {
-                continue;
+            let at = match listed {
+                Some((cover, cells)) => {
+                    cover.crossing(cells[self.random.random_range(0..cells.len())])
+                }
+                None => crossing((across * size + self.random.random_range(0..size)) as u32),
+            };
+            if listed.is_some() || self.is_free(at) {
+                choices.push(at);
+                light +=
+                    usize::from(self.attackers(at).iter().filter(|&&row| row != NONE).count() <= 1);
+                if choices.len() == TRIES || light >= ENOUGH {
+                    break;
+                }
             }
-            let attackers = attackers(&self.column_of_row, &self.row_on, square);
-            let count = attackers.iter().filter(|&&row| row != NONE).count();
-            if best.is_none_or(|(least, _, _)| count < least) {
-                best = Some((count, square, attackers));
-            }
-            free_tried += 1;
-            if count <= 1 || free_tried == TRIES {
-                break;
-            }
-        }
-        // Losing a queen is the way out of a dead end, but done often it undoes all progress.
-        if let Some((count, square, attackers)) = best
-            && (count <= 1 || self.random.random_ratio(1, 16 * empty as u32))
-        {
-            attackers.into_iter().filter(|&row| row != NONE).for_each(|row| self.lift(row));
-            self.place(square);
         }
         tried
     }
 
-    /// For a square whose row and column are empty.
-    fn is_safe(&self, square: Square) -> bool {
-        let [falling, rising] = &self.is_taken;
-        !(falling[square.falling(self.reduced.n())] | rising[square.rising()])
-            && self.reduced.is_free(square)
-    }
-
-    fn place(&mut self, queen: Square) {
-        self.empty[ROWS].remove(queen.row);
-        self.empty[COLUMNS].remove(queen.column);
-        self.column_of_row[queen.row as usize] = queen.column;
-        self.mark_lines(queen, queen.row);
-    }
-
-    fn lift(&mut self, row: u32) {
-        let column = std::mem::replace(&mut self.column_of_row[row as usize], NONE);
-        self.empty[ROWS].insert(row);
-        self.empty[COLUMNS].insert(column);
-        self.mark_lines(Square::new(row, column), NONE);
-    }
-
-    fn mark_lines(&mut self, square: Square, row: u32) {
-        self.row_on[0][square.column as usize] = row;
-        for (kind, diagonal) in
-            [square.falling(self.reduced.n()), square.rising()].into_iter().enumerate()
-        {
-            self.row_on[1 + kind][diagonal] = row;
-            self.is_taken[kind].set(diagonal, row != NONE);
+    /// Puts a queen on the best of an empty line's `choices`, unless all are too costly.
+    fn step(&mut self, line: u32, choices: &[Crossing]) {
+        self.steps = self.steps.wrapping_add(1);
+        self.weight[line as usize] += 1;
+        let chosen = if self.steps.is_multiple_of(HALF_LIFE * self.queens.len() as u32) {
+            self.weight.iter_mut().for_each(|weight| *weight = weight.midpoint(BASE_WEIGHT));
+            // A rare step at any cost is the way out of traps that weights cannot break.
+            choices.choose(&mut self.random).copied()
+        } else {
+            self.best_of(choices)
+        };
+        if let Some(at) = chosen {
+            let attackers = self.attackers(at).into_iter().filter(|&row_line| row_line != NONE);
+            attackers.for_each(|row_line| self.lift(row_line));
+            self.place(at);
         }
     }
-}
 
-/// The rows of the queens that attack an empty square, with `NONE` for each line that has none.
-fn attackers(column_of_row: &[u32], row_on: &[Vec<u32>; 3], square: Square) -> [u32; 4] {
-    [
-        if column_of_row[square.row as usize] == NONE { NONE } else { square.row },
-        row_on[0][square.column as usize],
-        row_on[1][square.falling(column_of_row.len() as u32)],
-        row_on[2][square.rising()],
-    ]
+    fn best_of(&mut self, choices: &[Crossing]) -> Option<Crossing> {
+        let (mut least, mut best) = (BASE_WEIGHT, None);
+        for &at in choices {
+            let loss = self.loss(at) + self.random.random_range(0..NOISE);
+            if loss < least {
+                (least, best) = (loss, Some(at));
+            }
+        }
+        best
+    }
+
+    /// How much more weight would be empty with a queen here.
+    #[inline]
+    fn loss(&self, at: Crossing) -> i32 {
+        let weight =
+            |[row, column]: Crossing| self.weight[row as usize] + self.weight[column as usize];
+        let evicted = self.attackers(at).map(|row_line| match self.queens.get(row_line as usize) {
+            Some(queen) if self.steps.wrapping_sub(queen.since) < TENURE => i32::MAX / 8,
+            Some(queen) => weight([row_line, queen.column_line]),
+            None => 0,
+        });
+        evicted.iter().sum::<i32>() - weight(at)
+    }
+
+    /// The row lines of the queens that attack an empty square, with `NONE` for a line without one.
+    #[inline]
+    fn attackers(&self, at: Crossing) -> [u32; 4] {
+        self.lines(at).map(|line| self.owner[line])
+    }
+
+    fn place(&mut self, at: Crossing) {
+        for (empty, line) in self.empty.iter_mut().zip(at) {
+            let place = self.place[line as usize];
+            empty.swap_remove(place as usize);
+            if let Some(&moved) = empty.get(place as usize) {
+                self.place[moved as usize] = place;
+            }
+        }
+        self.queens[at[0] as usize] = Queen { column_line: at[1], since: self.steps };
+        self.lines(at).into_iter().for_each(|line| self.owner[line] = at[0]);
+    }
+
+    fn lift(&mut self, row_line: u32) {
+        let at = [row_line, self.queens[row_line as usize].column_line];
+        for (empty, line) in self.empty.iter_mut().zip(at) {
+            self.place[line as usize] = empty.len() as u32;
+            empty.push(line);
+        }
+        self.lines(at).into_iter().for_each(|line| self.owner[line] = NONE);
+    }
+
+    /// The places in `owner` of the four lines through a square.
+    #[inline]
+    fn lines(&self, at: Crossing) -> [usize; 4] {
+        let (square, n, diagonals) = (self.square(at), self.reduced.n(), 2 * self.queens.len());
+        let (falling, rising) = (square.falling(n), 2 * n as usize + square.rising());
+        [at[0] as usize, at[1] as usize, diagonals + falling, diagonals + rising]
+    }
+
+    #[inline]
+    fn square(&self, [row_line, column_line]: Crossing) -> Square {
+        let Reduced { rows, columns, .. } = self.reduced;
+        Square::new(rows[row_line as usize], columns[column_line as usize - rows.len()])
+    }
+
+    #[inline]
+    fn is_free(&self, at: Crossing) -> bool {
+        self.reduced.is_free(self.square(at))
+    }
 }

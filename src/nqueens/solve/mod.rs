@@ -1,29 +1,47 @@
 //! Completing a board: one solution, or a proof that there is none.
 //!
-//! No one method suits every board, so three take turns with growing budgets:
+//! No one method suits every board. A big one first gets two that take linear time:
 //!
 //! | Method | Good for |
 //! |---|---|
-//! | [`local`] search | big or roomy boards |
+//! | [`scatter`] | roomy boards |
+//! | [`textbook`] | queens that were taken from a formula |
+//!
+//! Then the others take [`turns`]:
+//!
+//! | Method | Good for |
+//! |---|---|
 //! | [`exact`] search, never restarted | proofs, and tight boards |
 //! | exact search, restarted at random | boards where one early mistake costs a lot |
+//! | the [`relaxation`] | proofs, where whole regions are overcrowded |
+//! | [`local`] search | tight boards with too many rows for exact search |
 //!
-//! Budgets count steps, never time, so a seed always gives the same solution.
+//! Turns count steps and read no clock, so a seed always gives the same solution.
 
 pub(super) mod cover;
 pub(super) mod exact;
 mod local;
+mod relaxation;
+mod scatter;
+#[cfg(test)]
+mod tests;
+mod textbook;
+mod turns;
 
 use self::cover::Cover;
-use self::exact::{Progress, Search};
+use self::exact::Search;
 use self::local::LocalSearch;
-use super::reduced::Reduced;
+use self::relaxation::Relaxation;
+use super::reduced::{OPEN, Reduced};
 use super::{Board, Solution, is_solution};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random::{self, Random};
 
 /// Exact search is left out when the reduced board has more free squares than this.
 const MAX_CELLS: usize = 1 << 19;
+
+const BYTES_PER_CELL: usize =
+    Cover::BYTES_PER_CELL + 2 * Search::BYTES_PER_CELL + Relaxation::BYTES_PER_CELL;
 
 /// Up to this many open rows, exact search goes first.
 const FEW_ROWS: usize = 64;
@@ -74,7 +92,7 @@ impl Limits {
     /// Gives exact search what `bytes` leave once local search has its share.
     pub(crate) fn fitting(board: &Board, bytes: usize) -> Self {
         let spare = bytes.saturating_sub(Self { max_cells: 0, ..Self::default() }.bytes(board));
-        Self { max_cells: MAX_CELLS.min(spare / Cover::BYTES_PER_CELL), ..Self::default() }
+        Self { max_cells: MAX_CELLS.min(spare / BYTES_PER_CELL), ..Self::default() }
     }
 
     /// The most memory that a solve takes.
@@ -82,7 +100,8 @@ impl Limits {
         let n = board.n() as usize;
         let open = n.saturating_sub(board.queens().len());
         let per_row = Reduced::BYTES_PER_ROW + LocalSearch::BYTES_PER_ROW + Cover::BYTES_PER_ROW;
-        n * per_row + open.saturating_mul(open).min(self.max_cells) * Cover::BYTES_PER_CELL
+        let cells = open.saturating_mul(open).min(self.max_cells);
+        n * per_row + cells * BYTES_PER_CELL + 2 * Search::TABLE_BYTES
     }
 }
 
@@ -93,55 +112,31 @@ pub(crate) fn solve_within(
     limits: Limits,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Stopped> {
-    let pacer = &mut Pacer::new(checkpoint);
-    let Some(reduced) = Reduced::tight(board, pacer)? else { return Ok(None) };
-    let solution = take_turns(&reduced, random::seeded(seed), limits, pacer)?;
-    drop(reduced);
+    let solution = search(board, random::seeded(seed), limits, &mut Pacer::new(checkpoint))?;
     let is_sound = solution.as_ref().is_none_or(|solution| is_solution(board, solution));
     assert!(is_sound, "the checker rejects the solver's solution");
     Ok(solution)
 }
 
-fn take_turns(
-    reduced: &Reduced,
+fn search(
+    board: &Board,
     mut random: Random,
     limits: Limits,
     pacer: &mut Pacer,
 ) -> Result<Option<Solution>, Stopped> {
-    let size = reduced.rows.len();
-    let mut local = LocalSearch::new(reduced, random::fork(&mut random));
-    if size > FEW_ROWS && local.run(200 * size as u64, pacer)? {
-        return Ok(Some(reduced.solution(local.queens())));
+    let Some(mut reduced) = Reduced::new(board) else { return Ok(None) };
+    let mut scattered = Vec::new();
+    if reduced.rows.len() > FEW_ROWS {
+        scattered = scatter::scatter(&reduced, &mut random, pacer)?;
+        if !scattered.contains(&OPEN) {
+            return Ok(Some(scattered));
+        }
+        if let Some(solution) = textbook::fitting(board, pacer)? {
+            return Ok(Some(solution));
+        }
     }
-
-    let cover = Cover::new(reduced, limits.max_cells, pacer)?;
-    if cover.as_ref().map_or(Ok(false), |cover| cover.is_overcrowded(pacer))? {
+    if !reduced.fix_forced_queens(pacer)? {
         return Ok(None);
     }
-    let mut searches =
-        cover.as_ref().map(|cover| [(); 2].map(|()| Search::new(cover, random::fork(&mut random))));
-    for round in 0..limits.rounds {
-        let budget = (1000 + 2 * size as u64) << round.min(16);
-        if let Some([steady, restarted]) = &mut searches {
-            let restarts = 1 << (round.min(16) / 2);
-            for turn in 0..=restarts {
-                let (search, budget) = if turn == 0 {
-                    (&mut *steady, budget)
-                } else {
-                    restarted.restart(&[]);
-                    (&mut *restarted, budget / 4 / restarts)
-                };
-                match search.run(budget, pacer)? {
-                    Progress::Solved => return Ok(Some(reduced.solution(search.queens()))),
-                    Progress::Impossible => return Ok(None),
-                    Progress::OutOfBudget => {}
-                }
-            }
-        }
-        // An exact step costs more on a bigger board, and local search keeps its share of the time.
-        if local.run(budget * (1 + size as u64 / 32), pacer)? {
-            return Ok(Some(reduced.solution(local.queens())));
-        }
-    }
-    Err(Stopped)
+    turns::take_turns(&reduced, scattered, random, limits, pacer)
 }

@@ -1,0 +1,91 @@
+//! The solutions that come from a formula, in case the given queens were taken from one.
+//!
+//! Such a solution crowds its queens on the middle diagonals. Half of it can leave so little room
+//! that no search finds the other half.
+
+use crate::checkpoint::{Pacer, Stopped};
+use crate::nqueens::{Board, Solution, Square, is_solution};
+
+/// A textbook solution that fits the board, turned or mirrored as needed. n is at least 4.
+pub(super) fn fitting(board: &Board, pacer: &mut Pacer) -> Result<Option<Solution>, Stopped> {
+    let n = board.n();
+    let images = [odds_then_evens, staircases].into_iter().flat_map(|formula| {
+        let columns = formula(n);
+        (0..8).map(move |symmetry| image(&columns, symmetry))
+    });
+    for candidate in images.chain(wrapped_line(board)) {
+        pacer.spend(2 * n as usize)?;
+        if is_solution(board, &candidate) {
+            return Ok(Some(candidate));
+        }
+    }
+    Ok(None)
+}
+
+/// The odd columns in order and then the even ones, with a few moved for two sizes in six.
+fn odds_then_evens(n: u32) -> Solution {
+    let [mut odds, mut evens] = [1, 0].map(|first| (first..n).step_by(2).collect::<Vec<_>>());
+    match n % 6 {
+        2 => {
+            evens.swap(0, 1);
+            evens[2..].rotate_left(1);
+        }
+        3 => {
+            odds.rotate_left(1);
+            evens.rotate_left(2);
+        }
+        _ => {}
+    }
+    [odds, evens].concat()
+}
+
+/// Two staircases, a half turn apart (Hoffman, Loessi and Moore). An odd size adds a corner queen.
+fn staircases(n: u32) -> Solution {
+    let even = n - n % 2;
+    let start = if even % 6 == 2 { even / 2 - 1 } else { 1 };
+    let top = (0..even / 2).map(|row| (start + 2 * row) % even);
+    top.clone().chain(top.rev().map(|column| even - 1 - column)).chain(even..n).collect()
+}
+
+/// A straight line that wraps round the board, through the first two given queens.
+fn wrapped_line(board: &Board) -> Option<Solution> {
+    let n = u64::from(board.n());
+    let [a, b] = board.queens().first_chunk()?;
+    let column = |slope: u64, row: u32| {
+        ((u64::from(a.column) + slope * (n + u64::from(row) - u64::from(a.row))) % n) as u32
+    };
+    let slope = (0..n).find(|&slope| column(slope, b.row) == b.column)?;
+    Some((0..board.n()).map(|row| column(slope, row)).collect())
+}
+
+/// Each of the symmetry's three bits stands for one reflection.
+fn image(columns: &[u32], symmetry: u8) -> Solution {
+    let last = columns.len() as u32 - 1;
+    let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { last - line };
+    let mut image = vec![0; columns.len()];
+    for (row, &column) in (0..).zip(columns) {
+        let (row, column) = (flip(row, 1), flip(column, 2));
+        let queen =
+            if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) };
+        image[queen.row as usize] = queen.column;
+    }
+    image
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_formulas_hold_at_every_size_and_turn() {
+        for n in 4..=100 {
+            let board = Board::new(n, vec![], vec![]).unwrap();
+            for columns in [odds_then_evens(n), staircases(n)] {
+                assert!(
+                    (0..8).all(|symmetry| is_solution(&board, &image(&columns, symmetry))),
+                    "n={n}"
+                );
+            }
+        }
+    }
+}

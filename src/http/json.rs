@@ -23,9 +23,12 @@ pub(super) fn parse<T: DeserializeOwned>(body: &[u8], example: &str) -> Result<T
     }
     // serde would also read a struct from an array, by position.
     let problem = if text.trim_start().starts_with('{') {
+        // Tracking the path slows a big body down, so only a faulty one is read that way.
+        if let Ok(request) = serde_json::from_str(&text) {
+            return Ok(request);
+        }
         let mut deserializer = serde_json::Deserializer::from_str(&text);
-        match serde_path_to_error::deserialize(&mut deserializer) {
-            Ok(request) if deserializer.end().is_ok() => return Ok(request),
+        match serde_path_to_error::deserialize::<_, T>(&mut deserializer) {
             Ok(_) => Problem::new(Code::InvalidJson, "there is more text after the object"),
             Err(error) => field_problem(&error),
         }

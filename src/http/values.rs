@@ -47,7 +47,7 @@ pub(super) fn time_limit(milliseconds: Option<TimeLimit>) -> Duration {
 
 impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self(MIN))
+        deserializer.deserialize_u64(Self(MIN))
     }
 }
 

@@ -26,6 +26,8 @@ const NONE: u32 = u32::MAX;
 const TRIES: usize = 48;
 /// A sample of a long line ends once it has this many squares with one attacker at most.
 const ENOUGH: usize = 4;
+/// It also ends after this many squares, so that no step keeps the checkpoint waiting.
+const MAX_SAMPLE: usize = 4096;
 /// What an empty line weighs at first. It gains 1 with each step that it is chosen for.
 const BASE_WEIGHT: i32 = 50;
 /// Weights that are closer than this may be taken in either order.
@@ -143,7 +145,7 @@ impl<'a> LocalSearch<'a> {
         }
 
         let mut light = 0;
-        for _ in 0..size {
+        for _ in 0..size.min(MAX_SAMPLE) {
             tried += 1;
             let at = match listed {
                 Some((cover, cells)) => {

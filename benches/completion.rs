@@ -1,4 +1,4 @@
-//! Completing boards: a file of hard ones beside another solver, then very big ones, then hints.
+//! Completing boards: a file of hard ones beside another solver, then big ones, hints and pages.
 
 #[path = "common/mod.rs"]
 mod common;
@@ -12,9 +12,10 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
 use qisolve::Unlimited;
-use qisolve::nqueens::{Board, SmallBoard, Square, check, hints, solve};
-use rand::SeedableRng;
+use qisolve::nqueens::{Board, Cursor, SmallBoard, Square, check, hints, list, solve};
+use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 use serde::Deserialize;
 
 const TIME_LIMIT: Duration = Duration::from_mins(1);
@@ -139,7 +140,7 @@ fn big_boards() {
         let mut queens: Vec<_> =
             (0..).zip(solution).map(|(row, column)| Square::new(row, column)).collect();
         let whole = Board::new(n, queens.clone(), vec![]).unwrap();
-        queens.shuffle(&mut rand::rngs::Xoshiro256PlusPlus::seed_from_u64(0));
+        queens.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(0));
         for &given in given {
             let board = Board::new(n, queens[..given].to_vec(), vec![]).unwrap();
             let solving = best_of_three(|| solve(&board, 0, &Unlimited).unwrap().unwrap());
@@ -148,6 +149,51 @@ fn big_boards() {
                 best_of_three(|| assert!(check(&whole).complete))
             );
         }
+    }
+}
+
+fn tight_boards() {
+    let with_blocked = |n, is_blocked: &mut dyn FnMut(u32, u32) -> bool| {
+        let all = (0..n * n).map(|index| Square::new(index / n, index % n));
+        Board::new(n, vec![], all.filter(|at| is_blocked(at.row, at.column)).collect()).unwrap()
+    };
+    let sparse = |n, per_row| {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(0);
+        with_blocked(n, &mut |_, _| !random.random_ratio(per_row, n))
+    };
+    let crossed = |width| {
+        with_blocked(300, &mut |row, column| {
+            row.abs_diff(column).min((row + column).abs_diff(299)) < width
+        })
+    };
+    let staircase = (0..50_000).map(|row| Square::new(row, 2 * row + 1)).collect();
+    let boards = [
+        (
+            "n=100000, the top half of a textbook solution",
+            Board::new(100_000, staircase, vec![]).unwrap(),
+        ),
+        ("n=300, 12 random free squares a row", sparse(300, 12)),
+        ("n=1000, 16 of them", sparse(1000, 16)),
+        ("n=1000, 9 of them", sparse(1000, 9)),
+        ("n=300, blocked within 30 of a long diagonal", crossed(30)),
+        ("n=300, within 45", crossed(45)),
+    ];
+    header(&["Board", "Outcome in 10 s", "Time"]);
+    for (name, board) in boards {
+        let (found, seconds) =
+            timed(|| solve(&board, 0, &(Instant::now() + Duration::from_secs(10))));
+        let outcome = found.map_or("unknown", |found| found.map_or("impossible", |_| "solved"));
+        println!("| {name} | `{outcome}` | {} |", duration(seconds));
+    }
+}
+
+fn page_times() {
+    header(&["The first page of the empty board", "Time"]);
+    for (n, limit) in [(14, 10_000), (20, 10_000), (24, 100), (32, 100)] {
+        let start = Cursor::start(SmallBoard::empty(n).unwrap(), false);
+        let time =
+            best_of_three(|| assert_eq!(list(&start, limit, &Unlimited).solutions.len(), limit));
+        println!("| n={n}, {limit} solutions | {time} |");
     }
 }
 
@@ -174,5 +220,7 @@ fn main() {
         hard_boards(&std::fs::read_to_string(path).unwrap(), args.peer.as_deref());
     }
     big_boards();
+    tight_boards();
     hint_times();
+    page_times();
 }

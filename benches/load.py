@@ -95,6 +95,17 @@ def flood(
     row(name, f"all right in {seconds:.0f} s, after {refusals} 503s; peak {peak} MiB")
 
 
+def big_solves() -> None:
+    """Each has a fresh server, so the peak is its own."""
+    for n, given in [(100_000, 0), (300_000, 0), (1_000_000, 0), (1_000_000, 1000)]:
+        with serving() as server:
+            queens = [[n // 1000 * index, 3 * index] for index in range(given)]
+            answer = server.ask("/nqueens/solve", {"n": n, "queens": queens})
+            assert answer["outcome"] == "solved"
+            result = f"{answer['elapsed_ms']:.0f} ms; peak {server.mebibytes('VmHWM')} MiB"
+            row(f"Solving n={n:,} with {given:,} queens given", result)
+
+
 def overload() -> None:
     with serving() as server:
         numbers, chance = server.ask("/zhangqi/position", {})["free"], random.Random(0)
@@ -108,7 +119,6 @@ def overload() -> None:
 
     with serving() as server:
         solution = server.ask("/nqueens/solve", {"n": 1_000_000})["solution"]
-        row("Peak memory of a million-queen solve", f"{server.mebibytes('VmHWM')} MiB")
         queens = json.dumps(list(enumerate(solution)))
         # Each blocks another empty square, so that no two share a computation.
         body = '{{"n":1000000,"blocked":[[{},{}]],"queens":{}}}'.format
@@ -124,4 +134,5 @@ if __name__ == "__main__":
     print("| Measure | Result |\n|---|---|")
     throughput()
     beside_long_work()
+    big_solves()
     overload()

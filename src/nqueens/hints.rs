@@ -1,16 +1,20 @@
 //! Where the next queen may go.
 //!
-//! The plain idea: solve the board once for each square, with a queen there.
+//! The plain idea: search the board once for each square, with a queen there.
 //!
 //! One solution answers n squares at once, so most squares never get a search of their own. The
 //! rest are searched in rounds of growing budgets, so that one hard square cannot hold up the others.
 
 use super::reduced::Reduced;
 use super::solve::cover::{Cell, Cover};
+use super::solve::crowding::is_overcrowded_by;
 use super::solve::exact::{Progress, Search};
 use super::{SmallBoard, Square, solve};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random;
+
+/// Years of search, and far from overflow.
+const MAX_BUDGET: u64 = 1 << 56;
 
 /// Which squares lead to a solution. `None` marks what was not settled in time.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,7 +66,7 @@ impl Hints {
     }
 
     fn settle_free_squares(&mut self, reduced: &Reduced, pacer: &mut Pacer) -> Result<(), Stopped> {
-        let cover = Cover::new(reduced, usize::MAX, pacer)?.expect("a small board fits");
+        let cover = Cover::of_small(reduced, pacer)?;
         let mut search = Search::new(&cover, random::seeded(0));
         let mut budget = 256_u64;
         while !self.is_complete() {
@@ -76,10 +80,14 @@ impl Hints {
                         search.queens().for_each(|queen| *self.at(queen) = Some(true))
                     }
                     Progress::Impossible => *self.at(square) = Some(false),
-                    Progress::OutOfBudget => {}
+                    Progress::OutOfBudget => {
+                        if is_overcrowded_by(reduced, [square], 10 * budget, pacer)? {
+                            *self.at(square) = Some(false);
+                        }
+                    }
                 }
             }
-            budget = budget.saturating_mul(4);
+            budget = MAX_BUDGET.min(4 * budget);
         }
         Ok(())
     }

@@ -8,6 +8,7 @@
 
 use super::reduced::Reduced;
 use super::solve::cover::{Cell, Cover};
+use super::solve::crowding::{is_overcrowded, is_overcrowded_by};
 use super::solve::exact::{Progress, Search};
 use super::taken::Taken;
 use super::{Cursor, Solution, Square};
@@ -17,7 +18,10 @@ use crate::random;
 
 /// With this few rows left, plain backtracking is quicker than asking.
 const PLAIN_ROWS: usize = 14;
-/// A branch that this many queens do not decide is simply entered.
+/// A branch that this many queens do not decide is tested for overcrowding, for about as long.
+const GLANCE_BUDGET: u64 = 5000;
+const RELAXATION_NANOSECONDS: u64 = 100_000;
+/// A branch that this many more queens do not decide is simply entered.
 const LOOKAHEAD_BUDGET: u64 = 300_000;
 /// How long a full page goes on, to see whether it is the last.
 const PEEK_STEPS: u32 = 20_000;
@@ -50,10 +54,8 @@ pub fn list(cursor: &Cursor, limit: usize, checkpoint: &dyn Checkpoint) -> Page 
     // Setting up is quick, and unstoppable so that it cannot use up a short page's time.
     let set_up = &mut Pacer::new(&crate::Unlimited);
     let Ok(Some(reduced)) = Reduced::tight(&cursor.board, set_up) else { return page };
-    let Ok(Some(cover)) = Cover::new(&reduced, usize::MAX, set_up) else {
-        unreachable!("a small board fits")
-    };
-    if cover.is_overcrowded(set_up) == Ok(true) {
+    let Ok(cover) = Cover::of_small(&reduced, set_up) else { unreachable!("nothing stops it") };
+    if is_overcrowded(&cover, set_up) == Ok(true) {
         return page;
     }
     let wanted = |solution: &Solution| !cursor.unique_only || is_smallest_image(solution);
@@ -153,16 +155,29 @@ impl<'a> Walk<'a> {
             return pacer.spend(200);
         }
         self.descend(column);
-        if may_look_ahead && rows_below > PLAIN_ROWS && self.current.untried != 0 {
-            let cell =
-                |queen| self.cover.squares().partition_point(|&square| square < queen) as Cell;
-            let cells: Vec<Cell> = self.queens().map(cell).collect();
-            self.lookahead.restart(&cells);
-            if self.lookahead.run(LOOKAHEAD_BUDGET, pacer)? == Progress::Impossible {
-                self.current.untried = 0;
-            }
+        if may_look_ahead
+            && rows_below > PLAIN_ROWS
+            && self.current.untried != 0
+            && self.is_dead(pacer)?
+        {
+            self.current.untried = 0;
         }
         pacer.spend(10)
+    }
+
+    /// Whether the path is proved to lead to no solution.
+    fn is_dead(&mut self, pacer: &mut Pacer) -> Result<bool, Stopped> {
+        let cell = |queen| self.cover.squares().partition_point(|&square| square < queen) as Cell;
+        let cells: Vec<Cell> = self.queens().map(cell).collect();
+        self.lookahead.restart(&cells);
+        let mut progress = self.lookahead.run(GLANCE_BUDGET, pacer)?;
+        if progress == Progress::OutOfBudget {
+            if is_overcrowded_by(self.reduced, self.queens(), RELAXATION_NANOSECONDS, pacer)? {
+                return Ok(true);
+            }
+            progress = self.lookahead.run(LOOKAHEAD_BUDGET, pacer)?;
+        }
+        Ok(progress == Progress::Impossible)
     }
 
     fn descend(&mut self, column: u32) {

@@ -9,6 +9,7 @@ use crate::checkpoint::{Pacer, Stopped};
 /// The rows and columns that still need a queen, and which of their squares are free.
 ///
 /// Memory is linear in n: squares are tested on demand, never listed.
+#[derive(Clone)]
 pub(super) struct Reduced<'a> {
     board: &'a Board,
     /// Ascending.
@@ -28,7 +29,7 @@ pub(super) const OPEN: u32 = u32::MAX;
 
 impl<'a> Reduced<'a> {
     /// The most memory that one takes, for each row of the board.
-    pub(super) const BYTES_PER_ROW: usize = 20;
+    pub(super) const BYTES_PER_ROW: usize = 17;
 
     /// Takes out the given queens. `None` if they attack each other or stand on blocked squares.
     pub(super) fn new(board: &'a Board) -> Option<Self> {
@@ -60,6 +61,14 @@ impl<'a> Reduced<'a> {
     pub(super) fn tight(board: &'a Board, pacer: &mut Pacer) -> Result<Option<Self>, Stopped> {
         let Some(mut reduced) = Self::new(board) else { return Ok(None) };
         Ok(reduced.fix_forced_queens(pacer)?.then_some(reduced))
+    }
+
+    /// Takes out more queens too. They must be on free squares, and not attack each other.
+    pub(super) fn with(&self, queens: impl IntoIterator<Item = Square>) -> Self {
+        let mut reduced = self.clone();
+        queens.into_iter().for_each(|queen| reduced.fix(queen));
+        reduced.drop_filled_lines();
+        reduced
     }
 
     pub(super) fn n(&self) -> u32 {

@@ -206,6 +206,19 @@ fn the_biggest_board_lists_and_hints_without_wandering() {
 }
 
 #[test]
+fn columns_that_some_rows_use_up_are_ruled_out_for_the_others() {
+    let rows = [3, 4, 5, 7, 9, 11, 13, 15, 16, 18, 19, 22];
+    let columns = [0, 1, 4, 9, 12, 13, 14, 15, 16, 20, 21, 23];
+    let board =
+        small(&board(24, &[], |row, column| rows.contains(&row) && !columns.contains(&column)));
+    let found = hints(&board, &StopAfter::checks(500));
+    assert!(found.is_complete());
+    assert!(columns.iter().all(|&column| found.squares[0][column as usize] == Some(false)));
+    let page = list(&Cursor::start(board.clone(), false), 1, &StopAfter::checks(500));
+    assert!(is_solution(&board, &page.solutions[0]));
+}
+
+#[test]
 fn hints_that_are_cut_short_claim_nothing_more() {
     let board = small(&sparse(32, 9, 1));
     let (part, whole) = (hints(&board, &StopAfter::checks(0)), hints(&board, &Unlimited));

@@ -7,6 +7,12 @@ use crate::nqueens::reduced::Reduced;
 /// A free square, by its place in row-by-row order.
 pub(in crate::nqueens) type Cell = u32;
 
+/// The kinds of line, in the order that [`Cover::lines`] has them.
+pub(super) const ROW: usize = 0;
+pub(super) const COLUMN: usize = 1;
+pub(super) const FALLING: usize = 2;
+pub(super) const RISING: usize = 3;
+
 /// Lines are numbered open rows first, then open columns, then the diagonals that have a free
 /// square. Each row and column needs exactly one queen, and each diagonal may have one.
 pub(in crate::nqueens) struct Cover {
@@ -22,12 +28,20 @@ pub(in crate::nqueens) struct Cover {
 
 impl Cover {
     /// The most memory that it takes for each cell, which may bring two diagonals of its own.
-    pub(super) const BYTES_PER_CELL: usize = 56;
+    pub(super) const BYTES_PER_CELL: usize = 48;
     /// And this much for each row of the whole board.
     pub(super) const BYTES_PER_ROW: usize = 16;
 
+    /// For a board of size 32 at most.
+    pub(in crate::nqueens) fn of_small(
+        reduced: &Reduced,
+        pacer: &mut Pacer,
+    ) -> Result<Self, Stopped> {
+        Ok(Self::new(reduced, usize::MAX, pacer)?.expect("a small board fits"))
+    }
+
     /// `None` if there are more than `max_cells` free squares.
-    pub(in crate::nqueens) fn new(
+    pub(super) fn new(
         reduced: &Reduced,
         max_cells: usize,
         pacer: &mut Pacer,
@@ -63,6 +77,9 @@ impl Cover {
             }
         }
 
+        squares.shrink_to_fit();
+        lines.shrink_to_fit();
+
         // A counting sort, which turns each line's end into its start as it fills backwards.
         let mut starts = vec![0_u32; line_count + 1];
         lines.as_flattened().iter().for_each(|&line| starts[line as usize] += 1);
@@ -86,8 +103,7 @@ impl Cover {
     /// The lines of a cell's row and column.
     #[inline]
     pub(super) fn crossing(&self, cell: Cell) -> [u32; 2] {
-        let [row, column, ..] = self.lines[cell as usize];
-        [row, column]
+        [ROW, COLUMN].map(|kind| self.lines[cell as usize][kind])
     }
 
     pub(super) fn line_count(&self) -> usize {
@@ -97,49 +113,5 @@ impl Cover {
     #[inline]
     pub(super) fn cells_on(&self, line: u32) -> &[Cell] {
         &self.members[self.starts[line as usize] as usize..self.starts[line as usize + 1] as usize]
-    }
-
-    /// Whether some rows have too few columns or diagonals between them, or some columns too few
-    /// diagonals. A search would take exponential time to find that out.
-    pub(in crate::nqueens) fn is_overcrowded(&self, pacer: &mut Pacer) -> Result<bool, Stopped> {
-        for (from, to) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3)] {
-            if !self.can_match(from, to, pacer)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Whether each line of kind `from` can have a line of kind `to` to itself.
-    fn can_match(&self, from: usize, to: usize, pacer: &mut Pacer) -> Result<bool, Stopped> {
-        const NONE: u32 = u32::MAX;
-        let mut partner = vec![NONE; self.starts.len()];
-        for line in (from * self.size) as u32..((from + 1) * self.size) as u32 {
-            // Breadth first, for a chain of swaps that ends at an unmatched line.
-            pacer.spend(self.size)?;
-            let mut reached_from = vec![NONE; 2 * self.size];
-            let mut queue = std::collections::VecDeque::from([line]);
-            let (mut wanting, mut target) = 'search: loop {
-                let Some(wanting) = queue.pop_front() else { return Ok(false) };
-                pacer.spend(5 * self.cells_on(wanting).len())?;
-                for &cell in self.cells_on(wanting) {
-                    let target = self.lines[cell as usize][to];
-                    match partner[target as usize] {
-                        NONE => break 'search (wanting, target),
-                        owner if reached_from[owner as usize] == NONE => {
-                            reached_from[owner as usize] = wanting;
-                            queue.push_back(owner);
-                        }
-                        _ => {}
-                    }
-                }
-            };
-            while wanting != NONE {
-                partner[target as usize] = wanting;
-                target = std::mem::replace(&mut partner[wanting as usize], target);
-                wanting = reached_from[wanting as usize];
-            }
-        }
-        Ok(true)
     }
 }

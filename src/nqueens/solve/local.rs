@@ -52,17 +52,17 @@ pub(super) struct LocalSearch<'a> {
     random: Random,
     steps: u32,
     /// By row line. It means nothing while the row is empty.
-    queens: Vec<Queen>,
+    queen_in_row: Vec<Queen>,
     /// For each line and then each diagonal: the row line of its queen.
     owner: Vec<u32>,
     weight: Vec<i32>,
     /// The empty rows and the empty columns, and where each line stands in its list.
     empty: [Vec<u32>; 2],
-    place: Vec<u32>,
+    index_in_empty: Vec<u32>,
 }
 
 impl<'a> LocalSearch<'a> {
-    pub(super) const BYTES_PER_ROW: usize = 60;
+    pub(super) const BYTES_PER_ROW: usize = 56;
 
     /// Starts from those of `start`'s queens that are on free squares. They must not attack.
     pub(super) fn new(
@@ -77,11 +77,11 @@ impl<'a> LocalSearch<'a> {
             reduced,
             random,
             steps: 0,
-            queens: vec![Queen { column_line: NONE, since: 0 }; size],
+            queen_in_row: vec![Queen { column_line: NONE, since: 0 }; size],
             owner: vec![NONE; 2 * size + 4 * reduced.n() as usize],
             weight: vec![BASE_WEIGHT; 2 * size],
             empty: [(0..lines).collect(), (lines..2 * lines).collect()],
-            place: (0..lines).chain(0..lines).collect(),
+            index_in_empty: (0..lines).chain(0..lines).collect(),
         };
         for (row_line, &row) in (0..).zip(&reduced.rows) {
             pacer.spend(100)?;
@@ -120,7 +120,9 @@ impl<'a> LocalSearch<'a> {
 
     /// The queens of a full board.
     pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
-        (0..).zip(&self.queens).map(|(row_line, queen)| self.square([row_line, queen.column_line]))
+        (0..)
+            .zip(&self.queen_in_row)
+            .map(|(row_line, queen)| self.square([row_line, queen.column_line]))
     }
 
     /// Collects free squares of an empty line. Returns how many squares it tried.
@@ -132,7 +134,7 @@ impl<'a> LocalSearch<'a> {
         }
 
         // A sample of a long line would miss its few safe squares, so those are sought first.
-        let size = self.queens.len();
+        let size = self.queen_in_row.len();
         let across = usize::from((line as usize) < size);
         let crossing = |other: u32| [line.min(other), line.max(other)];
         let empty = &self.empty[across];
@@ -169,7 +171,7 @@ impl<'a> LocalSearch<'a> {
     fn step(&mut self, line: u32, choices: &[Crossing]) {
         self.steps = self.steps.wrapping_add(1);
         self.weight[line as usize] += 1;
-        let chosen = if self.steps.is_multiple_of(HALF_LIFE * self.queens.len() as u32) {
+        let chosen = if self.steps.is_multiple_of(HALF_LIFE * self.queen_in_row.len() as u32) {
             self.weight.iter_mut().for_each(|weight| *weight = weight.midpoint(BASE_WEIGHT));
             // A rare step at any cost is the way out of traps that weights cannot break.
             choices.choose(&mut self.random).copied()
@@ -199,11 +201,12 @@ impl<'a> LocalSearch<'a> {
     fn loss(&self, at: Crossing) -> i32 {
         let weight =
             |[row, column]: Crossing| self.weight[row as usize] + self.weight[column as usize];
-        let evicted = self.attackers(at).map(|row_line| match self.queens.get(row_line as usize) {
-            Some(queen) if self.steps.wrapping_sub(queen.since) < TENURE => i32::MAX / 8,
-            Some(queen) => weight([row_line, queen.column_line]),
-            None => 0,
-        });
+        let evicted =
+            self.attackers(at).map(|row_line| match self.queen_in_row.get(row_line as usize) {
+                Some(queen) if self.steps.wrapping_sub(queen.since) < TENURE => i32::MAX / 8,
+                Some(queen) => weight([row_line, queen.column_line]),
+                None => 0,
+            });
         evicted.iter().sum::<i32>() - weight(at)
     }
 
@@ -215,20 +218,20 @@ impl<'a> LocalSearch<'a> {
 
     fn place(&mut self, at: Crossing) {
         for (empty, line) in self.empty.iter_mut().zip(at) {
-            let place = self.place[line as usize];
-            empty.swap_remove(place as usize);
-            if let Some(&moved) = empty.get(place as usize) {
-                self.place[moved as usize] = place;
+            let index = self.index_in_empty[line as usize];
+            empty.swap_remove(index as usize);
+            if let Some(&moved) = empty.get(index as usize) {
+                self.index_in_empty[moved as usize] = index;
             }
         }
-        self.queens[at[0] as usize] = Queen { column_line: at[1], since: self.steps };
+        self.queen_in_row[at[0] as usize] = Queen { column_line: at[1], since: self.steps };
         self.lines(at).into_iter().for_each(|line| self.owner[line] = at[0]);
     }
 
     fn lift(&mut self, row_line: u32) {
-        let at = [row_line, self.queens[row_line as usize].column_line];
+        let at = [row_line, self.queen_in_row[row_line as usize].column_line];
         for (empty, line) in self.empty.iter_mut().zip(at) {
-            self.place[line as usize] = empty.len() as u32;
+            self.index_in_empty[line as usize] = empty.len() as u32;
             empty.push(line);
         }
         self.lines(at).into_iter().for_each(|line| self.owner[line] = NONE);
@@ -237,7 +240,8 @@ impl<'a> LocalSearch<'a> {
     /// The places in `owner` of the four lines through a square.
     #[inline]
     fn lines(&self, at: Crossing) -> [usize; 4] {
-        let (square, n, diagonals) = (self.square(at), self.reduced.n(), 2 * self.queens.len());
+        let (square, n, diagonals) =
+            (self.square(at), self.reduced.n(), 2 * self.queen_in_row.len());
         let (falling, rising) = (square.falling(n), 2 * n as usize + square.rising());
         [at[0] as usize, at[1] as usize, diagonals + falling, diagonals + rising]
     }

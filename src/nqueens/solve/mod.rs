@@ -7,7 +7,8 @@
 //! | [`scatter`] | roomy boards |
 //! | [`textbook`] | queens that were taken from a formula |
 //!
-//! Then the others take [`turns`]:
+//! Its last gaps get a short local search. Then any board is tested for [`crowding`], and the other
+//! methods take [`turns`]:
 //!
 //! | Method | Good for |
 //! |---|---|
@@ -16,9 +17,10 @@
 //! | the [`relaxation`] | proofs, where whole regions are overcrowded |
 //! | [`local`] search | tight boards with too many rows for exact search |
 //!
-//! Turns count steps and read no clock, so a seed always gives the same solution.
+//! Turns count steps and read no clock, so the same seed and limits give the same solution.
 
 pub(super) mod cover;
+pub(super) mod crowding;
 pub(super) mod exact;
 mod local;
 mod relaxation;
@@ -45,6 +47,8 @@ const BYTES_PER_CELL: usize =
 
 /// Up to this many open rows, exact search goes first.
 const FEW_ROWS: usize = 64;
+/// Scattering may leave this many rows open by bad luck alone.
+const FEW_GAPS: usize = 8;
 
 /// Completes a board. `None` is a proof that it has no solution.
 ///
@@ -128,10 +132,14 @@ fn search(
     let mut scattered = Vec::new();
     if reduced.rows.len() > FEW_ROWS {
         scattered = scatter::scatter(&reduced, &mut random, pacer)?;
-        if !scattered.contains(&OPEN) {
+        let gaps = scattered.iter().filter(|&&column| column == OPEN).count();
+        if gaps == 0 {
             return Ok(Some(scattered));
         }
-        if let Some(solution) = textbook::fitting(board, pacer)? {
+        // A formula ignores the seed, so it is kept for boards that are really tight.
+        if gaps > FEW_GAPS
+            && let Some(solution) = textbook::fitting(board, pacer)?
+        {
             return Ok(Some(solution));
         }
     }

@@ -41,9 +41,9 @@ pub(super) fn scatter(
 
     for (above, &row) in reduced.rows.iter().enumerate() {
         let is_safe = |&column: &u32| board.is_safe(Square::new(row, column));
-        let mut taken = waiting.iter().take(WINDOW).position(is_safe);
-        pacer.spend(20 + 5 * taken.unwrap_or(WINDOW))?;
-        if let Some(index) = taken {
+        let mut chosen = waiting.iter().take(WINDOW).position(is_safe);
+        pacer.spend(20 + 5 * chosen.unwrap_or(WINDOW))?;
+        if let Some(index) = chosen {
             board.place(Square::new(row, waiting[index]));
         } else {
             // Columns that fit nowhere must not clog the window.
@@ -57,12 +57,12 @@ pub(super) fn scatter(
                 let index = random.random_range(0..waiting.len());
                 let partner = reduced.rows[random.random_range(0..=above)];
                 if board.trade(row, partner, waiting[index]) {
-                    taken = Some(index);
+                    chosen = Some(index);
                     break;
                 }
             }
         }
-        if let Some(index) = taken {
+        if let Some(index) = chosen {
             waiting[index] = waiting[0];
             waiting = &mut waiting[1..];
         }

@@ -11,7 +11,7 @@ use super::*;
 use crate::Unlimited;
 use crate::checkpoint::StopAfter;
 use crate::nqueens::tests::{board, enumerate, small_boards, sparse};
-use crate::nqueens::{SmallBoard, Square, check};
+use crate::nqueens::{Square, check};
 use crate::testing::seeded;
 
 fn queens_of(solution: impl IntoIterator<Item = u32>) -> Vec<Square> {
@@ -31,9 +31,17 @@ proptest! {
     fn the_relaxation_refutes_impossible_boards_only(board in small_boards(9)) {
         let pacer = &mut Pacer::new(&Unlimited);
         let Some(reduced) = Reduced::tight(&board, pacer)? else { return Ok(()) };
-        let cover = Cover::new(&reduced, usize::MAX, pacer)?.unwrap();
+        let cover = Cover::of_small(&reduced, pacer)?;
         let is_refuted = Relaxation::new(&cover).refutes(100_000, pacer)?;
         prop_assert!(!is_refuted || enumerate(&board).is_empty());
+    }
+
+    #[test]
+    fn a_queen_overcrowds_a_board_only_if_no_solution_has_her(board in small_boards(8)) {
+        let Some(reduced) = Reduced::new(&board) else { return Ok(()) };
+        for queen in enumerate(&board).into_iter().take(3).flat_map(queens_of).filter(|&at| reduced.is_free(at)) {
+            prop_assert!(!crowding::is_overcrowded_by(&reduced, [queen], 20_000, &mut Pacer::new(&Unlimited))?);
+        }
     }
 
     #[test]
@@ -60,10 +68,12 @@ proptest! {
 
 #[test]
 fn seeds_vary_the_solution() {
-    let board = SmallBoard::empty(8).unwrap();
-    let solutions: HashSet<_> =
-        (0..100).map(|seed| solve(&board, seed, &Unlimited).unwrap()).collect();
-    assert!(solutions.len() >= 30, "{}", solutions.len());
+    for (n, at_least) in [(8, 30), (65, 100), (100, 100), (200, 100)] {
+        let board = Board::new(n, vec![], vec![]).unwrap();
+        let solutions: HashSet<_> =
+            (0..100).map(|seed| solve(&board, seed, &Unlimited).unwrap()).collect();
+        assert!(solutions.len() >= at_least, "n={n}: {}", solutions.len());
+    }
 }
 
 #[test]
@@ -130,6 +140,14 @@ fn half_of_a_textbook_solution_is_completed() {
             assert!(is_solved_within(&Board::new(n, queens, vec![]).unwrap(), 100), "n={n}");
         }
     }
+}
+
+#[test]
+fn a_wrapped_line_is_found_where_several_slopes_fit_its_first_queens() {
+    let n = 83 * 241;
+    let on_line = |row| Square::new(row, ((n - 2) * row + 5) % n);
+    let queens = [0].into_iter().chain(83..n / 2).map(on_line).collect();
+    assert!(is_solved_within(&Board::new(n, queens, vec![]).unwrap(), 100));
 }
 
 #[test]

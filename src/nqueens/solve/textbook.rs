@@ -47,14 +47,15 @@ fn staircases(n: u32) -> Solution {
     top.clone().chain(top.rev().map(|column| even - 1 - column)).chain(even..n).collect()
 }
 
-/// A straight line that wraps round the board, through the first two given queens.
+/// A straight line that wraps round the board, through all the given queens.
 fn wrapped_line(board: &Board) -> Option<Solution> {
     let n = u64::from(board.n());
-    let [a, b] = board.queens().first_chunk()?;
+    let (first, others) = board.queens().split_first()?;
     let column = |slope: u64, row: u32| {
-        ((u64::from(a.column) + slope * (n + u64::from(row) - u64::from(a.row))) % n) as u32
+        ((u64::from(first.column) + slope * (n + u64::from(row) - u64::from(first.row))) % n) as u32
     };
-    let slope = (0..n).find(|&slope| column(slope, b.row) == b.column)?;
+    let fits = |&slope: &u64| others.iter().all(|given| column(slope, given.row) == given.column);
+    let slope = (0..n).find(fits)?;
     Some((0..board.n()).map(|row| column(slope, row)).collect())
 }
 

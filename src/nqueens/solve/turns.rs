@@ -2,16 +2,19 @@
 
 use super::Limits;
 use super::cover::Cover;
+use super::crowding::is_overcrowded;
 use super::exact::{Progress, Search};
 use super::local::LocalSearch;
 use super::relaxation::Relaxation;
 use crate::checkpoint::{Pacer, Stopped};
-use crate::nqueens::Solution;
 use crate::nqueens::reduced::Reduced;
+use crate::nqueens::{Solution, Square};
 use crate::random::{self, Random};
 
 /// The first turn of the exact search that runs on. Every other turn is a share of it.
 const FIRST_TURN_NANOSECONDS: u64 = 100_000;
+/// Local search gets as long as that when the reduced board has this many squares.
+const EVEN_SHARE: u64 = 1 << 13;
 /// Turns stop growing after this many rounds.
 const DOUBLINGS: u32 = 16;
 
@@ -31,23 +34,32 @@ pub(super) fn take_turns(
     }
 
     let cover = Cover::new(reduced, limits.max_cells, pacer)?;
-    if cover.as_ref().map_or(Ok(false), |cover| cover.is_overcrowded(pacer))? {
+    if cover.as_ref().map_or(Ok(false), |cover| is_overcrowded(cover, pacer))? {
         return Ok(None);
     }
     let mut provers = cover.as_ref().map(|cover| Provers::new(cover, &mut random));
     for round in (0..limits.rounds).map(|round| round.min(DOUBLINGS)) {
         let turn = (FIRST_TURN_NANOSECONDS + size * size) << round;
-        if let Some(provers) = &mut provers
-            && let Some(verdict) = provers.take_turn(reduced, turn, 1 << (round / 2), pacer)?
-        {
-            return Ok(verdict);
+        if let Some(provers) = &mut provers {
+            match provers.take_turn(turn, 1 << (round / 2), pacer)? {
+                Verdict::Solved(queens) => return Ok(Some(reduced.solution(queens))),
+                Verdict::Impossible => return Ok(None),
+                Verdict::Undecided => {}
+            }
         }
         // The more rows are open, the less likely it is that exact search will ever end.
-        if local.run(cover.as_ref(), turn * (size * size).min(1 << 16) / (1 << 13), pacer)? {
+        let share = (size * size).min(8 * EVEN_SHARE);
+        if local.run(cover.as_ref(), turn / EVEN_SHARE * share, pacer)? {
             return Ok(Some(reduced.solution(local.queens())));
         }
     }
     Err(Stopped)
+}
+
+enum Verdict {
+    Solved(Vec<Square>),
+    Impossible,
+    Undecided,
 }
 
 /// The methods that can prove a board impossible. They all need its free squares listed.
@@ -63,31 +75,27 @@ impl<'a> Provers<'a> {
         Self { steady, restarted, relaxation: Relaxation::new(cover) }
     }
 
-    /// `None` if the board is still undecided.
     fn take_turn(
         &mut self,
-        reduced: &Reduced,
         nanoseconds: u64,
         restarts: u64,
         pacer: &mut Pacer,
-    ) -> Result<Option<Option<Solution>>, Stopped> {
+    ) -> Result<Verdict, Stopped> {
         let steps = nanoseconds / self.steady.step_nanoseconds() as u64;
-        let mut run = |search: &mut Search, steps| {
-            Ok(match search.run(steps, pacer)? {
-                Progress::Solved => Some(Some(reduced.solution(search.queens()))),
-                Progress::Impossible => Some(None),
-                Progress::OutOfBudget => None,
-            })
-        };
-        if let Some(verdict) = run(&mut self.steady, steps)? {
-            return Ok(Some(verdict));
-        }
-        for _ in 0..restarts {
-            self.restarted.restart(&[]);
-            if let Some(verdict) = run(&mut self.restarted, steps / 4 / restarts)? {
-                return Ok(Some(verdict));
+        for run in 0..=restarts {
+            let (search, steps) = if run == 0 {
+                (&mut self.steady, steps)
+            } else {
+                self.restarted.restart(&[]);
+                (&mut self.restarted, steps / 4 / restarts)
+            };
+            match search.run(steps, pacer)? {
+                Progress::Solved => return Ok(Verdict::Solved(search.queens().collect())),
+                Progress::Impossible => return Ok(Verdict::Impossible),
+                Progress::OutOfBudget => {}
             }
         }
-        Ok(self.relaxation.refutes(nanoseconds, pacer)?.then_some(None))
+        let is_refuted = self.relaxation.refutes(nanoseconds, pacer)?;
+        Ok(if is_refuted { Verdict::Impossible } else { Verdict::Undecided })
     }
 }

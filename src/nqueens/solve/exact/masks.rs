@@ -1,4 +1,4 @@
-//! Free squares as a mask for each row and column, for boards with at most 32 free on a line.
+//! Free squares as a mask for each row and column: for small boards, with at most 32 on a line.
 //!
 //! Bit k of a line's mask stands for its k-th cell, so a sparse board fits even if it is wider.
 //! Placing a queen is a few vector ANDs into the next layer, and lifting her is free.
@@ -31,7 +31,7 @@ pub(super) struct Masks<'a> {
 }
 
 impl<'a> Masks<'a> {
-    pub(super) fn fit(cover: &Cover) -> bool {
+    pub(super) fn fits(cover: &Cover) -> bool {
         let layers = cover.line_count() + cover.size + 2;
         cover.size <= MAX_SIZE
             && layers * Self::width(cover) * size_of::<Lanes>() <= MAX_BYTES

@@ -69,12 +69,13 @@ macro_rules! specialised {
 }
 
 impl<'a> Search<'a> {
-    /// The most memory that it takes on a big board, and on a small one.
+    /// The most memory that it takes with counts.
     pub(super) const BYTES_PER_CELL: usize = 5;
+    /// The most memory that it takes with masks.
     pub(super) const TABLE_BYTES: usize = masks::MAX_BYTES;
 
     pub(in crate::nqueens) fn new(cover: &'a Cover, random: Random) -> Self {
-        Self::with(cover, random, Masks::fit(cover), Level::new())
+        Self::with(cover, random, Masks::fits(cover), Level::new())
     }
 
     fn with(cover: &'a Cover, mut random: Random, as_masks: bool, level: Level) -> Self {
@@ -210,7 +211,7 @@ mod tests {
         fn masks_and_counts_find_the_same_solution_on_every_back_end(board in small_boards(9), seed: u64) {
             let Some(reduced) = Reduced::new(&board) else { return Ok(()) };
             let pacer = &mut Pacer::new(&Unlimited);
-            let cover = Cover::new(&reduced, usize::MAX, pacer)?.unwrap();
+            let cover = Cover::of_small(&reduced, pacer)?;
             let mut found = Vec::new();
             for (level, as_masks) in vector_levels().into_iter().flat_map(|level| [(level, true), (level, false)]) {
                 let mut search = Search::with(&cover, random::seeded(seed), as_masks, level);

@@ -22,32 +22,23 @@ pub(super) fn parse<T: DeserializeOwned>(body: &[u8], example: &str) -> Result<T
         ));
     }
     // serde would also read a struct from an array, by position.
-    let problem = if text.trim_start().starts_with('{') {
-        // Tracking the path slows a big body down, so only a faulty one is read that way.
-        if let Ok(request) = serde_json::from_str(&text) {
-            return Ok(request);
-        }
-        let mut deserializer = serde_json::Deserializer::from_str(&text);
-        match serde_path_to_error::deserialize::<_, T>(&mut deserializer) {
-            Ok(_) => Problem::new(Code::InvalidJson, "there is more text after the object"),
-            Err(error) => field_problem(&error),
-        }
-    } else {
-        Problem::new(
-            Code::InvalidValue,
-            format!("the body must be a JSON object such as {example}"),
-        )
-    };
+    let is_object = text.trim_start().starts_with('{');
+    if is_object && let Ok(request) = serde_json::from_str(&text) {
+        return Ok(request);
+    }
+
     // Broken JSON is the deeper cause, wherever in the body it is.
-    Err(serde_json::from_str::<IgnoredAny>(&text).map_or_else(
-        |error| {
-            Problem::new(
-                Code::InvalidJson,
-                format!("{error}; send a JSON object such as {example}"),
-            )
-        },
-        |_| problem,
-    ))
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
+        let detail = format!("{error}; send a JSON object such as {example}");
+        return Err(Problem::new(Code::InvalidJson, detail));
+    }
+    if !is_object {
+        let detail = format!("the body must be a JSON object such as {example}");
+        return Err(Problem::new(Code::InvalidValue, detail));
+    }
+    // Tracking the path slows a big body down, so only a faulty one is read that way.
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&text))
+        .map_err(|error| field_problem(&error))
 }
 
 /// serde tells its kinds of error apart by their text only.

@@ -35,7 +35,7 @@ impl Cluster {
                 break;
             }
             count.job = Some(Id(new_id()));
-            super::resume(&mut count);
+            count.resume();
             self.store.swap(COUNTS, &key, sequence, &count).await?;
         }
         Ok(None)

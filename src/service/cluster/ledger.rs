@@ -42,6 +42,13 @@ impl CountRecord {
             Queue { pass: self.queue.pass + 1, next_batch: self.done_below, ..Queue::default() };
     }
 
+    /// Takes it up again, if it was stopped.
+    pub(super) fn resume(&mut self) {
+        if self.stopped_ms.take().is_some() {
+            self.requeue();
+        }
+    }
+
     pub(super) fn batch(&self, batch: u64) -> Batch {
         let Self { version, run, question, cut, .. } = self;
         let wants_solution = self.found.solution.is_none();

@@ -89,7 +89,7 @@ impl Cluster {
             if count.stopped_ms.is_none() {
                 return Ok(Known::UnderWay);
             }
-            resume(&mut count);
+            count.resume();
             self.store.swap(COUNTS, &key, sequence, &count).await?;
         }
         let stored = self.store.get::<AnswerRecord>(ANSWERS, &key).await?;
@@ -187,12 +187,6 @@ impl Drop for Interest {
                 tokio::time::sleep(Duration::from_secs(1)).await;
             }
         });
-    }
-}
-
-fn resume(count: &mut CountRecord) {
-    if count.stopped_ms.take().is_some() {
-        count.requeue();
     }
 }
 

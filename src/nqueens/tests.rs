@@ -220,9 +220,12 @@ fn columns_that_some_rows_use_up_are_ruled_out_for_the_others() {
 
 #[test]
 fn hints_that_are_cut_short_claim_nothing_more() {
-    let board = small(&sparse(32, 9, 1));
+    let sparse = sparse(32, 9, 1);
+    let queen = Square::new(0, solve(&sparse, 0, &Unlimited).unwrap().unwrap()[0]);
+    let board = SmallBoard::new(32, vec![queen], sparse.blocked().to_vec()).unwrap();
     let (part, whole) = (hints(&board, &StopAfter::checks(0)), hints(&board, &Unlimited));
     assert!(!part.is_complete() && whole.is_complete());
+    assert!(part.squares[1..].iter().all(|row| row[queen.column as usize] == Some(false)));
     assert!(
         board
             .blocked()

@@ -24,6 +24,12 @@ impl Square {
     pub(super) fn rising(self) -> usize {
         (self.row + self.column) as usize
     }
+
+    /// Both of its diagonals, in one numbering below `4 * n`.
+    #[inline]
+    pub(super) fn diagonals(self, n: u32) -> [usize; 2] {
+        [self.falling(n), 2 * n as usize + self.rising()]
+    }
 }
 
 impl From<[u32; 2]> for Square {

@@ -101,12 +101,12 @@ fn any_attack(n: u32, mut queens: impl Iterator<Item = Square>) -> bool {
 /// The lines through a square, each with a slot below `6 * n`.
 #[inline]
 fn lines(square: Square, n: u32) -> [(usize, Line); 4] {
-    let size = n as usize;
+    let (size, [falling, rising]) = (n as usize, square.diagonals(n));
     [
         (square.row as usize, Line::Row),
         (size + square.column as usize, Line::Column),
-        (2 * size + square.falling(n), Line::Diagonal),
-        (4 * size + square.rising(), Line::Diagonal),
+        (2 * size + falling, Line::Diagonal),
+        (2 * size + rising, Line::Diagonal),
     ]
 }
 

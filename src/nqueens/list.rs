@@ -10,6 +10,7 @@ use super::reduced::Reduced;
 use super::solve::cover::{Cell, Cover};
 use super::solve::crowding::{is_overcrowded, is_overcrowded_by};
 use super::solve::exact::{Progress, Search};
+use super::symmetry::images;
 use super::taken::Taken;
 use super::{Cursor, Solution, Square};
 use crate::bits::lowest;
@@ -197,17 +198,5 @@ impl<'a> Walk<'a> {
 
 /// Whether none of the solution's rotations and reflections comes before it.
 fn is_smallest_image(solution: &Solution) -> bool {
-    let last = solution.len() as u32 - 1;
-    let mut transposed = vec![0; solution.len()];
-    for (row, &column) in (0..).zip(solution) {
-        transposed[column as usize] = row;
-    }
-    [solution, &transposed].into_iter().all(|image| {
-        let (columns, own) = (image.iter().copied(), || solution.iter().copied());
-        let mirrored = columns.clone().map(|column| last - column);
-        own().le(columns.clone())
-            && own().le(columns.rev())
-            && own().le(mirrored.clone())
-            && own().le(mirrored.rev())
-    })
+    images(solution).all(|image| *solution <= image)
 }

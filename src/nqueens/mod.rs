@@ -13,6 +13,7 @@ mod list;
 mod reduced;
 mod sample;
 mod solve;
+mod symmetry;
 mod taken;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
-//! The diagonals that hold a queen, one bit each.
+//! The lines that hold a queen, one bit each.
 
 use fixedbitset::FixedBitSet;
 
 use super::Square;
 
-/// For a board of any size.
+/// The diagonals taken on a board of any size.
 #[derive(Clone)]
 pub(super) struct Diagonals {
     n: u32,

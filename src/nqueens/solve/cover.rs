@@ -66,8 +66,7 @@ impl Cover {
             for (column_line, &column) in (size..).zip(&reduced.columns) {
                 let square = Square::new(row, column);
                 if reduced.is_free(square) {
-                    let falling = line_of(square.falling(n));
-                    let rising = line_of(2 * n as usize + square.rising());
+                    let [falling, rising] = square.diagonals(n).map(&mut line_of);
                     squares.push(square);
                     lines.push([row_line as u32, column_line as u32, falling, rising]);
                 }

@@ -105,7 +105,7 @@ impl<'a> LocalSearch<'a> {
         pacer: &mut Pacer,
     ) -> Result<bool, Stopped> {
         let mut spent = 0;
-        let mut choices = Vec::with_capacity(2 * TRIES);
+        let mut choices = Vec::with_capacity(TRIES);
         while spent < nanoseconds && !self.empty[0].is_empty() {
             let kind = usize::from(self.random.random::<bool>());
             let line = self.empty[kind][self.random.random_range(0..self.empty[kind].len())];
@@ -240,10 +240,9 @@ impl<'a> LocalSearch<'a> {
     /// The places in `owner` of the four lines through a square.
     #[inline]
     fn lines(&self, at: Crossing) -> [usize; 4] {
-        let (square, n, diagonals) =
-            (self.square(at), self.reduced.n(), 2 * self.queen_in_row.len());
-        let (falling, rising) = (square.falling(n), 2 * n as usize + square.rising());
-        [at[0] as usize, at[1] as usize, diagonals + falling, diagonals + rising]
+        let [falling, rising] = self.square(at).diagonals(self.reduced.n());
+        let first_diagonal = 2 * self.queen_in_row.len();
+        [at[0] as usize, at[1] as usize, first_diagonal + falling, first_diagonal + rising]
     }
 
     #[inline]

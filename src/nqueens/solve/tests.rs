@@ -97,8 +97,7 @@ fn plainly_impossible_boards_need_no_search() {
 fn big_boards_are_completed_from_any_share_of_a_solution() {
     let n = 20_000;
     let solution = solve(&Board::new(n, vec![], vec![]).unwrap(), 1, &Unlimited).unwrap().unwrap();
-    let mut queens: Vec<_> =
-        (0..).zip(solution).map(|(row, column)| Square::new(row, column)).collect();
+    let mut queens = queens_of(solution);
     queens.shuffle(&mut random::seeded(1));
     for open in [0, 1, 20, 65, 200, 2000, 10_000] {
         let board = Board::new(n, queens[open..].to_vec(), vec![]).unwrap();

@@ -4,22 +4,24 @@
 //! that no search finds the other half.
 
 use crate::checkpoint::{Pacer, Stopped};
-use crate::nqueens::{Board, Solution, Square, is_solution};
+use crate::nqueens::symmetry::images;
+use crate::nqueens::{Board, Solution, is_solution};
 
 /// A textbook solution that fits the board, turned or mirrored as needed. n is at least 4.
 pub(super) fn fitting(board: &Board, pacer: &mut Pacer) -> Result<Option<Solution>, Stopped> {
-    let n = board.n();
-    let images = [odds_then_evens, staircases].into_iter().flat_map(|formula| {
-        let columns = formula(n);
-        (0..8).map(move |symmetry| image(&columns, symmetry))
-    });
-    for candidate in images.chain(wrapped_line(board)) {
-        pacer.spend(2 * n as usize)?;
-        if is_solution(board, &candidate) {
-            return Ok(Some(candidate));
+    let mut fits = |candidate: &Solution| {
+        pacer.spend(2 * candidate.len())?;
+        Ok(is_solution(board, candidate))
+    };
+    for formula in [odds_then_evens, staircases] {
+        for candidate in images(&formula(board.n())) {
+            if fits(&candidate)? {
+                return Ok(Some(candidate));
+            }
         }
     }
-    Ok(None)
+    let Some(candidate) = wrapped_line(board) else { return Ok(None) };
+    Ok(fits(&candidate)?.then_some(candidate))
 }
 
 /// The odd columns in order and then the even ones, with a few moved for two sizes in six.
@@ -59,20 +61,6 @@ fn wrapped_line(board: &Board) -> Option<Solution> {
     Some((0..board.n()).map(|row| column(slope, row)).collect())
 }
 
-/// Each of the symmetry's three bits stands for one reflection.
-fn image(columns: &[u32], symmetry: u8) -> Solution {
-    let last = columns.len() as u32 - 1;
-    let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { last - line };
-    let mut image = vec![0; columns.len()];
-    for (row, &column) in (0..).zip(columns) {
-        let (row, column) = (flip(row, 1), flip(column, 2));
-        let queen =
-            if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) };
-        image[queen.row as usize] = queen.column;
-    }
-    image
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -82,10 +70,7 @@ mod tests {
         for n in 4..=100 {
             let board = Board::new(n, vec![], vec![]).unwrap();
             for columns in [odds_then_evens(n), staircases(n)] {
-                assert!(
-                    (0..8).all(|symmetry| is_solution(&board, &image(&columns, symmetry))),
-                    "n={n}"
-                );
+                assert!(images(&columns).all(|image| is_solution(&board, &image)), "n={n}");
             }
         }
     }

@@ -10,7 +10,7 @@
 //!   marks  | open rows | in one quarter | in one half | in both halves, busiest highest
 //! ```
 //!
-//! BitLayout that never meet in a quarter reuse each other's bits. A bit is cleared once it has
+//! Diagonals that never meet in a quarter reuse each other's bits. A bit is cleared once it has
 //! served, and the join of the halves sees only the shared ones.
 
 use super::split::{Half, Split};

@@ -161,25 +161,31 @@ impl Path<'_> {
             }
             pacer.spend(self.step_nanoseconds)?;
             let (line, squares) = free.tightest(simd);
-            if squares == 0 {
-                free.blame(line);
-            } else {
+            if squares > 0 {
                 let next = self.random.random_range(0..self.cover.cells_on(line).len() as u32);
                 self.choices.push(Choice { line, next, untried: squares });
-                self.advance(simd, free);
-                continue;
-            }
-            // Back to the latest choice that has a square left.
-            loop {
-                let Some(choice) = self.choices.last() else { return Ok(Progress::Impossible) };
-                free.lift(self.queens.pop().expect("a queen for each choice"));
-                if choice.untried > 0 {
-                    break self.advance(simd, free);
+            } else {
+                free.blame(line);
+                if !self.backtrack(free) {
+                    return Ok(Progress::Impossible);
                 }
-                self.choices.pop();
             }
+            self.advance(simd, free);
         }
         Ok(Progress::OutOfBudget)
+    }
+
+    /// Goes back to the latest choice that has a square left. False if there is none.
+    #[inline(always)]
+    fn backtrack(&mut self, free: &mut impl FreeSquares) -> bool {
+        while let Some(choice) = self.choices.last() {
+            free.lift(self.queens.pop().expect("a queen for each choice"));
+            if choice.untried > 0 {
+                return true;
+            }
+            self.choices.pop();
+        }
+        false
     }
 
     /// Places the latest choice's next queen.

@@ -17,10 +17,10 @@ pub(crate) fn lowest(count: usize) -> u32 {
     ((1_u64 << count) - 1) as u32
 }
 
-/// The lowest `width` bits in reverse order, for a width of 1 to 32.
+/// The lowest `width` bits in reverse order, for a width of 0 to 32.
 #[inline]
 pub(crate) fn reversed(mask: u32, width: usize) -> u32 {
-    mask.reverse_bits() >> (32 - width)
+    mask.reverse_bits().unbounded_shr(32 - width as u32)
 }
 
 /// Every subset of `0..universe` with `size` members, in ascending order (Gosper's hack).
@@ -33,6 +33,21 @@ pub(crate) fn subsets(universe: usize, size: usize) -> impl Iterator<Item = u32>
     std::iter::successors(Some((1_u64 << size) - 1), next)
         .take_while(move |&set| set < 1 << universe)
         .map(|set| set as u32)
+}
+
+/// Every subset of `set` with `size` members, in ascending order.
+#[inline]
+pub(crate) fn subsets_of(set: u32, size: usize) -> impl Iterator<Item = u32> {
+    subsets(set.count_ones() as usize, size).map(move |chosen| deposited(chosen, set))
+}
+
+/// Those members of `set` whose places within it are in `chosen`.
+#[inline]
+pub(crate) fn deposited(chosen: u32, set: u32) -> u32 {
+    if set & set.wrapping_add(1) == 0 {
+        return chosen;
+    }
+    ones(set).zip(0..).fold(0, |members, (member, place)| members | (chosen >> place & 1) << member)
 }
 
 /// The number of ways to choose `size` of `universe` things, for up to 32 things.

@@ -80,7 +80,7 @@ pub(super) fn sparse(n: u32, per_row: u32, seed: u64) -> Board {
     board(n, &[], |row, column| !is_free[(row * n + column) as usize])
 }
 
-fn small(board: &Board) -> SmallBoard {
+pub(super) fn small(board: &Board) -> SmallBoard {
     SmallBoard::new(board.n(), board.queens().to_vec(), board.blocked().to_vec()).unwrap()
 }
 

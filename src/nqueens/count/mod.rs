@@ -1,10 +1,11 @@
 //! Exact counts.
 //!
-//! A [`Plan`] cuts a count into units, by one of two methods: [`join`] for the empty board and
-//! [`backtrack`] for any other. A [`Run`] shares the units among threads.
+//! A [`Plan`] cuts a count into units, by one of two methods: by [`colours`], or by
+//! [`backtrack`] if the board is small or crowded ([`choice`]). A [`Run`] shares the units among threads.
 
 mod backtrack;
-mod join;
+mod choice;
+mod colours;
 mod plan;
 mod rotations;
 mod run;

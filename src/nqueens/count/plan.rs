@@ -5,8 +5,9 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::Tally;
-use super::backtrack::{self, Backtrack};
-use super::join::{self, Join};
+use super::backtrack::{self, Backtrack, Start};
+use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
+use super::colours::{Colours, Sampler};
 use super::rotations::Rotations;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
 use crate::nqueens::SmallBoard;
@@ -30,46 +31,64 @@ pub struct Plan {
 pub(super) enum Method {
     /// Reducing the board proved that it has no solution.
     Impossible,
-    Backtrack(Backtrack),
-    Join(Join),
+    /// Each node of the frontier is a unit.
+    Backtrack(Backtrack, Vec<Start>),
+    Colours(Box<Colours>),
 }
 
 impl Plan {
-    /// Below this size an empty board is quicker to backtrack.
-    const JOIN_FROM: u32 = 12;
-
     /// The plan by the quickest method.
     pub fn new(board: &SmallBoard) -> Self {
-        Self::join_for(board)
-            .map_or_else(|| Self::backtracking(board), |join| Self::joining(join, board))
+        let Some(free) = free_squares(board) else { return Self::backtracking(board) };
+        let backtrack = Backtrack::new(&free);
+        let colours = if board.is_empty() {
+            (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(&free))
+        } else {
+            colours_if_quicker(&free, &backtrack)
+        };
+        match colours {
+            Some(colours) => Self::with_colours(colours, board),
+            None => Self::with_backtrack(backtrack, board),
+        }
     }
 
     /// [`Self::scratch_bytes`] at most, without making the plan.
     pub fn scratch_bytes_for(board: &SmallBoard) -> usize {
-        Self::join_for(board).map_or(backtrack::SCRATCH_BYTES, |join| join.scratch_bytes())
+        let n = board.n() as usize;
+        if n.saturating_sub(board.queens().len()) < MIN_COLOURS_ROWS {
+            return backtrack::SCRATCH_BYTES;
+        }
+        let is_open = |&column: &u32| board.queens().iter().all(|queen| queen.column != column);
+        let open = |parity: u32| (parity..board.n()).step_by(2).filter(is_open).count();
+        Colours::scratch_bytes_for(n, open(0).max(open(1))).max(backtrack::SCRATCH_BYTES)
     }
 
-    fn join_for(board: &SmallBoard) -> Option<Join> {
-        (board.is_empty() && board.n() >= Self::JOIN_FROM).then(|| Join::new(board.n() as usize))
-    }
-
-    /// The plan that backtracks, even on an empty board.
+    /// The plan that backtracks, whether or not that is quickest.
     pub fn backtracking(board: &SmallBoard) -> Self {
-        let Ok(Some(reduced)) = Reduced::tight(board, &mut Pacer::new(&Unlimited)) else {
-            return Self::with(Method::Impossible, 0, board);
-        };
-        let free: Vec<u32> = (0..board.n()).map(|row| reduced.free_mask(row)).collect();
-        let backtrack = Backtrack::new(&free);
-        let units = backtrack.frontier().len() as u64;
-        Self::with(Method::Backtrack(backtrack), units, board)
+        match free_squares(board) {
+            Some(free) => Self::with_backtrack(Backtrack::new(&free), board),
+            None => Self::with(Method::Impossible, 0, board),
+        }
     }
 
-    pub(super) fn joining(join: Join, board: &SmallBoard) -> Self {
-        assert!(board.is_empty() && board.n() as usize >= join::MIN_SIZE);
-        // A split takes under a millisecond up to n=21, and tens of them from there on.
-        let splits_per_unit = if board.n() <= 21 { 64 } else { 4 };
-        let units = join.splits().div_ceil(splits_per_unit).min(1 << 62) as u64;
-        Self::with(Method::Join(join), units, board)
+    /// The plan that counts by colours, whether or not that is quickest.
+    pub fn by_colours(board: &SmallBoard) -> Self {
+        match free_squares(board) {
+            Some(free) => Self::with_colours(Colours::new(&free), board),
+            None => Self::with(Method::Impossible, 0, board),
+        }
+    }
+
+    fn with_backtrack(backtrack: Backtrack, board: &SmallBoard) -> Self {
+        let frontier = backtrack.frontier();
+        let units = frontier.len() as u64;
+        Self::with(Method::Backtrack(backtrack, frontier), units, board)
+    }
+
+    fn with_colours(colours: Colours, board: &SmallBoard) -> Self {
+        // Short pieces share units. A prime number of those mixes the pieces well.
+        let units = colours.pieces().min(if colours.has_long_pieces() { u64::MAX } else { 8191 });
+        Self::with(Method::Colours(Box::new(colours)), units, board)
     }
 
     fn with(method: Method, units: u64, board: &SmallBoard) -> Self {
@@ -85,8 +104,8 @@ impl Plan {
     /// Names the way the count is cut. Any change to what a unit holds needs a new name here.
     pub fn method(&self) -> &'static str {
         match self.method {
-            Method::Impossible | Method::Backtrack(_) => "backtrack-1",
-            Method::Join(_) => "join-1",
+            Method::Impossible | Method::Backtrack(..) => "backtrack-1",
+            Method::Colours(_) => "colours-1",
         }
     }
 
@@ -106,8 +125,8 @@ impl Plan {
     pub fn scratch_bytes(&self) -> usize {
         match &self.method {
             Method::Impossible => 0,
-            Method::Backtrack(_) => backtrack::SCRATCH_BYTES,
-            Method::Join(join) => join.scratch_bytes(),
+            Method::Backtrack(..) => backtrack::SCRATCH_BYTES,
+            Method::Colours(colours) => colours.scratch_bytes(),
         }
     }
 
@@ -125,26 +144,34 @@ impl Plan {
         assert!(unit < self.units, "no such unit");
         checkpoint.check()?;
         let pacer = &mut Pacer::new(checkpoint);
-        let piece = (u128::from(unit) * u128::from(self.stride) % u128::from(self.units)) as u64;
+        let share = (u128::from(unit) * u128::from(self.stride) % u128::from(self.units)) as u64;
         let mut tally = match &self.rotations {
-            Some(rotations) => rotations.count(piece, pacer)?,
+            Some(rotations) => rotations.count(share, pacer)?,
             None => Tally::default(),
         };
         match &self.method {
             Method::Impossible => {}
-            Method::Backtrack(backtrack) => {
-                let start = backtrack.frontier()[piece as usize];
+            Method::Backtrack(backtrack, frontier) => {
+                let start = frontier[share as usize];
                 tally.solutions = backtrack.count(self.level, start, scratch, pacer)?;
             }
-            Method::Join(join) => {
-                let splits = (0..).map(|round| round * u128::from(self.units) + u128::from(piece));
-                for split in splits.take_while(|&split| split < join.splits()) {
-                    tally.solutions += join.count(self.level, split, scratch, pacer)?;
+            Method::Colours(colours) => {
+                let pieces = (0..).map(|round| round * self.units + share);
+                for piece in pieces.take_while(|&piece| piece < colours.pieces()) {
+                    let whole = &mut Sampler::Whole;
+                    tally.solutions += colours.count(self.level, piece, scratch, whole, pacer)?;
                 }
             }
         }
         Ok(tally)
     }
+}
+
+/// The free columns of each row once the board is reduced, with 0 for a row that has its queen.
+/// `None` if reducing it proves that it has no solution.
+fn free_squares(board: &SmallBoard) -> Option<Vec<u32>> {
+    let reduced = Reduced::tight(board, &mut Pacer::new(&Unlimited)).ok()??;
+    Some((0..board.n()).map(|row| reduced.free_mask(row)).collect())
 }
 
 /// A step that visits every unit once, and spreads any run of steps evenly among them.
@@ -156,6 +183,10 @@ fn golden_stride(units: u64) -> u64 {
         }
         a == 1
     };
-    let golden_section = ((u128::from(units) * 0x9E37_79B9_7F4A_7C15) >> 64) as u64;
-    (golden_section..).find(coprime).unwrap_or(1)
+    (golden_point(1, units)..).find(coprime).unwrap_or(1)
+}
+
+/// Point `index` of a sequence below `end`, of which any run is spread evenly.
+pub(super) fn golden_point(index: u64, end: u64) -> u64 {
+    ((u128::from(end) * u128::from(index.wrapping_mul(0x9E37_79B9_7F4A_7C15))) >> 64) as u64
 }

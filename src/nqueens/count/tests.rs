@@ -1,15 +1,15 @@
 //! The two methods against the plain search, each other and the published counts.
 
 use proptest::prelude::*;
+use rand::seq::SliceRandom;
 use serde::Deserialize;
 
-use super::join::Join;
 use super::*;
-use crate::Unlimited;
 use crate::checkpoint::StopAfter;
-use crate::nqueens::tests::{enumerate, small_boards};
-use crate::nqueens::{Square, estimate};
+use crate::nqueens::tests::{enumerate, small, small_boards, sparse};
+use crate::nqueens::{Square, estimate, solve};
 use crate::testing::{seeded, vector_levels};
+use crate::{Unlimited, random};
 
 #[derive(Deserialize)]
 struct Published {
@@ -64,32 +64,34 @@ fn the_published_counts_come_out() {
 }
 
 #[test]
-fn joining_and_backtracking_agree_on_every_back_end() {
-    for (board, row) in published(4..=13) {
+fn both_methods_give_the_published_counts_on_every_back_end() {
+    for (board, row) in published(1..=13) {
         for level in vector_levels() {
-            let joined =
-                run_part(&Plan::joining(Join::new(row.n as usize), &board).on_level(level), 0, 1);
-            assert_eq!(
-                joined,
-                run_part(&Plan::backtracking(&board).on_level(level), 0, 1),
-                "n={}",
-                row.n
-            );
-            assert_eq!(joined.solutions, row.count);
+            let by_colours = run_part(&Plan::by_colours(&board).on_level(level), 0, 1);
+            let backtracked = run_part(&Plan::backtracking(&board).on_level(level), 0, 1);
+            assert_eq!(by_colours, backtracked, "n={}", row.n);
+            assert_eq!(by_colours.solutions, row.count);
         }
     }
 }
 
 #[test]
-fn a_unit_is_the_same_with_any_back_end_or_buffer_size() {
-    for (n, capacity) in [(12, 64), (13, 64), (17, 1024), (18, 2048)] {
-        let board = SmallBoard::empty(n).unwrap();
-        let expected = unit_tallies(&Plan::new(&board), 3);
-        for level in vector_levels() {
-            let cramped = Plan::joining(Join::with_capacity(n as usize, capacity), &board);
-            assert_eq!(unit_tallies(&cramped.on_level(level), 3), expected, "n={n}");
-            assert_eq!(unit_tallies(&Plan::new(&board).on_level(level), 3), expected, "n={n}");
-        }
+fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
+    let solution = solve(&SmallBoard::empty(32).unwrap(), 0, &Unlimited).unwrap().unwrap();
+    let every_third = (0..).zip(solution).step_by(3).map(|(row, at)| Square::new(row, at));
+    let square = vec![Square::new(3, 7)];
+    for (board, method) in [
+        (SmallBoard::new(18, vec![], square.clone()), "colours-1"),
+        (SmallBoard::new(32, vec![], square.clone()), "colours-1"),
+        (SmallBoard::new(22, square.clone(), vec![]), "colours-1"),
+        (SmallBoard::new(11, vec![], square), "backtrack-1"),
+        (SmallBoard::new(32, every_third.collect(), vec![]), "backtrack-1"),
+        (Ok(small(&sparse(22, 10, 1))), "backtrack-1"),
+    ] {
+        let board = board.unwrap();
+        let plan = Plan::new(&board);
+        assert_eq!(plan.method(), method, "{board:?}");
+        assert!(plan.scratch_bytes() <= Plan::scratch_bytes_for(&board));
     }
 }
 
@@ -98,16 +100,18 @@ fn a_unit_is_the_same_with_any_back_end_or_buffer_size() {
 fn a_method_name_fixes_the_units() {
     let with_queen = SmallBoard::new(17, vec![Square::new(2, 5)], vec![]).unwrap();
     let boards = [16, 19, 22].map(|n| SmallBoard::empty(n).unwrap());
-    let cuts = boards.iter().chain([&with_queen]).map(Plan::new).map(|plan| {
-        let solutions: Vec<_> =
-            unit_tallies(&plan, 2).iter().map(|tally| tally.solutions).collect();
-        format!("{} {} {solutions:?}", plan.method(), plan.units())
-    });
+    let plans = boards.iter().map(Plan::new);
+    let cuts =
+        plans.chain([Plan::by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
+            let solutions: u128 = unit_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
+            format!("{} {} {solutions}", plan.method(), plan.units())
+        });
     let expected = [
-        "join-1 101 [161480, 178450]",
-        "join-1 3419 [1307034, 1607844]",
-        "join-1 88179 [32428590, 0]",
-        "backtrack-1 264 [10956, 909]",
+        "colours-1 891 38068",
+        "colours-1 8191 3625484",
+        "colours-1 27743 434391120",
+        "colours-1 8191 3492",
+        "backtrack-1 264 99235",
     ];
     assert_eq!(cuts.collect::<Vec<_>>(), expected);
 }
@@ -126,7 +130,7 @@ fn parts_add_up() {
 fn every_size_has_bounded_units_that_can_be_stopped() {
     for n in 21..=32 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
-        assert!(plan.scratch_bytes() < 64 << 20);
+        assert!(plan.scratch_bytes() < if n <= 24 { 16 << 20 } else { 48 << 20 });
         // One check lets a unit begin, so only a check inside it can stop it.
         let mut scratch = scratch(&plan);
         let mut last_units = (1..=5000)
@@ -136,9 +140,16 @@ fn every_size_has_bounded_units_that_can_be_stopped() {
 }
 
 #[test]
+fn any_number_of_parts_covers_the_units() {
+    let plan = Plan::new(&SmallBoard::empty(31).unwrap());
+    for parts in [1, 3, plan.units(), u64::MAX] {
+        assert_eq!((plan.part(0, parts).start, plan.part(parts - 1, parts).end), (0, plan.units()));
+    }
+}
+
+#[test]
 fn the_widest_board_backtracks() {
-    let solution =
-        crate::nqueens::solve(&SmallBoard::empty(32).unwrap(), 0, &Unlimited).unwrap().unwrap();
+    let solution = solve(&SmallBoard::empty(32).unwrap(), 0, &Unlimited).unwrap().unwrap();
     let queens = (0..).zip(solution).map(|(row, column)| Square::new(row, column));
     let board =
         SmallBoard::new(32, queens.filter(|queen| queen.row % 2 == 1).collect(), vec![]).unwrap();
@@ -166,7 +177,19 @@ proptest! {
     fn every_back_end_matches_the_plain_search(board in small_boards(11)) {
         let expected = enumerate(&board).len() as u128;
         for level in vector_levels() {
-            prop_assert_eq!(run_part(&Plan::new(&board).on_level(level), 0, 1).solutions, expected);
+            for plan in [Plan::backtracking(&board), Plan::by_colours(&board)] {
+                prop_assert_eq!(run_part(&plan.on_level(level), 0, 1).solutions, expected);
+            }
         }
+    }
+
+    #[test]
+    fn the_methods_agree_on_wide_boards_with_most_queens_given(n in 13..=32_u32, seed: u64) {
+        let solution = solve(&SmallBoard::empty(n).unwrap(), seed, &Unlimited).unwrap().unwrap();
+        let mut queens: Vec<_> = (0..).zip(solution).map(|(row, at)| Square::new(row, at)).collect();
+        queens.shuffle(&mut random::seeded(seed));
+        let board = SmallBoard::new(n, queens.split_off(11), vec![]).unwrap();
+        let expected = run_part(&Plan::backtracking(&board), 0, 1);
+        prop_assert_eq!(run_part(&Plan::by_colours(&board), 0, 1), expected);
     }
 }

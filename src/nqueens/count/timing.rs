@@ -3,11 +3,11 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::backtrack::{Backtrack, Start};
-use super::plan::{Method, Plan};
+use super::colours::Sampler;
+use super::plan::{Method, Plan, golden_point};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::nqueens::sample::Sample;
 use crate::random::{self, Random};
@@ -30,19 +30,29 @@ impl Plan {
         is_enough: impl Fn(Duration, f64) -> bool,
         checkpoint: &dyn Checkpoint,
     ) -> Result<f64, Stopped> {
-        let stopwatch = Stopwatch { checkpoint, paused: Cell::default() };
+        let stopwatch = Stopwatch { checkpoint, started: Instant::now(), paused: Cell::default() };
         let pacer = &mut Pacer::new(&stopwatch);
         let random = &mut random::seeded(0);
         match &self.method {
             Method::Impossible => Ok(0.0),
-            Method::Join(join) => stopwatch.extrapolate(join.splits() as f64, is_enough, || {
-                join.count(self.level, random.random_range(0..join.splits()), scratch, pacer)
-            }),
-            Method::Backtrack(backtrack) => {
-                let subtrees = sample_subtrees(backtrack, random, pacer)?;
-                stopwatch.extrapolate(subtrees.level_size(), is_enough, || {
-                    let start = subtrees.nodes.choose(random);
-                    start.map_or(Ok(0), |&start| backtrack.count(self.level, start, scratch, pacer))
+            Method::Colours(colours) => {
+                stopwatch.extrapolate(colours.pieces() as f64, is_enough, |index| {
+                    let clock = || stopwatch.worked();
+                    let is_long = colours.has_long_pieces();
+                    let mut sampler =
+                        if is_long { Sampler::path(random, &clock) } else { Sampler::Whole };
+                    let piece = golden_point(index, colours.pieces());
+                    colours.count(self.level, piece, scratch, &mut sampler, pacer)?;
+                    Ok(sampler.seconds())
+                })
+            }
+            Method::Backtrack(backtrack, frontier) => {
+                let subtrees = sample_subtrees(backtrack, frontier, random, pacer)?;
+                stopwatch.extrapolate(subtrees.level_size(), is_enough, |_| {
+                    if let Some(&start) = subtrees.nodes.choose(random) {
+                        backtrack.count(self.level, start, scratch, pacer)?;
+                    }
+                    Ok(None)
                 })
             }
         }
@@ -52,10 +62,11 @@ impl Plan {
 /// Samples the highest level whose subtrees are small. Next to all the work lies below it.
 fn sample_subtrees(
     backtrack: &Backtrack,
+    frontier: &[Start],
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<Sample<Start>, Stopped> {
-    let mut levels = vec![Sample { nodes: backtrack.frontier().to_vec(), weight: 1.0 }];
+    let mut levels = vec![Sample { nodes: frontier.to_vec(), weight: 1.0 }];
     while let Some(level) = levels.last().filter(|level| !level.nodes.is_empty()) {
         pacer.spend(50 * level.nodes.len())?;
         levels.push(level.descend(|start| backtrack.children(start), SAMPLE_SIZE, random));
@@ -71,27 +82,34 @@ fn sample_subtrees(
 /// Keeps count of the time spent in the checkpoint, where the core may be lent to other work.
 struct Stopwatch<'a> {
     checkpoint: &'a dyn Checkpoint,
+    started: Instant,
     paused: Cell<Duration>,
 }
 
 impl Stopwatch<'_> {
+    fn worked(&self) -> Duration {
+        self.started.elapsed().saturating_sub(self.paused.get())
+    }
+
+    /// `run_piece` gets a serial number. If it runs only part of one, it gives the whole's time.
     fn extrapolate(
         &self,
         pieces: f64,
         is_enough: impl Fn(Duration, f64) -> bool,
-        mut run_random_piece: impl FnMut() -> Result<u128, Stopped>,
+        mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
     ) -> Result<f64, Stopped> {
-        self.paused.take();
-        let (start, mut done) = (Instant::now(), 0.0);
-        loop {
-            run_random_piece()?;
-            done += 1.0;
-            let worked = start.elapsed().saturating_sub(self.paused.get());
-            let seconds = worked.as_secs_f64() * pieces / done;
-            if done >= 2.0 * pieces || is_enough(worked, seconds) {
+        let (start, mut sampled_seconds) = (self.worked(), 0.0);
+        for done in 1..=(2.0 * pieces).ceil() as u64 {
+            let before = self.worked();
+            let whole = run_piece(done)?;
+            let after = self.worked();
+            sampled_seconds += whole.unwrap_or(after.saturating_sub(before).as_secs_f64());
+            let seconds = sampled_seconds * pieces / done as f64;
+            if done as f64 >= 2.0 * pieces || is_enough(after.saturating_sub(start), seconds) {
                 return Ok(seconds);
             }
         }
+        Ok(0.0)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Counting by bitmask backtracking: the method for boards with queens or blocked squares.
+//! Counting by bitmask backtracking: the method for small or crowded boards.
 //!
 //! The plain idea: go row by row with three masks, for the columns and the two kinds of diagonal
 //! under attack. Try each free bit of the row, shift the diagonal masks by one, and recurse.
@@ -28,7 +28,7 @@ pub(super) const SCRATCH_BYTES: usize = batch::SCRATCH_BYTES;
 #[derive(Clone, Debug)]
 pub(super) struct Backtrack {
     tree: Tree,
-    frontier: Vec<Start>,
+    n: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,35 +42,39 @@ pub(super) struct Start {
 impl Backtrack {
     /// `free` has the free columns of each row, and 0 for a row that already has its queen.
     pub(super) fn new(free: &[u32]) -> Self {
-        let tree = Tree::new(free);
-        let n = free.len();
+        Self { tree: Tree::new(free), n: free.len() }
+    }
+
+    /// The top of the tree, or of its left half if the board equals its mirror image.
+    pub(super) fn roots(&self) -> Vec<Start> {
+        let Self { tree, n } = self;
         let root = Start { node: Node::default(), depth: 0, weight: 1 };
-        let mut queue = VecDeque::from([root]);
-        if tree.rows.len() > 1 && tree.rows.iter().all(|row| row.free == reversed(row.free, n)) {
-            let left = tree.children(0, root.node).filter(|node| node.columns < 1 << n.div_ceil(2));
-            let weight = |node: Node| if node.columns <= lowest(n / 2) { 2 } else { 1 };
-            queue = left.map(|node| Start { node, depth: 1, weight: weight(node) }).collect();
+        if tree.rows.len() < 2 || tree.rows.iter().any(|row| row.free != reversed(row.free, *n)) {
+            return vec![root];
         }
+        let left = tree.children(0, root.node).filter(|node| node.columns < 1 << n.div_ceil(2));
+        let weight = |node: Node| if node.columns <= lowest(n / 2) { 2 } else { 1 };
+        left.map(|node| Start { node, depth: 1, weight: weight(node) }).collect()
+    }
+
+    /// Nodes whose subtrees make up the whole tree.
+    pub(super) fn frontier(&self) -> Vec<Start> {
+        let rows = self.tree.rows.len();
         // Each row multiplies the work by about seven. This keeps units short up to 20 open rows.
-        let wanted = 1 << (2 * tree.rows.len()).saturating_sub(24).min(16);
-        let rows = tree.rows.len();
-        let backtrack = Self { tree, frontier: Vec::new() };
+        let wanted = 1 << (2 * rows).saturating_sub(24).min(16);
+        let mut queue = VecDeque::from(self.roots());
         while queue.len() < wanted
             && let Some(start) = queue.pop_front_if(|start| usize::from(start.depth) < rows)
         {
-            queue.extend(backtrack.children(start));
+            queue.extend(self.children(start));
         }
-        Self { frontier: queue.into(), ..backtrack }
+        queue.into()
     }
 
     pub(super) fn children(&self, start: Start) -> impl Iterator<Item = Start> {
         let depth = usize::from(start.depth);
         let nodes = (depth < self.tree.rows.len()).then(|| self.tree.children(depth, start.node));
         nodes.into_iter().flatten().map(move |node| Start { node, depth: start.depth + 1, ..start })
-    }
-
-    pub(super) fn frontier(&self) -> &[Start] {
-        &self.frontier
     }
 
     /// The solutions below a node.

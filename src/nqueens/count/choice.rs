@@ -1,0 +1,40 @@
+//! Which method is quicker for a board.
+//!
+//! No clock is read and the sample's seed is fixed, so every machine makes the same choice.
+
+use super::backtrack::Backtrack;
+use super::colours::Colours;
+use crate::nqueens::sample::Sample;
+use crate::random;
+
+/// With fewer open rows, backtracking takes a millisecond at most.
+pub(super) const MIN_COLOURS_ROWS: usize = 12;
+
+const SAMPLE_SIZE: usize = 100;
+
+/// A little under the true figure on the machine that [`Colours::rough_nanoseconds`] was fitted
+/// to, so that a close call goes to backtracking, whose cost is the better known.
+const NANOSECONDS_PER_NODE: f64 = 1.0;
+
+/// Less than this is not worth the time that it takes to choose.
+const MIN_NANOSECONDS: f64 = 5e6;
+
+/// The colours of a board, unless backtracking is quicker.
+pub(super) fn colours_if_quicker(free: &[u32], backtrack: &Backtrack) -> Option<Colours> {
+    if free.iter().filter(|&&row| row != 0).count() < MIN_COLOURS_ROWS {
+        return None;
+    }
+    let backtracking = NANOSECONDS_PER_NODE * nodes(backtrack);
+    let colours = (backtracking > MIN_NANOSECONDS).then(|| Colours::new(free))?;
+    (colours.rough_nanoseconds() < backtracking).then_some(colours)
+}
+
+fn nodes(backtrack: &Backtrack) -> f64 {
+    let random = &mut random::seeded(0);
+    let roots = Sample { nodes: backtrack.roots(), weight: 1.0 };
+    let below = |level: &Sample<_>| {
+        let children = |start| backtrack.children(start);
+        (!level.nodes.is_empty()).then(|| level.descend(children, SAMPLE_SIZE, random))
+    };
+    std::iter::successors(Some(roots), below).map(|level| level.level_size()).sum()
+}

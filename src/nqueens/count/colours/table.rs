@@ -1,0 +1,29 @@
+//! One colour's counts: a row for each set of columns of one parity, a lane for each of the other.
+
+/// A cell that has reached this stays there, and has to be counted again some other way.
+pub(super) const SATURATED: u16 = u16::MAX;
+
+pub(super) struct Table<'a> {
+    pub(super) cells: &'a mut [u16],
+    /// From one row to the next.
+    pub(super) stride: usize,
+}
+
+impl<'a> Table<'a> {
+    /// A table that is yet to be filled, with room to add `width` lanes at a time.
+    pub(super) fn new(buffer: &'a mut [u16], rows: usize, lanes: usize, width: usize) -> Self {
+        // An odd number of vectors, so that the rows spread over the whole cache.
+        let stride = (lanes.div_ceil(width) | 1) * width;
+        Self { cells: &mut buffer[..rows * stride], stride }
+    }
+
+    #[inline(always)]
+    pub(super) fn highest(&self) -> u16 {
+        self.cells.iter().fold(0, |highest, &cell| highest.max(cell))
+    }
+
+    #[inline(always)]
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u16]> {
+        self.cells.chunks_exact(self.stride)
+    }
+}

@@ -1,0 +1,270 @@
+//! Whole small boards, and single terms of the largest, against counts made straight from the rules.
+
+use fearless_simd::Level;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use rand::seq::SliceRandom;
+
+use super::table::{SATURATED, Table};
+use super::tree::Kernel;
+use super::*;
+use crate::bits::{ones, subsets};
+use crate::testing::{seeded, vector_levels};
+use crate::{Unlimited, random};
+
+/// The ways to put a queen in each of `rows` and `columns`, on the squares that are allowed.
+fn placements(rows: u32, columns: u32, is_allowed: &dyn Fn(usize, usize) -> bool) -> u128 {
+    fn below(
+        rows: u32,
+        columns: u32,
+        taken: [u64; 2],
+        is_allowed: &dyn Fn(usize, usize) -> bool,
+    ) -> u128 {
+        let Some(row) = ones(rows).next() else { return 1 };
+        let with_queen = |column: usize| {
+            let [rising, falling] = [1 << (row + column), 1 << (31 + row - column)];
+            if taken[0] & rising != 0 || taken[1] & falling != 0 || !is_allowed(row, column) {
+                return 0;
+            }
+            below(
+                rows ^ 1 << row,
+                columns ^ 1 << column,
+                [taken[0] | rising, taken[1] | falling],
+                is_allowed,
+            )
+        };
+        ones(columns).map(with_queen).sum()
+    }
+    below(rows, columns, [0, 0], is_allowed)
+}
+
+fn on_colour(rows: u32, columns: u32, colour: usize) -> u128 {
+    placements(rows, columns, &|row, column| (row + column) % 2 == colour)
+}
+
+fn empty(n: usize) -> Vec<u32> {
+    vec![lowest(n); n]
+}
+
+/// Scratch starts dirty, as it does when it is reused.
+fn scratch(colours: &Colours) -> Vec<u64> {
+    vec![0xA5A5_A5A5_A5A5_A5A5; colours.scratch_bytes() / 8]
+}
+
+fn count_piece(piece: &Piece, level: Level, scratch: &mut [u64]) -> u128 {
+    let pacer = &mut Pacer::new(&Unlimited);
+    dispatch!(level, simd => piece.count(simd, scratch, &mut Sampler::Whole, pacer)).unwrap()
+}
+
+fn count_all(colours: &Colours, level: Level) -> u128 {
+    let mut scratch = scratch(colours);
+    let pieces = (0..colours.pieces()).filter_map(|number| colours.piece(number));
+    pieces.map(|piece| count_piece(&piece, level, &mut scratch)).sum()
+}
+
+/// The mask of all the columns in a set for each class, the tree's first.
+fn all_columns(grid: &Grid, [tree, listed]: [u32; 2]) -> u32 {
+    let spread = |set: u32, parity: usize| deposited(set, EVEN << parity);
+    spread(tree, 1 - grid.listed_parity()) | spread(listed, grid.listed_parity())
+}
+
+/// A piece, term by term.
+fn count_piece_plainly(piece: &Piece, n: usize) -> u128 {
+    let mut total = 0;
+    for (step, &rows) in piece.run.iter().enumerate() {
+        let swaps = if n.is_multiple_of(2) && step % 2 == 1 { lowest(n) } else { 0 };
+        for tree in &piece.columns[0] {
+            for listed in &piece.columns[1] {
+                let columns = all_columns(&piece.board.grid, [tree.set, listed.set]) ^ swaps;
+                let term = on_colour(rows, columns, 0)
+                    * on_colour(rows ^ lowest(n), columns ^ lowest(n), 1);
+                total += term * u128::from(listed.weight_with(tree.transpose_weight));
+            }
+        }
+    }
+    total * u128::from(piece.weight)
+}
+
+/// Compares pieces, cut down to a few terms, until `wanted` of them have had solutions.
+fn check_terms(n: usize, steps: usize, wanted: usize) {
+    let (colours, random) = (Colours::new(&empty(n)), &mut random::seeded(n as u64));
+    let mut scratch = scratch(&colours);
+    let numbers = (1..).map(|index| super::super::plan::golden_point(index, colours.pieces()));
+    let pieces = numbers.filter_map(|number| colours.piece(number));
+    // The plain count of a colour with many more than half of the queens takes too long.
+    let balanced = pieces.filter(|piece| (2 * piece.run[0].count_ones() as usize).abs_diff(n) <= 4);
+    let totals = balanced.map(|mut piece| {
+        piece.run.truncate(steps);
+        for (sets, kept) in piece.columns.iter_mut().zip([1, 2]) {
+            sets.shuffle(random);
+            sets.truncate(kept);
+        }
+        let expected = count_piece_plainly(&piece, n);
+        for level in vector_levels() {
+            assert_eq!(count_piece(&piece, level, &mut scratch), expected, "n={n}");
+        }
+        expected
+    });
+    assert_eq!(totals.take(200).filter(|&total| total > 0).take(wanted).count(), wanted);
+}
+
+#[test]
+fn terms_of_large_boards_are_right() {
+    check_terms(21, 3, 4);
+    check_terms(24, 3, 2);
+    check_terms(28, 1, 1);
+}
+
+#[test]
+#[ignore = "slow"]
+fn terms_of_the_largest_boards_are_right() {
+    for n in 24..=32 {
+        check_terms(n, 3, 4);
+    }
+}
+
+/// One colour's table, as lists of cells.
+fn fill(piece: &Piece, side: usize, kernel: Kernel, level: Level) -> Vec<Vec<u16>> {
+    let mut scratch = scratch(piece.board);
+    let (mut buffers, [cells, _]) = piece.board.layout.divide(&mut scratch);
+    let [rows, lanes] = piece.columns.each_ref().map(Vec::len);
+    let (mut table, classes) = (Table::new(cells, rows, lanes, 64), piece.classes(0, side));
+    let (sampler, pacer) = (&mut Sampler::Whole, &mut Pacer::new(&Unlimited));
+    dispatch!(level, simd => tree::fill(simd, kernel, &classes, &mut table, &mut buffers, sampler, pacer)).unwrap();
+    table.rows().map(|row| row[..lanes].to_vec()).collect()
+}
+
+#[test]
+fn both_kernels_fill_the_same_table_in_any_number_of_rounds() {
+    let roomy = Colours::new(&empty(21));
+    let cramped =
+        Colours::laid_out(&empty(21), |n, lines| Layout::with_rounds_of(n, lines, 256, 50));
+    let numbers = (0..roomy.pieces()).step_by(1009);
+    let numbers = numbers.filter(|&number| {
+        roomy.piece(number).is_some_and(|piece| (9..=12).contains(&piece.run[0].count_ones()))
+    });
+    let mut hits = 0;
+    for (number, side) in numbers.take(4).zip([0, 1, 0, 1]) {
+        let expected = fill(&roomy.piece(number).unwrap(), side, Kernel::Dense, Level::new());
+        hits += expected.iter().flatten().filter(|&&cell| cell > 0).count();
+        for level in vector_levels() {
+            let sparse = |label_shift| Kernel::Sparse { label_shift };
+            for (colours, kernel) in [
+                (&roomy, sparse(42)),
+                (&roomy, sparse(60)),
+                (&cramped, sparse(42)),
+                (&cramped, Kernel::Dense),
+            ] {
+                assert_eq!(fill(&colours.piece(number).unwrap(), side, kernel, level), expected);
+            }
+        }
+    }
+    assert!(hits > 1000);
+}
+
+/// White's rows are at the two ends of the widest board, where queens attack each other least.
+#[test]
+fn a_cell_beyond_16_bits_is_counted_again() {
+    let (rows, columns) = (0xFF08_00DF, 0xC8D3_3333);
+    let expected = on_colour(rows, columns, 0);
+    assert!(expected > u128::from(SATURATED), "{expected}");
+    // Black is left with no queens, so that the term is white's cell.
+    let white = |row: usize| if rows >> row & 1 == 1 { columns & EVEN << (row % 2) } else { 0 };
+    let colours = Colours::new(&(0..32).map(white).collect::<Vec<_>>());
+    let only = |parity| {
+        vec![Columns { set: of_parity(columns, parity), transpose_weight: 1, mirror_weight: 1 }]
+    };
+    let piece = Piece { board: &colours, run: vec![rows], weight: 1, columns: [only(0), only(1)] };
+    for level in vector_levels() {
+        for kernel in [Kernel::Dense, Kernel::Sparse { label_shift: 63 }] {
+            assert_eq!(fill(&piece, 0, kernel, level), [[SATURATED]]);
+        }
+        assert_eq!(count_piece(&piece, level, &mut scratch(&colours)), expected);
+    }
+}
+
+#[test]
+fn the_largest_tables_multiply_without_overflow() {
+    let colours = Colours::new(&empty(32));
+    let (rows, lanes) = (binomial(16, 8) as usize, colours.layout.lanes());
+    let sets = |count| vec![Columns { set: 0, transpose_weight: 2, mirror_weight: 2 }; count];
+    let piece =
+        Piece { board: &colours, run: vec![], weight: 1, columns: [sets(rows), sets(lanes)] };
+    let mut scratch = scratch(&colours);
+    let tables = colours.layout.divide(&mut scratch).1.map(|cells| {
+        cells.fill(SATURATED - 1);
+        Table::new(cells, rows, lanes, 32)
+    });
+    assert_eq!(
+        piece.product(&tables),
+        4 * (rows * lanes) as u128 * u128::from(SATURATED - 1).pow(2)
+    );
+}
+
+#[test]
+fn rows_that_are_too_close_together_have_no_placement() {
+    let n = 10;
+    let ruled_out: Vec<_> = (0..=lowest(n)).filter(|&rows| !spread::may_fit(rows, n)).collect();
+    assert!(ruled_out.len() > 10);
+    for rows in ruled_out {
+        for columns in subsets(n, rows.count_ones() as usize) {
+            assert_eq!(on_colour(rows, columns, 0) + on_colour(rows, columns, 1), 0);
+        }
+    }
+}
+
+/// The ten subgroups of a square's symmetries, by generators: flip rows 1, flip columns 2, transpose 4.
+const SUBGROUPS: [&[u8]; 10] = [&[], &[1], &[2], &[3], &[4], &[7], &[1, 2], &[4, 7], &[5], &[1, 4]];
+
+fn images(square: [usize; 2], n: usize, generators: &[u8]) -> Vec<[usize; 2]> {
+    let mut squares = vec![square];
+    for _ in 0..4 {
+        for &symmetry in generators {
+            let flip = |line: usize, bit: u8| if symmetry & bit == 0 { line } else { n - 1 - line };
+            let image = |[row, column]: [usize; 2]| {
+                let (row, column) = (flip(row, 1), flip(column, 2));
+                if symmetry & 4 == 0 { [row, column] } else { [column, row] }
+            };
+            squares.extend(squares.clone().into_iter().map(image));
+        }
+    }
+    squares
+}
+
+/// Boards that keep each subgroup of symmetries. Some have lines closed, as a given queen closes them.
+fn symmetric_boards() -> impl Strategy<Value = Vec<u32>> {
+    let squares = |n: usize, most: usize| vec([0..n, 0..n], 0..=most);
+    (4..=11_usize, 0..SUBGROUPS.len(), any::<bool>())
+        .prop_flat_map(move |(n, subgroup, has_queens)| {
+            (Just(n), Just(subgroup), squares(n, 3), squares(n, if has_queens { 2 } else { 0 }))
+        })
+        .prop_map(|(n, subgroup, blocked, queens)| {
+            let with_images = |squares: Vec<_>| {
+                squares.into_iter().flat_map(move |square| images(square, n, SUBGROUPS[subgroup]))
+            };
+            let mut free = empty(n);
+            for [row, column] in with_images(blocked) {
+                free[row] &= !(1 << column);
+            }
+            for [row, column] in with_images(queens) {
+                free[row] = 0;
+                free.iter_mut().for_each(|free| *free &= !(1 << column));
+            }
+            free
+        })
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn boards_of_every_symmetry_are_counted_right(free in symmetric_boards(), lanes in 1..12_usize) {
+        let rows = (0..free.len()).fold(0, |rows, row| rows | u32::from(free[row] != 0) << row);
+        let columns = free.iter().fold(0, |columns, row| columns | row);
+        let is_square = rows.count_ones() == columns.count_ones();
+        let expected = if is_square { placements(rows, columns, &|row, column| free[row] >> column & 1 == 1) } else { 0 };
+        let sliced = Colours::laid_out(&free, |n, lines| Layout::with_rounds_of(n, lines, lanes, 1));
+        prop_assert_eq!(count_all(&Colours::new(&free), Level::new()), expected);
+        prop_assert_eq!(count_all(&sliced, Level::new()), expected);
+    }
+}

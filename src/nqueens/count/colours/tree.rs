@@ -1,0 +1,217 @@
+//! Filling one colour's table.
+//!
+//! The plain idea: take every placement of one class with every placement of the other. If they
+//! share no diagonal, add one to the cell for their two sets of columns.
+//!
+//! Only one pair in hundreds or thousands fits, so most are ruled out in bulk. One class is listed
+//! ([`Lister`]), and the other is searched as a tree. Each queen near the root filters the list,
+//! which leaves a third of it. The last rows are not searched at all: their placements are the
+//! [`Leaves`], and a kernel tests each against hundreds of listed placements in one step.
+//!
+//! ```text
+//!   tree                          list          leaves
+//!   root                          ############  ########
+//!   `- a queen in the first row   ####          ###
+//!      `- one in the second       #             #          -> kernel -> table
+//! ```
+
+use fearless_simd::prelude::*;
+use fearless_simd_macros::simd;
+
+use super::bitsets::Bitsets;
+use super::filter::keep_fitting_by_lane;
+use super::grid::{Class, Grid, Row};
+use super::leaves::{self, Leaf, Leaves, UNWANTED};
+use super::lister::Lister;
+use super::sampler::Sampler;
+use super::scratch::{Buffers, LIST_PADDING};
+use super::sparse::{Hits, Labelled};
+use super::table::Table;
+use super::{dense, sparse};
+use crate::bits::ones;
+use crate::checkpoint::{Pacer, Stopped};
+
+/// Both give the same table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kernel {
+    Dense,
+    /// A listed mask has its lane from this bit up.
+    Sparse {
+        label_shift: u32,
+    },
+}
+
+impl Kernel {
+    /// The quicker one for a colour with these rows.
+    pub(super) fn suiting(rows: u32, grid: &Grid) -> Self {
+        let open_rows = grid.open_rows.count_ones();
+        let is_crowded = 2 * rows.count_ones() >= open_rows + 3;
+        let sparse = Self::Sparse { label_shift: grid.diagonals() };
+        // From n=29 there is room for few labels. A few lanes make a long enough list only if
+        // nearly all the board is open.
+        let has_long_rounds = sparse.most_lanes() >= 256 || open_rows >= 29;
+        if is_crowded && has_long_rounds { sparse } else { Self::Dense }
+    }
+
+    /// How many lanes the kernel can tell apart in one round.
+    fn most_lanes(self) -> usize {
+        match self {
+            Self::Dense => usize::MAX,
+            Self::Sparse { label_shift } => 1 << (u64::BITS - label_shift).min(16),
+        }
+    }
+
+    fn label(self, lane: usize) -> u64 {
+        match self {
+            Self::Dense => 0,
+            Self::Sparse { label_shift } => (lane as u64) << label_shift,
+        }
+    }
+}
+
+/// Placements, one lane after another. What lies past them is room for the lists made from them.
+struct List<'a> {
+    masks: &'a mut [u64],
+    bounds: &'a [usize],
+}
+
+/// The queens on the way from the root.
+#[derive(Clone, Copy, Default)]
+struct Above {
+    columns: u32,
+    attacked: u64,
+}
+
+struct Search<'a, 'table, 'sampler, 'pacer> {
+    kernel: Kernel,
+    /// The lane that the list's bounds, or its labels, count from.
+    first_lane: usize,
+    columns: u32,
+    first_cells: &'a [u32],
+    bitsets: Bitsets<'a>,
+    hits: &'a mut Hits,
+    blocks: &'a mut [[u32; 2]],
+    table: &'a mut Table<'table>,
+    sampler: &'a mut Sampler<'sampler>,
+    pacer: &'a mut Pacer<'pacer>,
+}
+
+/// The table gets a row for each set of the tree's class, and a lane for each of the listed one's.
+pub(super) fn fill<S: Simd>(
+    simd: S,
+    kernel: Kernel,
+    [tree, listed]: &[Class; 2],
+    table: &mut Table,
+    buffers: &mut Buffers,
+    sampler: &mut Sampler,
+    pacer: &mut Pacer,
+) -> Result<(), Stopped> {
+    pacer.spend(10_000 + table.cells.len() / 4)?;
+    table.cells.fill(0);
+    let columns = tree.columns();
+    buffers.first_cells[..=columns as usize].fill(UNWANTED);
+    for (row, &set) in tree.sets.iter().enumerate() {
+        buffers.first_cells[set as usize] = (row * table.stride) as u32;
+    }
+    let leaf_rows = leaves::best_rows(tree.rows.len(), columns.count_ones() as usize);
+    let (top_rows, leaf_rows) = tree.rows.split_at(tree.rows.len() - leaf_rows);
+    let mut lister = Lister::new(simd, listed, buffers.endings, buffers.spans);
+    sampler.end_round(1.0);
+    let mut search = Search {
+        kernel,
+        first_lane: 0,
+        columns,
+        first_cells: buffers.first_cells,
+        bitsets: Bitsets::new(leaf_rows, buffers.bitsets),
+        hits: buffers.hits,
+        blocks: buffers.blocks,
+        table,
+        sampler,
+        pacer,
+    };
+    let lanes = listed.sets.len();
+    while lister.lanes_done() < lanes {
+        let first_lane = lister.lanes_done();
+        let end_lane = lanes.min(first_lane.saturating_add(kernel.most_lanes()));
+        // The other two thirds are for filtering.
+        let third = buffers.lists.len() / 3 - LIST_PADDING;
+        let (label, out) = (|lane| kernel.label(lane - first_lane), &mut buffers.lists[..third]);
+        let mut bounds = lister.next_round(simd, end_lane, label, out, search.pacer)?;
+        if kernel != Kernel::Dense {
+            bounds.drain(1..bounds.len() - 1);
+        }
+        search.first_lane = first_lane;
+        let leaves = Leaves::new(simd, leaf_rows, columns, buffers.leaves);
+        let list = List { masks: buffers.lists, bounds: &bounds };
+        search.descend(simd, top_rows, Above::default(), list, leaves)?;
+        if search.sampler.is_partial() {
+            search.sampler.end_round(lanes as f64 / lister.lanes_done().max(1) as f64);
+            break;
+        }
+    }
+    Ok(())
+}
+
+impl Search<'_, '_, '_, '_> {
+    #[simd]
+    fn descend<S: Simd>(
+        &mut self,
+        simd: S,
+        rows: &[&Row],
+        above: Above,
+        list: List,
+        mut leaves: Leaves,
+    ) -> Result<(), Stopped> {
+        let len = list.bounds[list.bounds.len() - 1];
+        self.pacer.spend(200 + 2 * (len + leaves.len))?;
+        if len == 0 || leaves.len == 0 {
+            return Ok(());
+        }
+        let Some((row, below)) = rows.split_first() else {
+            let leaves = leaves.into_wanted(simd, above.columns, self.first_cells);
+            return self.run_kernel(simd, above, list, leaves);
+        };
+        let mut bounds = vec![0; list.bounds.len()];
+        let safe = row.safe(self.columns & !above.columns, above.attacked);
+        for column in ones(self.sampler.choose_column(safe)) {
+            let above = Above {
+                columns: above.columns | 1 << column,
+                attacked: above.attacked | row.diagonals[column],
+            };
+            let (masks, room) = list.masks.split_at_mut(len + LIST_PADDING);
+            // The last filter must have room. One before it can be left out, as the next does its job.
+            let fitting = if below.is_empty() || room.len() >= 2 * (len + LIST_PADDING) {
+                let (list, out) = ((&*masks, list.bounds), (&mut *room, &mut *bounds));
+                keep_fitting_by_lane(simd, list, above.attacked, out, self.blocks);
+                List { masks: room, bounds: &bounds }
+            } else {
+                List { masks: list.masks, bounds: list.bounds }
+            };
+            self.descend(simd, below, above, fitting, leaves.beside(simd, row, column))?;
+        }
+        Ok(())
+    }
+
+    fn run_kernel<S: Simd>(
+        &mut self,
+        simd: S,
+        above: Above,
+        List { masks, bounds }: List,
+        leaves: &[Leaf],
+    ) -> Result<(), Stopped> {
+        if leaves.is_empty() {
+            return Ok(());
+        }
+        self.bitsets.restrict(self.columns & !above.columns, above.attacked);
+        let &mut Self { first_lane, ref mut bitsets, ref mut table, ref mut pacer, .. } = self;
+        match self.kernel {
+            Kernel::Dense => {
+                dense::count(simd, (masks, bounds, first_lane), leaves, bitsets, table, pacer)
+            }
+            Kernel::Sparse { label_shift } => {
+                let list = Labelled { masks, len: bounds[1], label_shift, first_lane };
+                sparse::count(simd, list, leaves, bitsets, self.hits, table, pacer)
+            }
+        }
+    }
+}

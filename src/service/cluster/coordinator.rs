@@ -11,6 +11,7 @@ use serde::de::IgnoredAny;
 
 use super::Cluster;
 use super::records::{AnswerRecord, BatchResult, CountRecord, Version, now_ms};
+use super::recut::SoundRuns;
 use super::store::{
     ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable, Workers,
 };
@@ -28,7 +29,7 @@ const STOPPED_MS: u64 = 10_000;
 impl Cluster {
     pub(super) async fn coordinate(self: Arc<Self>) {
         let (mut is_set_up, mut last_failure) = (false, String::new());
-        let mut prune_at = Instant::now();
+        let (mut prune_at, mut sound) = (Instant::now(), SoundRuns::new());
         loop {
             let started = Instant::now();
             let round = async {
@@ -38,8 +39,9 @@ impl Cluster {
                 if Instant::now() >= prune_at {
                     prune_at = Instant::now() + PRUNE_INTERVAL;
                     self.prune_jobs().await?;
+                    sound.clear();
                 }
-                self.tend_all().await
+                self.tend_all(&mut sound).await
             };
             let round = round.await;
             is_set_up = round.is_ok();
@@ -58,20 +60,25 @@ impl Cluster {
     }
 
     /// Whether there is any count. One that fails does not hold up the others.
-    async fn tend_all(&self) -> Result<bool> {
+    async fn tend_all(&self, sound: &mut SoundRuns) -> Result<bool> {
         let keys = self.store.names(COUNTS, "*").await?;
         let (mut jobs, mut outcome) = (0, Ok(!keys.is_empty()));
         for (key, _) in keys {
             if let Some(count) = self.store.get::<CountRecord>(COUNTS, &key).await? {
                 jobs += usize::from(count.record.job.is_some());
-                outcome = self.tend(&key, count).await.and(outcome);
+                outcome = self.tend(&key, count, sound).await.and(outcome);
             }
         }
         self.active_jobs.store(jobs, Relaxed);
         outcome
     }
 
-    async fn tend(&self, key: &str, stored: Stored<CountRecord>) -> Result<()> {
+    async fn tend(
+        &self,
+        key: &str,
+        stored: Stored<CountRecord>,
+        sound: &mut SoundRuns,
+    ) -> Result<()> {
         let mut count = stored.record.clone();
         if count.job.is_some() && self.active_job(&count).await?.is_none() && !count.is_complete() {
             count.job = None;
@@ -89,6 +96,9 @@ impl Cluster {
         if count.stopped_ms.is_some() && queued > 0 {
             self.withdraw_batches(&count).await?;
         } else if count.stopped_ms.is_none() && !count.is_complete() {
+            if self.recut(key, (&count, stored.sequence), sound).await? {
+                return Ok(());
+            }
             if queued == 0 && has_read_all && count.queue.next_batch >= count.cut.batches {
                 tracing::warn!(key, "some batches were lost; queueing them again");
                 count.requeue();
@@ -169,7 +179,7 @@ impl Cluster {
         Ok(())
     }
 
-    async fn withdraw_batches(&self, count: &CountRecord) -> Result<()> {
+    pub(super) async fn withdraw_batches(&self, count: &CountRecord) -> Result<()> {
         let mut from = 1;
         while let Some(batch) = self.store.next::<IgnoredAny>(BATCHES, &count.run.0, from).await? {
             self.store.delete(BATCHES, batch.sequence).await?;

@@ -1,8 +1,43 @@
 //! The bookkeeping of a count: which batches are in, and which to queue.
 
-use super::records::{Batch, BatchResult, CountRecord, Queue};
+use std::collections::BTreeSet;
+
+use super::records::{Batch, BatchResult, CountRecord, Cut, Found, Id, Question, Queue, Version};
+use crate::nqueens::Plan;
+use crate::service::jobs::new_id;
+
+/// Short enough that the last batches end together, and long enough to dwarf their overhead.
+const MIN_BATCH_SECONDS: f64 = 0.1;
+/// Enough for thousands of cores, and few enough that a count's record fits one message.
+const MAX_BATCHES: u64 = 1 << 16;
+
+impl Cut {
+    pub(super) fn is_of(&self, plan: &Plan) -> bool {
+        (plan.method(), plan.units()) == (&self.method, self.units)
+    }
+}
 
 impl CountRecord {
+    /// A new run, with nothing done.
+    pub(super) fn new(question: Question, plan: &Plan, core_seconds: f64) -> Self {
+        let batches =
+            ((core_seconds / MIN_BATCH_SECONDS) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
+        Self {
+            version: Version,
+            run: Id(new_id()),
+            question,
+            cut: Cut { method: plan.method().to_owned(), units: plan.units(), batches },
+            batch_seconds: core_seconds / batches as f64,
+            job: None,
+            stopped_ms: None,
+            queue: Queue::default(),
+            started: false,
+            done_below: 0,
+            done_above: BTreeSet::new(),
+            found: Found::default(),
+        }
+    }
+
     pub(super) fn done(&self) -> u64 {
         self.done_below.saturating_add(self.done_above.len() as u64).min(self.cut.batches)
     }
@@ -66,7 +101,6 @@ impl CountRecord {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::service::cluster::records::Cut;
     use crate::service::cluster::records::tests::stored;
 
     #[test]

@@ -8,10 +8,10 @@ mod coordinator;
 mod jobs;
 mod ledger;
 mod records;
+mod recut;
 mod store;
 mod worker;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,18 +20,13 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 
 pub use self::connect::{NatsSettings, SettingsError};
-use self::records::{AnswerRecord, CountRecord, Cut, Found, Id, Question, Queue, Version, now_ms};
+use self::records::{AnswerRecord, CountRecord, Found, Question, now_ms};
 use self::store::{ANSWERS, COUNTS, Store, Stored};
 pub use self::worker::work;
 use super::count::LocalCount;
-use super::jobs::{TOO_MANY, new_id};
+use super::jobs::TOO_MANY;
 use super::{Answer, Counted, ServiceError};
 use crate::nqueens::SmallBoard;
-
-/// Short enough that the last batches end together, and long enough to dwarf their overhead.
-const MIN_BATCH_SECONDS: f64 = 0.1;
-/// Enough for thousands of cores, and few enough that a count's record fits one message.
-const MAX_BATCHES: u64 = 1 << 16;
 
 /// A server's link to the cluster.
 pub struct Cluster {
@@ -112,23 +107,9 @@ impl Cluster {
         if under_way >= max_counts {
             return Err(TOO_MANY);
         }
-        let plan = count.run.plan();
-        let batches =
-            ((core_seconds / MIN_BATCH_SECONDS) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
-        let record = CountRecord {
-            version: Version,
-            run: Id(new_id()),
-            question: Question(count.board.clone()),
-            cut: Cut { method: plan.method().to_owned(), units: plan.units(), batches },
-            batch_seconds: core_seconds / batches as f64,
-            job: None,
-            stopped_ms: None,
-            queue: Queue::default(),
-            started: false,
-            done_below: 0,
-            done_above: BTreeSet::new(),
-            found: Found { solution: count.solution.clone(), ..Found::default() },
-        };
+        let mut record =
+            CountRecord::new(Question(count.board.clone()), count.run.plan(), core_seconds);
+        record.found.solution.clone_from(&count.solution);
         self.store.swap(COUNTS, &records::key(&count.board), 0, &record).await?;
         self.wake.notify_one();
         Ok(())

@@ -141,13 +141,14 @@ impl Worker {
         let Some(plan) = self.plan(&batch.question, last_plan).await else {
             return refuse("planning failed");
         };
-        if (plan.method(), plan.units()) != (&batch.cut.method, batch.cut.units) {
-            return refuse(&format!(
+        if !batch.cut.is_of(&plan) {
+            let refusal = refuse(&format!(
                 "it is cut as {:?}, and this release cuts {} units by {}",
                 batch.cut,
                 plan.units(),
                 plan.method()
             ));
+            return if self.is_abandoned(&batch).await { AckKind::Term } else { refusal };
         }
         tokio::select! {
             stored = self.count_and_store(plan, &batch) => if stored { AckKind::Ack } else { refuse("counting failed") },
@@ -190,17 +191,19 @@ impl Worker {
 
     /// Keeps a long batch from being redelivered. Ends if its count is gone, in case the notice was missed.
     async fn hold(&self, message: &Message, batch: &Batch) {
-        let key = records::key(&batch.question.0);
         for beat in 1_u64.. {
             sleep(ACK_WAIT / 3).await;
             message.ack_with(AckKind::Progress).await.ok();
-            if beat % 5 == 0
-                && let Ok(count) = self.store.get::<CountRecord>(COUNTS, &key).await
-                && count.is_none_or(|count| count.record.run != batch.run)
-            {
+            if beat % 5 == 0 && self.is_abandoned(batch).await {
                 return;
             }
         }
+    }
+
+    /// Whether its count is known to be gone, or to have started again.
+    async fn is_abandoned(&self, batch: &Batch) -> bool {
+        let count = self.store.get::<CountRecord>(COUNTS, &records::key(&batch.question.0)).await;
+        count.is_ok_and(|count| count.is_none_or(|count| count.record.run != batch.run))
     }
 }
 

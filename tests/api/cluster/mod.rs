@@ -3,6 +3,7 @@
 mod faults;
 mod nats;
 mod security;
+mod upgrade;
 
 use serde_json::{Value, json};
 

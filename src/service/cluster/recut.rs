@@ -1,0 +1,59 @@
+//! Starting a count again when an earlier release cut it by a method that workers no longer use.
+//!
+//! The count keeps its job, and gets a new run. So no result of the old cut can be added to it,
+//! whichever release adds it up.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::Cluster;
+use super::records::{CountRecord, Found};
+use super::store::{COUNTS, RESULTS, Result};
+use crate::nqueens::Plan;
+use crate::{Unlimited, Workspace};
+
+/// A method that is not here may be a later release's, whose workers will count it.
+const EARLIER_METHODS: [&str; 2] = ["join-1", "backtrack-1"];
+
+const SAMPLE_TIME: Duration = Duration::from_millis(150);
+
+/// The runs that were found to be cut as this release would cut them.
+pub(super) type SoundRuns = HashSet<String>;
+
+impl Cluster {
+    /// Whether the count needed it. If so, its record has changed since `sequence`.
+    pub(super) async fn recut(
+        &self,
+        key: &str,
+        (count, sequence): (&CountRecord, u64),
+        sound: &mut SoundRuns,
+    ) -> Result<bool> {
+        if !EARLIER_METHODS.contains(&&*count.cut.method) || sound.contains(&count.run.0) {
+            return Ok(false);
+        }
+        let old = count.clone();
+        let Some(new) = tokio::task::spawn_blocking(move || cut_afresh(old)).await? else {
+            sound.insert(count.run.0.clone());
+            return Ok(false);
+        };
+        if self.store.swap(COUNTS, key, sequence, &new).await?.is_some() {
+            let (from, to) = (&count.cut.method, &new.cut.method);
+            tracing::info!(key, from, to, "starting a count again by a newer method");
+            self.withdraw_batches(count).await?;
+            self.store.purge(RESULTS, &count.run.0).await?;
+        }
+        Ok(true)
+    }
+}
+
+fn cut_afresh(old: CountRecord) -> Option<CountRecord> {
+    let plan = Plan::new(&old.question.0);
+    if old.cut.is_of(&plan) {
+        return None;
+    }
+    let mut scratch = Workspace::new(plan.scratch_bytes());
+    let is_enough = |spent, _| spent > SAMPLE_TIME;
+    let core_seconds = plan.core_seconds(scratch.words(), is_enough, &Unlimited).ok()?;
+    let found = Found { solution: old.found.solution, ..Found::default() };
+    Some(CountRecord { job: old.job, found, ..CountRecord::new(old.question, &plan, core_seconds) })
+}

@@ -2,19 +2,30 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod constrained;
 mod plain;
 mod plot;
+mod scaled;
 
 use std::path::PathBuf;
 use std::process::Command;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use common::{CargoFlags, duration, header, timed};
 use qisolve::nqueens::{Plan, Run, SmallBoard};
 use qisolve::{Unlimited, Workspace};
 
 #[derive(Parser)]
 struct Args {
+    /// The tables to make
+    #[arg(long, value_delimiter = ',', default_value = "methods,whole,constrained")]
+    tables: Vec<Table>,
+    /// For the `scaled` table, another build of qisolve
+    #[arg(long)]
+    other: Option<PathBuf>,
+    /// How long each part or sample of a large board takes
+    #[arg(long, default_value_t = 10.0)]
+    sample_seconds: f64,
     /// The boards to count
     #[arg(long, value_delimiter = ',', default_value = "16,17,18")]
     sizes: Vec<u32>,
@@ -32,6 +43,15 @@ struct Args {
     plot: Option<PathBuf>,
     #[command(flatten)]
     cargo: CargoFlags,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Methods,
+    Whole,
+    Constrained,
+    Scaled,
+    CoreHours,
 }
 
 /// Runs once, and says whether it got the count that it is given.
@@ -100,7 +120,7 @@ fn each_step(repeat_seconds: f64) {
             "Bit masks (the baseline)",
             "Vector batches and the mirror",
             "The same, two threads",
-            "Joining halves",
+            "By colours",
             "The same, two threads",
         ],
         [
@@ -119,10 +139,7 @@ fn each_step(repeat_seconds: f64) {
     }
 }
 
-fn main() {
-    let args = Args::parse();
-    each_step(args.repeat_seconds);
-
+fn whole_boards(args: &Args) {
     let own = format!("'{}' count {{n}} --threads {{threads}}", env!("CARGO_BIN_EXE_qisolve"));
     let mut series = [("bitmask baseline", vec![]), ("peer", vec![]), ("qisolve", vec![])];
     header(&[
@@ -162,7 +179,23 @@ fn main() {
             points.extend(time.map(|seconds| (n, seconds)));
         }
     }
-    if let Some(path) = args.plot {
-        plot::draw(&path, &series).unwrap();
+    if let Some(path) = &args.plot {
+        plot::draw(path, &series).unwrap();
+    }
+}
+
+fn main() {
+    let args = Args::parse();
+    for table in &args.tables {
+        match table {
+            Table::Methods => each_step(args.repeat_seconds),
+            Table::Whole => whole_boards(&args),
+            Table::Constrained => constrained::costs(),
+            Table::Scaled => {
+                let other = args.other.as_ref().expect("the scaled table needs --other");
+                scaled::against(other, &args.sizes, args.sample_seconds);
+            }
+            Table::CoreHours => scaled::core_hours(&args.sizes, args.sample_seconds),
+        }
     }
 }

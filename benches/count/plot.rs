@@ -17,7 +17,7 @@ pub fn draw(path: &Path, series: &[Series]) -> Result<(), Box<dyn std::error::Er
         .y_label_area_size(60)
         .build_cartesian_2d(first..last, (0.03..1000.0).log_scale())?;
     let font = ("sans-serif", 18);
-    (chart.configure_mesh().max_light_lines(0).label_style(font))
+    (chart.configure_mesh().light_line_style(TRANSPARENT).label_style(font))
         .x_desc("n")
         .y_desc("seconds on one thread")
         .y_label_formatter(&|seconds| format!("{seconds}"))

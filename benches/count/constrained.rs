@@ -1,0 +1,44 @@
+//! Boards with queens or blocked squares: what they cost, and whether they get the quicker method.
+
+use std::time::Duration;
+
+use qisolve::nqueens::{Plan, SmallBoard, Square};
+use qisolve::{Unlimited, Workspace};
+
+use crate::common::{duration, header};
+
+fn sampled_seconds(plan: &Plan) -> f64 {
+    let mut scratch = Workspace::new(plan.scratch_bytes());
+    let is_enough = |spent, _| spent > Duration::from_secs(2);
+    plan.core_seconds(scratch.words(), is_enough, &Unlimited).unwrap()
+}
+
+pub fn costs() {
+    header(&["Board", "By colours", "Backtracking", "Chosen", "Against the empty board"]);
+    for n in [18, 20] {
+        let square = Square::new(3, 7);
+        let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
+        let blocked = |elevenths: u32| -> Vec<_> {
+            let hash =
+                |at: &Square| (at.row * at.row * 7 + at.column * (at.row + at.column * 3)) % 11;
+            squares.clone().filter(|at| hash(at) < elevenths).collect()
+        };
+        for (name, queens, blocked) in [
+            ("one blocked square", vec![], vec![square]),
+            ("one queen", vec![square], vec![]),
+            ("nearly half blocked", vec![], blocked(5)),
+        ] {
+            let board = SmallBoard::new(n, queens, blocked).unwrap();
+            let plans = [
+                Plan::by_colours(&board),
+                Plan::backtracking(&board),
+                Plan::new(&SmallBoard::empty(n).unwrap()),
+            ];
+            let [by_colours, backtracking, empty] = plans.each_ref().map(sampled_seconds);
+            let method = Plan::new(&board).method();
+            let chosen = if method == plans[0].method() { by_colours } else { backtracking };
+            let times = [by_colours, backtracking].map(duration).join(" | ");
+            println!("| n={n}, {name} | {times} | `{method}` | {:.2}× |", chosen / empty);
+        }
+    }
+}

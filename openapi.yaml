@@ -25,11 +25,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The count
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Counted'
+                $ref: '#/components/schemas/Counted'
         '202':
           description: Not done within `wait_ms`; it goes on as a job
           headers:
@@ -100,11 +100,11 @@ paths:
         required: true
       responses:
         '200':
-          description: A page
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_SolutionsPage'
+                $ref: '#/components/schemas/SolutionsPage'
         '400':
           description: Not JSON
           content:
@@ -154,8 +154,7 @@ paths:
     post:
       tags:
       - N-Queens
-      summary: Complete a board
-      description: Finds one solution that keeps the given queens and avoids the blocked squares, or proves that there is none.
+      summary: Complete a board, or prove that it has no solution
       operationId: solve
       requestBody:
         content:
@@ -165,11 +164,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The outcome
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Completion'
+                $ref: '#/components/schemas/Completion'
         '400':
           description: Not JSON
           content:
@@ -229,11 +228,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The hints
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Hints'
+                $ref: '#/components/schemas/Hints'
         '400':
           description: Not JSON
           content:
@@ -293,11 +292,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The verdict
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Report'
+                $ref: '#/components/schemas/Report'
         '400':
           description: Not JSON
           content:
@@ -357,11 +356,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The estimate
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Estimate'
+                $ref: '#/components/schemas/Estimate'
         '400':
           description: Not JSON
           content:
@@ -421,11 +420,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The turn
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Move'
+                $ref: '#/components/schemas/Move'
         '400':
           description: Not JSON
           content:
@@ -475,8 +474,7 @@ paths:
     post:
       tags:
       - Zhangqi
-      summary: Apply the rules
-      description: Checks a position, and says whose turn it is. It searches nothing.
+      summary: Apply the rules, and say whose turn it is
       operationId: position
       requestBody:
         content:
@@ -486,11 +484,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The position
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Description'
+                $ref: '#/components/schemas/Description'
         '400':
           description: Not JSON
           content:
@@ -550,11 +548,11 @@ paths:
         required: true
       responses:
         '200':
-          description: The analysis
+          description: The answer
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Stamped_Analysis'
+                $ref: '#/components/schemas/Analysis'
         '400':
           description: Not JSON
           content:
@@ -831,7 +829,7 @@ components:
         to_move:
           oneOf:
           - $ref: '#/components/schemas/Color'
-            description: Who moves, given those holdings. Needed only where they leave it open.
+            description: Who moves, given those holdings, in any letter case. Needed only where they leave it open.
           - type: 'null'
         moves:
           type:
@@ -929,7 +927,7 @@ components:
       - busy
     Color:
       type: string
-      description: A side. Requests may use any letter case.
+      description: A side. Black starts.
       enum:
       - black
       - white
@@ -939,6 +937,8 @@ components:
       required:
       - outcome
       - solution
+      - cached
+      - elapsed_ms
       properties:
         outcome:
           $ref: '#/components/schemas/SolveOutcome'
@@ -951,7 +951,15 @@ components:
             format: int32
             minimum: 0
           description: The column of each row's queen. Null unless it is solved.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
+        cached: false
+        elapsed_ms: 0.25
         outcome: solved
         solution:
         - 3
@@ -976,6 +984,7 @@ components:
           $ref: '#/components/schemas/Square'
         line:
           type: string
+          description: The kind of line along which two queens attack.
           enum:
           - row
           - column
@@ -1025,6 +1034,8 @@ components:
       - count
       - unique
       - solution
+      - cached
+      - elapsed_ms
       properties:
         n:
           type: integer
@@ -1062,6 +1073,12 @@ components:
           - 6
           - 1
           - 3
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
     Description:
       type: object
       description: What the rules say of a position.
@@ -1071,6 +1088,8 @@ components:
       - free
       - totals
       - result
+      - cached
+      - elapsed_ms
       properties:
         position:
           $ref: '#/components/schemas/Position'
@@ -1093,6 +1112,12 @@ components:
           - $ref: '#/components/schemas/GameResult'
             description: Null until the game is decided.
           - type: 'null'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
     Estimate:
       type: object
       description: A sampled count.
@@ -1101,6 +1126,8 @@ components:
       - low
       - high
       - seconds
+      - cached
+      - elapsed_ms
       properties:
         estimate:
           type: number
@@ -1120,7 +1147,15 @@ components:
           type: number
           format: double
           description: What the exact count would take on this server. It is measured, so it varies a little.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
+        cached: false
+        elapsed_ms: 0.25
         estimate: 2.35e17
         high: 2.38e17
         low: 2.32e17
@@ -1184,6 +1219,8 @@ components:
       required:
       - solvable
       - squares
+      - cached
+      - elapsed_ms
       properties:
         solvable:
           type:
@@ -1199,7 +1236,15 @@ components:
               - boolean
               - 'null'
           description: 'By row and column: whether some solution has a queen there.'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
+        cached: false
+        elapsed_ms: 0.25
         solvable: true
         squares:
         - - true
@@ -1295,7 +1340,7 @@ components:
           description: The time still to go, while it runs.
         result:
           oneOf:
-          - $ref: '#/components/schemas/Stamped_Counted'
+          - $ref: '#/components/schemas/Counted'
             description: The count, once it is done.
           - type: 'null'
         error:
@@ -1327,12 +1372,12 @@ components:
           description: Newest first.
     Level:
       type: string
-      description: 'How well the machine plays, in any letter case. Default: `perfect`.'
+      description: How well the machine plays.
       enum:
-      - perfect
-      - hard
-      - medium
       - easy
+      - medium
+      - hard
+      - perfect
     LineTurn:
       type: object
       description: One turn of perfect play.
@@ -1364,6 +1409,8 @@ components:
       - best_play_after
       - totals
       - result
+      - cached
+      - elapsed_ms
       properties:
         player:
           oneOf:
@@ -1396,6 +1443,12 @@ components:
           oneOf:
           - $ref: '#/components/schemas/GameResult'
           - type: 'null'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
         after:
           black:
@@ -1410,6 +1463,8 @@ components:
           white: []
         best_play: black
         best_play_after: black
+        cached: false
+        elapsed_ms: 0.25
         move: 3
         player: black
         result: null
@@ -1454,7 +1509,7 @@ components:
         to_move:
           oneOf:
           - $ref: '#/components/schemas/Color'
-            description: Who moves, given those holdings. Needed only where they leave it open.
+            description: Who moves, given those holdings, in any letter case. Needed only where they leave it open.
           - type: 'null'
         moves:
           type:
@@ -1468,6 +1523,7 @@ components:
         level:
           oneOf:
           - $ref: '#/components/schemas/Level'
+            description: 'In any letter case. Default: `perfect`.'
           - type: 'null'
         seed:
           oneOf:
@@ -1575,7 +1631,7 @@ components:
         to_move:
           oneOf:
           - $ref: '#/components/schemas/Color'
-            description: Who moves, given those holdings. Needed only where they leave it open.
+            description: Who moves, given those holdings, in any letter case. Needed only where they leave it open.
           - type: 'null'
         moves:
           type:
@@ -1646,6 +1702,8 @@ components:
       - conflicts
       - misplaced
       - truncated
+      - cached
+      - elapsed_ms
       properties:
         valid:
           type: boolean
@@ -1666,7 +1724,14 @@ components:
         truncated:
           type: boolean
           description: Whether either list was cut off.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
+        cached: false
         complete: false
         conflicts:
         - a:
@@ -1676,6 +1741,7 @@ components:
           - 3
           - 3
           line: diagonal
+        elapsed_ms: 0.25
         misplaced: []
         truncated: false
         valid: false
@@ -1690,6 +1756,8 @@ components:
       required:
       - solutions
       - next_cursor
+      - cached
+      - elapsed_ms
       properties:
         solutions:
           type: array
@@ -1705,7 +1773,15 @@ components:
           - string
           - 'null'
           description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
       example:
+        cached: false
+        elapsed_ms: 0.25
         next_cursor: null
         solutions:
         - - 1
@@ -1829,456 +1905,6 @@ components:
       example:
       - 0
       - 3
-    Stamped_Analysis:
-      allOf:
-      - allOf:
-        - $ref: '#/components/schemas/Description'
-        - type: object
-          required:
-          - best_play
-          - options
-          - line
-          properties:
-            best_play:
-              $ref: '#/components/schemas/BestPlay'
-            options:
-              type: array
-              items:
-                $ref: '#/components/schemas/NumberOption'
-              description: 'Each distinct free number: the mover''s wins, then draws, unknowns and losses, each ascending.'
-            line:
-              type: array
-              items:
-                $ref: '#/components/schemas/LineTurn'
-              description: Perfect play from here, as far as it is known without further heavy work.
-        description: How a position and each of its options end.
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Completion:
-      allOf:
-      - type: object
-        description: A completion, if there is one.
-        required:
-        - outcome
-        - solution
-        properties:
-          outcome:
-            $ref: '#/components/schemas/SolveOutcome'
-          solution:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: The column of each row's queen. Null unless it is solved.
-        example:
-          outcome: solved
-          solution:
-          - 3
-          - 1
-          - 6
-          - 2
-          - 5
-          - 7
-          - 0
-          - 4
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Counted:
-      allOf:
-      - type: object
-        description: The number of solutions.
-        required:
-        - n
-        - count
-        - unique
-        - solution
-        properties:
-          n:
-            type: integer
-            format: int32
-            description: The board's size.
-            example: 8
-            minimum: 0
-          count:
-            type: integer
-            description: The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
-            example: 92
-            minimum: 0
-          unique:
-            type:
-            - integer
-            - 'null'
-            description: Solutions up to rotation and reflection. Null unless the board is empty.
-            example: 12
-            minimum: 0
-          solution:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: One solution, as the column of each row's queen. Null if there is none.
-            example:
-            - 0
-            - 4
-            - 7
-            - 5
-            - 2
-            - 6
-            - 1
-            - 3
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Description:
-      allOf:
-      - type: object
-        description: What the rules say of a position.
-        required:
-        - position
-        - to_move
-        - free
-        - totals
-        - result
-        properties:
-          position:
-            $ref: '#/components/schemas/Position'
-          to_move:
-            oneOf:
-            - $ref: '#/components/schemas/Color'
-              description: Null once the game is decided.
-            - type: 'null'
-          free:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: The numbers left, ascending.
-          totals:
-            $ref: '#/components/schemas/Totals'
-          result:
-            oneOf:
-            - $ref: '#/components/schemas/GameResult'
-              description: Null until the game is decided.
-            - type: 'null'
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Estimate:
-      allOf:
-      - type: object
-        description: A sampled count.
-        required:
-        - estimate
-        - low
-        - high
-        - seconds
-        properties:
-          estimate:
-            type: number
-            format: double
-            description: The number of solutions, roughly.
-          low:
-            type: number
-            format: double
-            description: The lower end of its 95% interval.
-          high:
-            type:
-            - number
-            - 'null'
-            format: double
-            description: The upper end. Null if no sample reached a solution, though none is ruled out.
-          seconds:
-            type: number
-            format: double
-            description: What the exact count would take on this server. It is measured, so it varies a little.
-        example:
-          estimate: 2.35e17
-          high: 2.38e17
-          low: 2.32e17
-          seconds: 1100000000.0
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Hints:
-      allOf:
-      - type: object
-        description: Which squares lead to a solution. Null marks what was not settled in time.
-        required:
-        - solvable
-        - squares
-        properties:
-          solvable:
-            type:
-            - boolean
-            - 'null'
-            description: Whether the board has a solution.
-          squares:
-            type: array
-            items:
-              type: array
-              items:
-                type:
-                - boolean
-                - 'null'
-            description: 'By row and column: whether some solution has a queen there.'
-        example:
-          solvable: true
-          squares:
-          - - true
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Move:
-      allOf:
-      - type: object
-        description: The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
-        required:
-        - player
-        - move
-        - turn
-        - best_play
-        - after
-        - best_play_after
-        - totals
-        - result
-        properties:
-          player:
-            oneOf:
-            - $ref: '#/components/schemas/Color'
-              description: Who moves. Null if the game is decided.
-            - type: 'null'
-          move:
-            type:
-            - integer
-            - 'null'
-            format: int32
-            description: The next number to take.
-            minimum: 0
-          turn:
-            type: array
-            items:
-              type: integer
-              format: int32
-              minimum: 0
-            description: Every number taken until the turn passes. It is legal even when time runs out.
-          best_play:
-            $ref: '#/components/schemas/BestPlay'
-          after:
-            $ref: '#/components/schemas/Position'
-          best_play_after:
-            $ref: '#/components/schemas/BestPlay'
-          totals:
-            $ref: '#/components/schemas/Totals'
-          result:
-            oneOf:
-            - $ref: '#/components/schemas/GameResult'
-            - type: 'null'
-        example:
-          after:
-            black:
-            - 3
-            numbers:
-            - 1
-            - 2
-            - 3
-            - 4
-            - 5
-            to_move: white
-            white: []
-          best_play: black
-          best_play_after: black
-          move: 3
-          player: black
-          result: null
-          totals:
-            black: 3
-            white: 0
-          turn:
-          - 3
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_Report:
-      allOf:
-      - type: object
-        description: What is wrong with a board.
-        required:
-        - valid
-        - complete
-        - conflicts
-        - misplaced
-        - truncated
-        properties:
-          valid:
-            type: boolean
-            description: No two queens attack, and none is on a blocked square.
-          complete:
-            type: boolean
-            description: Valid, with n queens.
-          conflicts:
-            type: array
-            items:
-              $ref: '#/components/schemas/Conflict'
-            description: The first 100 pairs of neighbours along a line, sorted.
-          misplaced:
-            type: array
-            items:
-              $ref: '#/components/schemas/Square'
-            description: The first 100 queens on blocked squares, sorted.
-          truncated:
-            type: boolean
-            description: Whether either list was cut off.
-        example:
-          complete: false
-          conflicts:
-          - a:
-            - 0
-            - 0
-            b:
-            - 3
-            - 3
-            line: diagonal
-          misplaced: []
-          truncated: false
-          valid: false
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-    Stamped_SolutionsPage:
-      allOf:
-      - type: object
-        description: Solutions, in lexicographic order.
-        required:
-        - solutions
-        - next_cursor
-        properties:
-          solutions:
-            type: array
-            items:
-              type: array
-              items:
-                type: integer
-                format: int32
-                minimum: 0
-            description: Each is the column of every row's queen.
-          next_cursor:
-            type:
-            - string
-            - 'null'
-            description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
-        example:
-          next_cursor: null
-          solutions:
-          - - 1
-            - 3
-            - 0
-            - 2
-          - - 2
-            - 0
-            - 3
-            - 1
-      - type: object
-        required:
-        - cached
-        - elapsed_ms
-        properties:
-          cached:
-            type: boolean
-            description: Whether the answer came from the result cache.
-          elapsed_ms:
-            type: number
-            format: double
-            description: How long this request took.
-      description: The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
     TimeLimit:
       type: integer
       description: Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls.

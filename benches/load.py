@@ -1,4 +1,4 @@
-"""The server under load, with its default limits. It needs wrk, and ends in about two minutes."""
+"""The server under load, with its default limits. It needs wrk, and ends in about three minutes."""
 
 import itertools
 import json
@@ -55,8 +55,8 @@ def hard_board(seed: int) -> dict[str, object]:
 
 def beside_long_work() -> None:
     with serving("--max-job-seconds", "0") as server:
-        server.ask("/nqueens", {"n": 20, "wait_ms": 0})
-        server.ask("/nqueens", {"n": 20, "blocked": [[0, 0]], "wait_ms": 0})
+        server.ask("/nqueens", {"n": 24, "wait_ms": 0})
+        server.ask("/nqueens", {"n": 24, "blocked": [[0, 0]], "wait_ms": 0})
         boards = (hard_board(seed) for seed in range(100))
         briefly = {"time_limit_ms": 500}
         hard = (
@@ -64,14 +64,24 @@ def beside_long_work() -> None:
         )
         solves = [server.send("/nqueens/solve", board) for board in list(itertools.islice(hard, 2))]
 
-        _, p99 = wrk(server, "/nqueens", '{"n":12}', 8)
-        row("Beside two n=20 counts and two hard solves: cached, p99", f"{p99:.1f} ms")
+        p99s = sorted(wrk(server, "/nqueens", '{"n":12}', 8)[1] for _ in range(10))
+        name = "Beside two n=24 counts and two hard solves: cached, p99 in ten runs"
+        row(name, f"{p99s[0]:.1f} to {p99s[-1]:.1f} ms")
         counts = [("/nqueens", {"n": 12, "blocked": [[0, column]]}) for column in range(12)]
         moves = [("/zhangqi/move", {"moves": [2, 17], "seed": seed}) for seed in range(12)]
         slowest = max(server.ask(path, body)["elapsed_ms"] for path, body in counts + moves)
         row("The same: the slowest uncached n=12 or Zhangqi move", f"{slowest:.0f} ms")
-        waiting = server.send("/metrics").getresponse().read().decode()
-        assert "qisolve_long_work_waiting 0" not in waiting and len(solves) == 2
+        assert server.metric("qisolve_long_work_waiting") > 0 and len(solves) == 2
+
+
+def many_threads() -> None:
+    with serving("--threads", "64", "--max-job-seconds", "0") as server:
+        server.ask("/nqueens", {"n": 24, "wait_ms": 0})
+        busy = []
+        for _ in range(100):
+            time.sleep(0.05)
+            busy.append(server.metric("qisolve_cores_busy"))
+        row("`--threads 64`, counting n=24: the fewest busy in 100 readings", f"{min(busy):.0f}")
 
 
 def flood(
@@ -109,7 +119,8 @@ def big_solves() -> None:
 def overload() -> None:
     with serving() as server:
         numbers, chance = server.ask("/zhangqi/position", {})["free"], random.Random(0)
-        positions = [{"moves": chance.sample(numbers, 8)} for _ in range(200)]
+        patience = {"time_limit_ms": 60_000}
+        positions = [{"moves": chance.sample(numbers, 8)} | patience for _ in range(200)]
 
         def keeps_its_value(answer: Any) -> bool:
             return bool(answer["best_play"] == answer["best_play_after"] != "unknown")
@@ -134,5 +145,6 @@ if __name__ == "__main__":
     print("| Measure | Result |\n|---|---|")
     throughput()
     beside_long_work()
+    many_threads()
     big_solves()
     overload()

@@ -64,6 +64,10 @@ class Server:
             time.sleep(0.001)
         raise TimeoutError(path)
 
+    def metric(self, name: str) -> float:
+        text = self.send("/metrics").getresponse().read().decode()
+        return float(text.split(f"\n{name} ")[1].split()[0])
+
     def mebibytes(self, field: str) -> int:
         """VmRSS is its memory now, and VmHWM the most that it has had."""
         status = Path(f"/proc/{self.pid}/status").read_text()

@@ -6,7 +6,7 @@ mod common;
 
 use clap::Parser;
 use common::{CargoFlags, header};
-use qisolve::zhangqi::{Color, Level, Method, Outcome, Position, Setup, Solver};
+use qisolve::zhangqi::{Approach, Color, Level, Outcome, Position, Setup, Solver};
 use qisolve::{Unlimited, Workspace};
 
 #[derive(Parser)]
@@ -25,8 +25,10 @@ fn stronger_wins(stronger: Level, weaker: Level, game: u64, memory: &mut Workspa
         let level = if mover == side { stronger } else { weaker };
         // A weak level also proves `best_play`, which a game does not need. Without memory for a
         // big table it plays the same turns, and skips that.
-        let method = match Method::choose(&position, usize::MAX) {
-            Method::Table(bytes) if level != Level::Perfect => Method::Table(bytes.min(1 << 20)),
+        let method = match Approach::choose(&position, usize::MAX) {
+            Approach::Table(bytes) if level != Level::Perfect => {
+                Approach::Table(bytes.min(1 << 20))
+            }
             method => method,
         };
         position =

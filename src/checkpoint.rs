@@ -1,5 +1,7 @@
 //! How a caller stops an engine, or borrows its core.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 /// The work was cancelled, or ran past its deadline.
@@ -7,7 +9,18 @@ use std::time::Instant;
 #[error("the work was stopped before it finished")]
 pub struct Stopped;
 
-/// What an engine calls every millisecond or so. It is all that engines know of scheduling.
+/// Why a search with a budget of steps has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unfinished {
+    /// The checkpoint stopped it.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// It used all its steps.
+    #[error("the search used all its steps")]
+    OutOfBudget,
+}
+
+/// What an engine calls about every half millisecond. It is all that engines know of scheduling.
 pub trait Checkpoint {
     /// Returns when the engine may go on, which can be after a pause.
     ///
@@ -31,6 +44,13 @@ impl Checkpoint for Unlimited {
 impl Checkpoint for Instant {
     fn check(&self) -> Result<(), Stopped> {
         if Instant::now() < *self { Ok(()) } else { Err(Stopped) }
+    }
+}
+
+/// A flag cancels the work once it is set. It must then stay set.
+impl Checkpoint for AtomicBool {
+    fn check(&self) -> Result<(), Stopped> {
+        if self.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 }
 

@@ -1,27 +1,60 @@
 //! Two board problems, solved fast: [`nqueens`] and [`zhangqi`].
 //!
-//! Both are plain synchronous Rust. Long work takes a [`Checkpoint`]: pass [`Unlimited`], an
-//! [`Instant`](std::time::Instant) as a deadline, or one of your own.
+//! Count the ways to finish an N-Queens board, and find one of them:
 //!
-//! The `qisolve` program serves them over HTTP. Items hidden from these docs exist for that
-//! program, its tests and its benchmarks, and may change in any release.
+//! ```
+//! use qisolve::Unlimited;
+//! use qisolve::nqueens::{SmallBoard, Square, count, solve};
+//!
+//! let board = SmallBoard::new(8, vec![Square::new(0, 3)], vec![])?;
+//! assert_eq!(count(&board, &Unlimited)?.total, 18);
+//! assert_eq!(solve(&board, 0, &Unlimited)?.map(|columns| columns[0]), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Open a game of Zhangqi with the wrong number, and let the machine reply:
+//!
+//! ```
+//! use qisolve::Unlimited;
+//! use qisolve::zhangqi::{Color, Level, Outcome, Position, Setup, play};
+//!
+//! let position = Position::new(Setup::default())?.after_turn(&[7])?;
+//! let reply = play(&position, Level::Perfect, 0, &Unlimited);
+//! assert_eq!(reply.best_play, Some(Outcome::Winner(Color::White)));
+//! assert_eq!(position.after_turn(&reply.turn)?, reply.after);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Both are plain synchronous Rust. Long work takes a [`Checkpoint`]: pass [`Unlimited`], an
+//! [`Instant`](std::time::Instant) as a deadline, an [`AtomicBool`](std::sync::atomic::AtomicBool)
+//! to cancel it, or one of your own.
+//!
+//! The default features, `server` and `cluster`, build the `qisolve` program. A library needs
+//! neither: set `default-features = false`. Items hidden from these docs exist for that program, its
+//! tests and its benchmarks, and may change in any release.
 
+#[cfg(feature = "server")]
+mod api;
 mod bits;
 mod checkpoint;
+#[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod cli;
-#[doc(hidden)]
-pub mod http;
+#[cfg(feature = "server")]
+mod http;
 pub mod nqueens;
 mod random;
-#[doc(hidden)]
-pub mod service;
+#[cfg(feature = "server")]
+mod service;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "server")]
 mod web;
 mod workspace;
 pub mod zhangqi;
 
+#[doc(hidden)]
+pub use self::checkpoint::Unfinished;
 pub use self::checkpoint::{Checkpoint, Stopped, Unlimited};
 #[doc(hidden)]
 pub use self::workspace::Workspace;

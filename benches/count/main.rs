@@ -12,8 +12,8 @@ use std::process::Command;
 
 use clap::{Parser, ValueEnum};
 use common::{CargoFlags, duration, header, timed};
+use qisolve::Unlimited;
 use qisolve::nqueens::{Plan, Run, SmallBoard};
-use qisolve::{Unlimited, Workspace};
 
 #[derive(Parser)]
 struct Args {
@@ -100,16 +100,7 @@ fn in_process<'a>(count: impl Fn() -> u64 + 'a) -> Contender<'a> {
 }
 
 fn run_plan(plan: Plan, threads: usize) -> u64 {
-    let run = Run::new(plan);
-    std::thread::scope(|scope| {
-        for _ in 0..threads {
-            scope.spawn(|| {
-                let mut scratch = Workspace::new(run.plan().scratch_bytes());
-                while run.step(scratch.words(), &Unlimited).unwrap() {}
-            });
-        }
-    });
-    run.tally().unwrap().solutions as u64
+    Run::new(plan).finish(threads, |_| {}, &Unlimited).unwrap().solutions as u64
 }
 
 fn each_step(repeat_seconds: f64) {

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
-use qisolve::zhangqi::{Color, Level, Method, Outcome, Play, Position, Setup, Solver, play};
+use qisolve::zhangqi::{Approach, Color, Level, Outcome, Play, Position, Setup, Solver, play};
 use qisolve::{Unlimited, Workspace};
 
 const SEARCH_LIMIT: Duration = Duration::from_secs(2);
@@ -38,7 +38,7 @@ fn reference_positions() -> Vec<Position> {
 
 fn perfect_move(position: &Position, seed: u64, memory: &mut Workspace) -> (Play, f64) {
     timed(|| {
-        let method = Method::choose(position, memory.bytes());
+        let method = Approach::choose(position, memory.bytes());
         Solver::new(position, method, memory.words(), &Unlimited).play(Level::Perfect, seed)
     })
 }

@@ -5,8 +5,10 @@ use std::str::FromStr;
 
 use super::Failure;
 use super::threads::{Threads, progress_bar};
+use crate::Unlimited;
 use crate::nqueens::{Count, Plan, Run, SmallBoard};
-use crate::{Unlimited, Workspace};
+
+const BAR_STEPS: u64 = 1 << 40;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -47,18 +49,33 @@ impl FromStr for Part {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let board = SmallBoard::empty(args.n)?;
     let run = Run::of_part(Plan::new(&board), args.part.index, args.part.of);
-    let bar = progress_bar(run.progress().1, "counting");
-    args.threads.run(|| {
-        let mut scratch = Workspace::new(run.plan().scratch_bytes());
-        while run.step(scratch.words(), &Unlimited) == Ok(true) {
-            bar.inc(1);
-        }
-    });
+    let bar = progress_bar(BAR_STEPS, "counting");
+    let show = |share: f64| bar.set_position((share * BAR_STEPS as f64) as u64);
+    let count = Count::new(&board, run.finish(args.threads.count(), show, &Unlimited)?);
     drop(bar);
-    let count = Count::new(&board, run.tally().ok_or("the count did not finish")?);
     Ok(writeln!(
         std::io::stdout(),
         "{}",
         count.unique.filter(|_| args.unique).unwrap_or(count.total)
     )?)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Part;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_part_is_read_as_typed_or_refused(index: u64, of: u64, shift in 0..64_u32, junk in "[^0-9+\\s]{1,3}") {
+            let (index, of) = (index >> shift, of >> shift);
+            let read = |text: String| text.parse().ok().map(|Part { index, of }| (index, of));
+            prop_assert_eq!(read(format!(" {index} / {of}")), (index < of).then_some((index, of)));
+            prop_assert_eq!(read(format!("0{junk}/9")).or(read(format!("0/9{junk}"))), None);
+        }
+    }
 }

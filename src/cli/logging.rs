@@ -3,8 +3,12 @@
 use std::io::IsTerminal;
 
 use tracing::level_filters::LevelFilter;
+use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+
+/// The lines that may wait to be written.
+const MAX_LINES: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Logs")]
@@ -30,11 +34,16 @@ enum Format {
 }
 
 impl Logging {
-    pub(super) fn start(&self) {
+    /// Gives a guard that flushes the log when it is dropped, and the count of lines that were lost.
+    pub(super) fn start(&self) -> (WorkerGuard, ErrorCounter) {
+        // If nobody reads standard error, lines are dropped and the program goes on.
+        let (writer, guard) =
+            NonBlockingBuilder::default().buffered_lines_limit(MAX_LINES).finish(std::io::stderr());
+        let dropped = writer.error_counter();
         // Libraries stay out of it at any level, since their traces can hold credentials.
         let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), self.log_level);
         let layer = tracing_subscriber::fmt::layer()
-            .with_writer(std::io::stderr)
+            .with_writer(writer)
             .with_target(false)
             .log_internal_errors(false);
         let layer = match self.log_format {
@@ -43,5 +52,6 @@ impl Logging {
         };
         tracing_subscriber::registry().with(layer).with(own).init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string(), "a bug")));
+        (guard, dropped)
     }
 }

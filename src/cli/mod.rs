@@ -5,10 +5,12 @@ mod book;
 mod count;
 mod healthcheck;
 mod logging;
+#[cfg(feature = "cluster")]
 mod nats;
 mod runtime;
 mod serve;
 mod threads;
+#[cfg(feature = "cluster")]
 mod worker;
 
 use std::process::ExitCode;
@@ -35,6 +37,7 @@ enum Command {
     /// Print the number of N-Queens solutions
     Count(count::Args),
     /// Count for a cluster
+    #[cfg(feature = "cluster")]
     Worker(worker::Args),
     /// Recompute the Zhangqi opening book (needs about 11 GB of memory)
     Book(book::Args),
@@ -49,6 +52,7 @@ pub fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Count(args) => count::run(&args),
+        #[cfg(feature = "cluster")]
         Command::Worker(args) => worker::run(args),
         Command::Book(args) => book::run(&args),
         Command::Healthcheck(args) => healthcheck::run(&args),

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::service::NatsSettings;
+use crate::service::cluster::NatsSettings;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]

@@ -15,6 +15,8 @@ pub(super) fn block_on(
     // The async threads only move bytes, so a few are enough.
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(threads.min(8))
+        // The gate bounds these by their memory. Paused work keeps its thread, and must not take the last.
+        .max_blocking_threads(1 << 16)
         .enable_all()
         .build()?;
     let result = runtime.block_on(main);

@@ -9,11 +9,12 @@ use clap::value_parser;
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::logging::Logging;
+#[cfg(feature = "cluster")]
 use super::nats::Nats;
 use super::threads::Threads;
 use super::{Failure, runtime};
 use crate::http::{self, ApiKey, Settings};
-use crate::service::{Cluster, Config, Service};
+use crate::service::{Config, Gate, Service};
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
@@ -28,6 +29,7 @@ pub(super) struct Args {
     cors_origin: Vec<HeaderValue>,
     #[command(flatten)]
     limits: Limits,
+    #[cfg(feature = "cluster")]
     #[command(flatten)]
     nats: Nats,
     #[command(flatten)]
@@ -46,9 +48,9 @@ pub(super) struct Listen {
 struct Limits {
     #[command(flatten)]
     threads: Threads,
-    /// Memory for tables, buffered bodies and answers together
-    #[arg(long, env = "QISOLVE_MEMORY_MB", value_name = "MIB", default_value_t = 512, value_parser = value_parser!(u32).range(16..))]
-    memory_mb: u32,
+    /// Memory for tables, buffered bodies and answers together [default: 256, and 50 for each thread; at least 512]
+    #[arg(long, env = "QISOLVE_MEMORY_MB", value_name = "MIB", value_parser = value_parser!(u32).range(16..))]
+    memory_mb: Option<u32>,
     /// Memory for the result cache; 0 turns it off
     #[arg(long, env = "QISOLVE_CACHE_MB", value_name = "MIB", default_value_t = 64)]
     cache_mb: u32,
@@ -73,43 +75,46 @@ struct Limits {
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
-    let Args { listen, api_key, cors_origin, limits, nats, logging } = args;
+    let Args { listen, api_key, cors_origin, limits, logging, .. } = args;
     // An unset variable in a script must not leave the server open.
     if api_key.as_ref().is_some_and(|key| key.trim().is_empty()) {
         return Err(
             "the API key is empty; give one, or leave out --api-key and QISOLVE_API_KEY".into()
         );
     }
+    let (_log, dropped_log_lines) = logging.start();
     let settings = Settings {
+        dropped_log_lines,
         api_key: api_key.as_deref().map(ApiKey::new),
         cors_origins: cors_origin,
         max_connections: limits.max_connections as usize,
         header_timeout: Duration::from_secs(limits.header_timeout_seconds.into()),
         body_timeout: Duration::from_secs(limits.body_timeout_seconds.into()),
     };
+    let threads = limits.threads.count();
+    let default_bytes = Gate::ample_bytes(threads).max(512 << 20);
     let config = Config {
-        threads: limits.threads.count(),
-        memory_bytes: (limits.memory_mb as usize) << 20,
+        threads,
+        memory_bytes: limits
+            .memory_mb
+            .map_or(default_bytes, |mebibytes| (mebibytes as usize) << 20),
         cache_bytes: (limits.cache_mb as usize) << 20,
         max_queue: limits.max_queue.into(),
         max_jobs: limits.max_jobs.into(),
         max_job_seconds: Some(limits.max_job_seconds).filter(|&seconds| seconds > 0),
     };
-    logging.start();
     runtime::block_on(config.threads, async {
         let shutdown = runtime::shutdown_signal()?;
         let listener =
             bind(listen.address).map_err(|error| cannot_listen(listen.address, &error))?;
-        let cluster = match nats.settings() {
-            Some(settings) => Some(Cluster::join(&settings).await?),
-            None => None,
+        #[cfg(feature = "cluster")]
+        let service = match args.nats.settings() {
+            Some(settings) => crate::service::cluster::join(config, &settings).await?,
+            None => Service::alone(config),
         };
-        let service = Service::new(config, cluster);
-        tracing::info!(
-            threads = service.gate().threads(),
-            "listening on http://{}",
-            listener.local_addr()?
-        );
+        #[cfg(not(feature = "cluster"))]
+        let service = Service::alone(config);
+        tracing::info!(threads, "listening on http://{}", listener.local_addr()?);
         http::serve(listener, service, settings, shutdown).await;
         Ok(())
     })

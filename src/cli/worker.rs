@@ -4,7 +4,7 @@ use super::logging::Logging;
 use super::nats::Nats;
 use super::threads::Threads;
 use super::{Failure, runtime};
-use crate::service;
+use crate::service::cluster;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,8 +18,8 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let settings = args.nats.settings().ok_or("a worker needs --nats-url or QISOLVE_NATS_URL")?;
-    args.logging.start();
+    let _log = args.logging.start();
     runtime::block_on(1, async {
-        Ok(service::work(&settings, args.threads.count(), runtime::shutdown_signal()?).await?)
+        Ok(cluster::work(&settings, args.threads.count(), runtime::shutdown_signal()?).await?)
     })
 }

@@ -7,8 +7,8 @@ use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 
 use super::App;
-use super::problem::{Code, Problem};
 use super::reply::Reply;
+use crate::api::problem::{Code, Problem};
 
 /// Only a hash is kept, so the key cannot reach a log, and its length cannot leak through timing.
 #[derive(Clone)]

@@ -6,65 +6,70 @@ use std::time::Instant;
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use http_body_util::BodyExt;
-use serde::de::DeserializeOwned;
 
-use super::problem::{Code, Problem};
-use super::{App, json};
-use crate::service::{Demand, Gate, Lease};
+use super::App;
+use crate::api::problem::{Code, Problem};
+use crate::api::{self, json};
+use crate::service::{Class, Demand, Gate, Permit};
 
 /// Bodies and answers up to this size are handled on the async threads, and take no lease: the
 /// limit on connections bounds them.
 pub(super) const SMALL_BYTES: usize = 16 << 10;
 
-/// A route's JSON type.
-pub(super) trait ApiRequest: DeserializeOwned + 'static {
-    /// What it becomes once it is checked.
-    type Question: Send;
-    const EXAMPLE: &str;
-    const MAX_BYTES: usize = 1 << 20;
-
-    fn validate(self) -> Result<Self::Question, Problem>;
-}
-
 /// A validated request.
-pub(super) struct Valid<R: ApiRequest> {
-    pub(super) question: R::Question,
+pub(super) struct Valid<R: api::Request> {
+    pub(super) valid: R::Valid,
     /// When the body was in. Time limits count from here.
-    pub(super) asked: Instant,
+    pub(super) since: Instant,
     /// Covers the body, and then the question that was made of it.
-    pub(super) _lease: Option<Lease>,
+    pub(super) lease: Option<Permit>,
 }
 
-impl<R: ApiRequest> FromRequest<Arc<App>> for Valid<R> {
+impl<R: api::Request> Valid<R> {
+    /// For a question that is small however large its body was.
+    pub(super) fn without_lease(self) -> (R::Valid, Instant) {
+        (self.valid, self.since)
+    }
+}
+
+impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let (gate, timeout) = (app.service.gate(), app.settings.body_timeout);
+        let (gate, timeout) = (&app.service.gate, app.settings.body_timeout);
         let reading = tokio::time::timeout(timeout, read(request.into_body(), R::MAX_BYTES, gate));
-        let (body, lease) = reading.await.map_err(|_| {
+        let (body, commas, lease) = reading.await.map_err(|_| {
             let detail =
                 format!("the body did not arrive within {} s; send it faster", timeout.as_secs());
             Problem::new(Code::RequestTimeout, detail)
         })??;
-        let (asked, bytes) = (Instant::now(), body.len());
-        let validate = move || json::parse::<R>(&body, R::EXAMPLE)?.validate();
-        let question = if bytes <= SMALL_BYTES {
+        let (since, len) = (Instant::now(), body.len());
+        let validate = move || json::parse::<R>(&body)?.validate();
+        let valid = if len <= SMALL_BYTES {
             validate()?
         } else {
-            // The worst body is a list of one-digit numbers: two bytes each become four, in a
-            // vector that may have just doubled.
-            gate.run(Demand::heap(4 * bytes), move |_, _| validate()).await??
+            let bytes = json::parsing_bytes(len, commas);
+            gate.check_size(lease_bytes(len) + bytes)?;
+            gate.run(Demand { holds_memory: true, ..Demand::of(bytes) }, move |_| validate())
+                .await??
         };
-        Ok(Self { question, asked, _lease: lease })
+        Ok(Self { valid, since, lease })
     }
 }
 
+/// A square takes six bytes of text at least, and eight once it is parsed.
+fn lease_bytes(len: usize) -> usize {
+    len / 3 * 4
+}
+
+/// Gives the body, its number of commas, and its lease.
+///
 /// The lease is taken whole, before the bytes come, so that uploads cannot starve each other.
 async fn read(
     mut body: Body,
     max_bytes: usize,
     gate: &Arc<Gate>,
-) -> Result<(Vec<u8>, Option<Lease>), Problem> {
+) -> Result<(Vec<u8>, usize, Option<Permit>), Problem> {
     let too_large = || {
         let detail =
             format!("this route takes bodies of up to {} MiB; send a smaller one", max_bytes >> 20);
@@ -75,10 +80,9 @@ async fn read(
     if declared.is_some_and(|bytes| bytes > max_bytes) {
         return Err(too_large());
     }
-    // A square takes six bytes of text at least, and eight once it is parsed.
-    let lease_for = |bytes: usize| gate.lease_for_body(bytes / 3 * 4);
+    let lease_for = |len| gate.lease(Class::Body, lease_bytes(len));
     let mut lease = declared.filter(|&bytes| bytes > SMALL_BYTES).map(lease_for).transpose()?;
-    let mut bytes = Vec::with_capacity(declared.unwrap_or_default());
+    let (mut bytes, mut commas) = (Vec::with_capacity(declared.unwrap_or_default()), 0);
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
             Problem::new(Code::InvalidJson, format!("the body broke off: {error}"))
@@ -96,6 +100,7 @@ async fn read(
             bytes.reserve_exact(capacity - bytes.len());
         }
         bytes.extend_from_slice(data);
+        commas += data.iter().filter(|&&byte| byte == b',').count();
     }
-    Ok((bytes, lease))
+    Ok((bytes, commas, lease))
 }

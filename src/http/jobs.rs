@@ -8,17 +8,15 @@ use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::body::SMALL_BYTES;
-use super::nqueens::JsonSquare;
-use super::problem::{Code, Problem};
 use super::reply::{self, Reply, Stamped};
 use super::{ApiRouter, App};
+use crate::api::nqueens::{Counted, JsonSquare};
+use crate::api::problem::{Code, Problem};
 use crate::nqueens::Square;
-use crate::service::{Counted, Demand, Job, JobState};
+use crate::service::{Job, JobState};
 
 pub(super) fn routes() -> ApiRouter {
     ApiRouter::new().routes(routes!(list_jobs)).routes(routes!(get_job, cancel_job))
@@ -43,8 +41,8 @@ pub(super) struct JsonJob {
     #[schema(required)]
     eta_seconds: Option<f64>,
     /// The count, once it is done.
-    #[schema(required, value_type = Option<Stamped<Counted>>)]
-    result: Option<Box<RawValue>>,
+    #[schema(required, value_type = Option<Counted>)]
+    result: Option<Stamped<Counted>>,
     /// The cause, once it has failed.
     #[schema(required)]
     error: Option<Problem>,
@@ -76,7 +74,7 @@ struct JobList {
 }
 
 impl From<Job> for JsonJob {
-    fn from(Job { id, board, progress, state }: Job) -> Self {
+    fn from(Job { id, board, progress, state, .. }: Job) -> Self {
         let squares = |list: &[Square]| list.iter().map(|&square| square.into()).collect();
         let question = JobQuestion {
             n: board.n(),
@@ -95,10 +93,9 @@ impl From<Job> for JsonJob {
         match state {
             JobState::Queued => job(JsonState::Queued),
             JobState::Running { eta_seconds } => Self { eta_seconds, ..job(JsonState::Running) },
-            JobState::Done { answer, elapsed } => Self {
-                result: serde_json::from_slice(&reply::stamp(&answer, elapsed)).ok(),
-                ..job(JsonState::Done)
-            },
+            JobState::Done { answer, elapsed } => {
+                Self { result: Some(Stamped::new(answer, elapsed)), ..job(JsonState::Done) }
+            }
             JobState::Cancelled => job(JsonState::Cancelled),
             JobState::Failed(error) => Self { error: Some(error.into()), ..job(JsonState::Failed) },
         }
@@ -122,21 +119,12 @@ fn no_such_job() -> Problem {
 /// List the jobs
 #[utoipa::path(get, path = "/jobs", tag = "Jobs", responses((status = 200, description = "The jobs", body = JobList)))]
 async fn list_jobs(State(app): State<Arc<App>>) -> Reply {
-    let (jobs, gate) = (app.service.jobs().await?, app.service.gate());
+    let (jobs, gate) = (app.service.jobs().await?, &app.service.gate);
     let bytes: usize = jobs
         .iter()
         .map(|job| 400 + 8 * (job.board.queens().len() + job.board.blocked().len()))
         .sum();
-    let write = move || {
-        let list = JobList { jobs: jobs.into_iter().map(JsonJob::from).collect() };
-        serde_json::to_vec(&list).expect("jobs are plain data")
-    };
-    let json = if bytes <= SMALL_BYTES {
-        write()
-    } else {
-        gate.run(Demand::heap(3 * bytes), |_, _| write()).await?
-    };
-    reply::json(gate, json.len(), || json)
+    reply::json(gate, bytes, JobList { jobs: jobs.into_iter().map(JsonJob::from).collect() }).await
 }
 
 /// Follow a job

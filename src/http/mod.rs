@@ -1,18 +1,15 @@
-//! The HTTP layer: routes with their request and response types, one error type, the accept loop.
+//! The HTTP layer: a thin door to the service, and the accept loop.
 
 mod auth;
 mod body;
+mod error;
 mod jobs;
-mod json;
-mod nqueens;
 mod observe;
 mod page;
-mod problem;
+mod questions;
 mod reply;
 mod server;
 mod spec;
-mod values;
-mod zhangqi;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,14 +24,14 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use tower_http::request_id::{MakeRequestUuid, PropagateRequestIdLayer, SetRequestIdLayer};
 use tower_http::set_header::SetResponseHeaderLayer;
+use tracing_appender::non_blocking::ErrorCounter;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use self::auth::ApiKey;
-use self::problem::{Code, Problem};
 pub use self::server::serve;
-pub use self::spec::openapi_yaml;
+use crate::api::problem::{Code, Problem, shortened};
 use crate::service::{Service, ServiceError};
 
 /// Who may connect, and how slowly.
@@ -50,6 +47,8 @@ pub struct Settings {
     pub header_timeout: Duration,
     /// For a request's body, and for a client that stops reading.
     pub body_timeout: Duration,
+    /// The lines that the log could not take.
+    pub dropped_log_lines: ErrorCounter,
 }
 
 struct App {
@@ -68,10 +67,7 @@ type ApiRouter = OpenApiRouter<Arc<App>>;
 
 /// The routes that the API key guards.
 fn guarded_routes() -> ApiRouter {
-    nqueens::routes()
-        .merge(zhangqi::routes())
-        .merge(jobs::routes())
-        .routes(routes!(observe::metrics))
+    questions::routes().merge(jobs::routes()).routes(routes!(observe::metrics))
 }
 
 fn open_routes() -> ApiRouter {
@@ -86,7 +82,7 @@ fn router(app: Arc<App>) -> Router {
         .merge(page::routes())
         .fallback(async || not_found())
         .method_not_allowed_fallback(async |method: Method| {
-            let method = problem::shortened(method.as_str(), 20);
+            let method = shortened(method.as_str(), 20);
             let detail = format!("this route does not take {method}; use a method from the Allow header (`curl -d` sends POST)");
             Problem::new(Code::MethodNotAllowed, detail)
         })

@@ -1,6 +1,7 @@
 //! Request logs, and Prometheus metrics.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
@@ -15,7 +16,7 @@ use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusRecorder};
 use tracing::Instrument;
 
 use super::App;
-use super::problem::shortened;
+use crate::api::problem::shortened;
 
 const LATENCY_BUCKETS: [f64; 14] =
     [0.000_25, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0, 120.0];
@@ -64,17 +65,30 @@ pub(super) async fn record(State(app): State<Arc<App>>, request: Request, next: 
     (status = 200, description = "The text format", body = String, content_type = "text/plain"),
 ))]
 pub(super) async fn metrics(State(app): State<Arc<App>>) -> Response {
-    let (load, cache) = (app.service.gate().load(), app.service.cache_use());
+    let (load, cache) = (app.service.gate.load(), &app.service.cache);
     with_local_recorder(&app.recorder, || {
         for (name, help, value) in [
-            ("qisolve_cache_hits_total", "Questions answered from the cache", cache.hits),
-            ("qisolve_cache_misses_total", "Questions not in the cache", cache.misses),
+            (
+                "qisolve_cache_hits_total",
+                "Questions answered from the cache",
+                cache.hits.load(Relaxed),
+            ),
+            (
+                "qisolve_cache_misses_total",
+                "Questions not in the cache",
+                cache.misses.load(Relaxed),
+            ),
+            (
+                "qisolve_log_lines_dropped_total",
+                "Log lines that nobody read in time",
+                app.settings.dropped_log_lines.dropped_lines() as u64,
+            ),
         ] {
             describe_counter!(name, help);
             counter!(name).absolute(value);
         }
         for (name, help, value) in [
-            ("qisolve_cache_bytes", "Size of the result cache", cache.bytes as usize),
+            ("qisolve_cache_bytes", "Size of the result cache", cache.bytes() as usize),
             ("qisolve_cores_busy", "Cores doing engine work", load.running),
             ("qisolve_queue_length", "Requests waiting for their first turn", load.queued),
             ("qisolve_long_work_waiting", "Long work waiting for its next turn", load.paused),

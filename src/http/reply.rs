@@ -7,49 +7,47 @@ use axum::body::{Body, Bytes};
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use utoipa::ToSchema;
 
-use super::App;
-use super::body::{ApiRequest, SMALL_BYTES, Valid};
-use super::problem::Problem;
-use crate::service::{Answer, Gate, Lease, Question};
+use super::body::SMALL_BYTES;
+use crate::api::Answer;
+use crate::api::problem::Problem;
+use crate::service::{Class, Demand, Gate, Permit, Shared};
 
 pub(super) type Reply = Result<Response, Problem>;
 
-/// The schema of a solver's answer. The cache holds `answer` as JSON, and [`stamp`] adds the rest.
-#[derive(Serialize, ToSchema)]
-pub(super) struct Stamped<T> {
+/// An answer, with the two fields that differ from one request to the next.
+#[derive(Serialize)]
+pub(super) struct Stamped<A> {
     #[serde(flatten)]
-    #[schema(inline)]
-    answer: T,
-    /// Whether the answer came from the result cache.
+    answer: Arc<A>,
     cached: bool,
-    /// How long this request took.
     elapsed_ms: f64,
 }
 
-pub(super) fn stamp(answer: &Answer, elapsed: Duration) -> Vec<u8> {
-    let milliseconds = elapsed.as_micros() as f64 / 1000.0;
-    let fields = format!(r#","cached":{},"elapsed_ms":{milliseconds:?}}}"#, answer.cached);
-    let without_brace = &answer.json[..answer.json.len() - 1];
-    [without_brace, fields.as_bytes()].concat()
+impl<A> Stamped<A> {
+    pub(super) fn new(Shared { answer, cached, .. }: Shared<A>, elapsed: Duration) -> Self {
+        Self { answer, cached, elapsed_ms: elapsed.as_micros() as f64 / 1000.0 }
+    }
 }
 
-/// Answers a one-core question.
-pub(super) async fn ask<R: ApiRequest<Question: Question>>(app: &App, request: Valid<R>) -> Reply {
-    let answer = app.service.answer(request.question, request.asked).await?;
-    stamped(app, &answer, request.asked)
+pub(super) async fn stamped<A: Answer>(
+    gate: &Arc<Gate>,
+    answer: Shared<A>,
+    since: Instant,
+) -> Reply {
+    json(gate, answer.json_bytes + 64, Stamped::new(answer, since.elapsed())).await
 }
 
-pub(super) fn stamped(app: &App, answer: &Answer, asked: Instant) -> Reply {
-    json(app.service.gate(), answer.json.len(), || stamp(answer, asked.elapsed()))
-}
-
-/// A JSON response of about `bytes`. A big one holds a lease until the client has read it.
-pub(super) fn json(gate: &Arc<Gate>, bytes: usize, write: impl FnOnce() -> Vec<u8>) -> Reply {
+/// A JSON response of about `bytes`. A big one is written behind the gate, and holds a lease until
+/// the client has read it.
+pub(super) async fn json(
+    gate: &Arc<Gate>,
+    bytes: usize,
+    value: impl Serialize + Send + 'static,
+) -> Reply {
     struct Leased {
         json: Vec<u8>,
-        _lease: Option<Lease>,
+        _lease: Permit,
     }
 
     impl AsRef<[u8]> for Leased {
@@ -58,8 +56,20 @@ pub(super) fn json(gate: &Arc<Gate>, bytes: usize, write: impl FnOnce() -> Vec<u
         }
     }
 
-    let lease = (bytes > SMALL_BYTES).then(|| gate.lease_for_answer(bytes)).transpose()?;
-    let body = Body::from(Bytes::from_owner(Leased { json: write(), _lease: lease }));
+    let write = move || {
+        let mut json = Vec::with_capacity(bytes);
+        serde_json::to_writer(&mut json, &value).expect("answers are plain data");
+        json
+    };
+    let body = if bytes <= SMALL_BYTES {
+        Body::from(write())
+    } else {
+        let lease = gate.lease(Class::Answer, bytes)?;
+        let json = gate
+            .run(Demand { holds_memory: true, ..Demand::admitted(0) }, move |_| write())
+            .await?;
+        Body::from(Bytes::from_owner(Leased { json, _lease: lease }))
+    };
     Ok(([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], body)
         .into_response())
 }

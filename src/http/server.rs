@@ -22,8 +22,8 @@ use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 
-use super::problem::Problem;
 use super::{App, Settings};
+use crate::api::problem::Problem;
 use crate::service::{Service, ServiceError};
 
 /// At shutdown, requests have this long to finish. Then they get a 503, and a moment to read it.
@@ -67,7 +67,7 @@ pub async fn serve(
 async fn tidy(app: Arc<App>) {
     loop {
         sleep(TIDY_INTERVAL).await;
-        app.service.tidy();
+        app.service.gate.release_idle_memory();
         app.recorder.handle().run_upkeep();
     }
 }

@@ -9,12 +9,18 @@ use axum::http::header;
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
 use utoipa::OpenApi;
+use utoipa::openapi::path::Operation;
+use utoipa::openapi::request_body::RequestBody;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{Content, Ref, Response};
+use utoipa::openapi::{Content, Header, Object, Ref, RefOr, Required, Response, Schema, Type};
 
-use super::problem::{self, Problem};
+use super::error::MEDIA_TYPE;
 use super::reply::Reply;
 use super::{App, not_found};
+use crate::api::problem::Problem;
+use crate::api::{Answer, Request};
+
+const JSON: &str = "application/json";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -36,9 +42,10 @@ use super::{App, not_found};
 struct Base;
 
 /// The document, as YAML.
-pub fn openapi_yaml() -> &'static str {
+fn openapi_yaml() -> &'static str {
     static YAML: LazyLock<String> = LazyLock::new(|| {
         let mut guarded = super::guarded_routes().into_openapi();
+        stamp_answers(&mut guarded);
         for (path, item) in &mut guarded.paths.paths {
             for operation in [&mut item.get, &mut item.post, &mut item.delete].into_iter().flatten()
             {
@@ -75,9 +82,68 @@ pub fn openapi_yaml() -> &'static str {
     &YAML
 }
 
+/// A route that takes a question. Its path gives its tag and its id.
+pub(super) fn operation<R: Request, A: Answer>(path: &str, summary: &str) -> Operation {
+    let content = |name: &str| Content::new(Some(Ref::from_schema_name(name)));
+    let response =
+        |text: &str, name: &str| Response::builder().description(text).content(JSON, content(name));
+    let body =
+        RequestBody::builder().content(JSON, content(&R::name())).required(Some(Required::True));
+    let operation = Operation::builder()
+        .tag(if path.starts_with("/nqueens") { "N-Queens" } else { "Zhangqi" })
+        .summary(Some(summary))
+        .request_body(Some(body.build()))
+        .response("200", response("The answer", &A::name()));
+    let Some(id) = path.split('/').nth(2) else {
+        let mut location = Header::new(Object::with_type(Type::String));
+        location.description = Some("The job's path".to_owned());
+        let accepted = response("Not done within `wait_ms`; it goes on as a job", "Job");
+        let refusal = "A count that would take longer than the server's `--max-job-seconds` is refused as `too_expensive`.";
+        let operation = operation.operation_id(Some("count")).description(Some(refusal));
+        return operation.response("202", accepted.header("Location", location)).build();
+    };
+    operation.operation_id(Some(id)).build()
+}
+
+pub(super) fn schemas<R: Request, A: Answer>() -> Vec<(String, RefOr<Schema>)> {
+    let mut schemas = vec![(R::name().into(), R::schema()), (A::name().into(), A::schema())];
+    R::schemas(&mut schemas);
+    A::schemas(&mut schemas);
+    schemas
+}
+
+/// Adds the two fields that every answer to a question is stamped with.
+fn stamp_answers(document: &mut utoipa::openapi::OpenApi) {
+    let answer_name = |operation: &Operation| {
+        let response = serde_json::to_value(operation.responses.responses.get("200")?).ok()?;
+        Some(response["content"][JSON]["schema"]["$ref"].as_str()?.rsplit('/').next()?.to_owned())
+    };
+    let schemas = &mut document.components.get_or_insert_default().schemas;
+    for name in document.paths.paths.values().filter_map(|item| answer_name(item.post.as_ref()?)) {
+        // An answer that is no plain object includes another that is.
+        let Some(RefOr::T(Schema::Object(answer))) = schemas.get_mut(&name) else { continue };
+        for (field, kind, text, example) in [
+            (
+                "cached",
+                Type::Boolean,
+                "Whether the answer came from the result cache.",
+                false.into(),
+            ),
+            ("elapsed_ms", Type::Number, "How long this request took.", 0.25.into()),
+        ] {
+            let schema = Object::builder().schema_type(kind).description(Some(text));
+            answer.properties.insert(field.to_owned(), schema.into());
+            answer.required.push(field.to_owned());
+            if let Some(serde_json::Value::Object(fields)) = &mut answer.example {
+                fields.insert(field.to_owned(), example);
+            }
+        }
+    }
+}
+
 fn problem_response(description: &str) -> Response {
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
-    Response::builder().description(description).content(problem::MEDIA_TYPE, content).build()
+    Response::builder().description(description).content(MEDIA_TYPE, content).build()
 }
 
 pub(super) fn routes() -> Router<Arc<App>> {

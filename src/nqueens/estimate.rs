@@ -35,7 +35,8 @@ pub struct Estimate {
 
 impl Estimate {
     /// The most memory that [`estimate`] takes.
-    pub(crate) const BYTES: usize = 48 * SAMPLE_SIZE * size_of::<Taken>();
+    #[doc(hidden)]
+    pub const BYTES: usize = 48 * SAMPLE_SIZE * size_of::<Taken>();
 
     pub(crate) fn exactly(solutions: f64) -> Self {
         Self { solutions, low: solutions, high: Some(solutions) }

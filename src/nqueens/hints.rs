@@ -5,10 +5,10 @@
 //! One solution answers n squares at once, so most squares never get a search of their own. The
 //! rest are searched in rounds of growing budgets, so that one hard square cannot hold up the others.
 
+use super::cover::{Cell, Cover};
+use super::crowding::is_overcrowded_by;
+use super::exact::{ExactSearch, Progress};
 use super::reduced::Reduced;
-use super::solve::cover::{Cell, Cover};
-use super::solve::crowding::is_overcrowded_by;
-use super::solve::exact::{Progress, Search};
 use super::{SmallBoard, Square, solve};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random;
@@ -28,7 +28,8 @@ pub struct Hints {
 
 impl Hints {
     /// Nothing settled.
-    pub(crate) fn unknown(n: u32) -> Self {
+    #[doc(hidden)]
+    pub fn unknown(n: u32) -> Self {
         Self { solvable: None, squares: vec![vec![None; n as usize]; n as usize] }
     }
 
@@ -67,7 +68,7 @@ impl Hints {
 
     fn settle_free_squares(&mut self, reduced: &Reduced, pacer: &mut Pacer) -> Result<(), Stopped> {
         let cover = Cover::of_small(reduced, pacer)?;
-        let mut search = Search::new(&cover, random::seeded(0));
+        let mut search = ExactSearch::new(&cover, random::seeded(0));
         let mut budget = 256_u64;
         while !self.is_complete() {
             for (cell, &square) in (0 as Cell..).zip(cover.squares()) {

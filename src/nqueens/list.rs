@@ -6,10 +6,10 @@
 //! On a big board this order can wander for hours below a doomed start. So while many rows remain,
 //! a short exact search, which chooses its own order, is asked first whether the branch is dead.
 
+use super::cover::{Cell, Cover};
+use super::crowding::{is_overcrowded, is_overcrowded_by};
+use super::exact::{ExactSearch, Progress};
 use super::reduced::Reduced;
-use super::solve::cover::{Cell, Cover};
-use super::solve::crowding::{is_overcrowded, is_overcrowded_by};
-use super::solve::exact::{Progress, Search};
 use super::symmetry::images;
 use super::taken::Taken;
 use super::{Cursor, Solution, Square};
@@ -97,7 +97,7 @@ struct Step {
 struct Walk<'a> {
     reduced: &'a Reduced<'a>,
     cover: &'a Cover,
-    lookahead: Search<'a>,
+    lookahead: ExactSearch<'a>,
     /// For each open row.
     free: Vec<u32>,
     /// The rows that have a queen.
@@ -114,7 +114,7 @@ impl<'a> Walk<'a> {
             free[0] &= lowest(reduced.n().div_ceil(2) as usize);
         }
         let current = Step { untried: free[0], ..Step::default() };
-        let lookahead = Search::new(cover, random::seeded(0));
+        let lookahead = ExactSearch::new(cover, random::seeded(0));
         let mut walk = Self { reduced, cover, lookahead, free, path: Vec::new(), current };
         for (depth, &column) in cursor.path.iter().enumerate() {
             walk.current.untried &= !lowest(column.into());

@@ -6,11 +6,15 @@
 mod board;
 mod check;
 mod count;
+mod cover;
+mod crowding;
 mod cursor;
 mod estimate;
+mod exact;
 mod hints;
 mod list;
 mod reduced;
+mod relaxation;
 mod sample;
 mod solve;
 mod symmetry;
@@ -19,9 +23,10 @@ mod taken;
 mod tests;
 
 pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
-pub(crate) use self::check::check_bytes;
+#[doc(hidden)]
+pub use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
-pub use self::count::{Count, count};
+pub use self::count::{Count, count, count_in_parallel};
 #[doc(hidden)]
 pub use self::count::{Plan, Run, Tally};
 pub use self::cursor::{Cursor, InvalidCursor};
@@ -29,4 +34,5 @@ pub use self::estimate::{Estimate, estimate};
 pub use self::hints::{Hints, hints};
 pub use self::list::{Page, list};
 pub use self::solve::solve;
-pub(crate) use self::solve::{Limits, solve_within};
+#[doc(hidden)]
+pub use self::solve::{Limits, solve_within};

@@ -108,6 +108,22 @@ proptest! {
     }
 
     #[test]
+    fn a_cursor_is_read_back_as_written_and_any_change_is_refused(
+        board in small_boards(9),
+        path in vec(0..9_u8, 0..9),
+        at: prop::sample::Index,
+        letter in "[A-Za-z0-9_=é -]",
+    ) {
+        let start = Cursor::start(board.clone(), false);
+        let cursor = Cursor { path: path.iter().map(|column| column % board.n() as u8).collect(), ..start.clone() };
+        let text = cursor.to_string();
+        prop_assert_eq!(start.clone().seek(&text), Ok(cursor));
+        let (mut changed, at) = (text.clone(), at.index(text.len()));
+        changed.replace_range(at..=at, &letter);
+        prop_assert_eq!(start.seek(&changed).is_ok(), changed == text);
+    }
+
+    #[test]
     fn a_solution_is_recognised_by_the_rules_alone(
         (board, columns) in small_boards(6).prop_flat_map(|board| {
             let columns = vec(0..=board.n(), board.n() as usize - 1..=board.n() as usize + 1);
@@ -232,6 +248,7 @@ fn hints_that_are_cut_short_claim_nothing_more() {
             .iter()
             .all(|at| part.squares[at.row as usize][at.column as usize] == Some(false))
     );
+    assert!(part.squares.concat().contains(&None));
     let mut pairs = part.squares.concat().into_iter().zip(whole.squares.concat());
     assert!(pairs.all(|(part, whole)| part.is_none() || part == whole));
 }

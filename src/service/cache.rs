@@ -1,71 +1,60 @@
 //! Finished answers, kept in memory up to a number of bytes.
 
-use std::hash::{Hash, Hasher};
+use std::any::Any;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use bytes::Bytes;
+use super::error::ServiceError;
+use crate::api::{Answer, Key};
 
 /// What an entry costs beside its answer: the key, and the cache's own bookkeeping.
 const ENTRY_BYTES: usize = 400;
+/// What a block of memory costs beside its contents.
+const ALLOCATION_BYTES: usize = 48;
 
-/// A question, as a hash that two different ones never share in practice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key([u8; 32]);
+pub type Answered<A> = Result<Shared<A>, ServiceError>;
+/// An answer of any type.
+pub(super) type AnyAnswer = dyn Any + Send + Sync;
 
-impl Key {
-    /// `question` holds everything that the answer depends on, in normal form.
-    pub fn new(route: &str, question: impl Hash) -> Self {
-        let mut hasher = Blake3(blake3::Hasher::new());
-        (route, question).hash(&mut hasher);
-        Self(hasher.0.finalize().into())
-    }
-}
-
-struct Blake3(blake3::Hasher);
-
-impl Hasher for Blake3 {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0.update(bytes);
-    }
-
-    fn finish(&self) -> u64 {
-        unreachable!("only the full hash is read")
-    }
-}
-
-/// A solver's answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
-    /// A JSON object.
-    pub json: Bytes,
+/// An answer, which the cache and any number of callers may hold.
+#[derive(Debug)]
+pub struct Shared<A: ?Sized> {
+    pub answer: Arc<A>,
+    pub json_bytes: usize,
     /// Whether it was known already.
     pub cached: bool,
 }
 
-impl Answer {
-    /// Writes a new answer.
-    pub fn new(body: &impl serde::Serialize) -> Self {
-        let json = serde_json::to_vec(body).expect("answers are plain data");
-        Self { json: json.into_boxed_slice().into(), cached: false }
+impl<A: ?Sized> Clone for Shared<A> {
+    fn clone(&self) -> Self {
+        Self { answer: Arc::clone(&self.answer), ..*self }
     }
 }
 
-/// A snapshot, for metrics.
-#[derive(Clone, Copy, Debug)]
-pub struct CacheUse {
-    /// Look-ups that found an answer.
-    pub hits: u64,
-    /// Look-ups that found none.
-    pub misses: u64,
-    /// What the entries take.
-    pub bytes: u64,
+impl<A: Answer> Shared<A> {
+    pub fn new(answer: A) -> Self {
+        let json_bytes = serde_json::to_vec(&answer).expect("answers are plain data").len();
+        Self { answer: Arc::new(answer), json_bytes, cached: false }
+    }
+
+    pub(super) fn erased(self) -> Shared<AnyAnswer> {
+        Shared { answer: self.answer, json_bytes: self.json_bytes, cached: self.cached }
+    }
 }
 
-pub(super) struct Cache {
-    answers: moka::sync::Cache<Key, Bytes>,
-    hits: AtomicU64,
-    misses: AtomicU64,
+impl Shared<AnyAnswer> {
+    pub(super) fn typed<A: Answer>(self) -> Shared<A> {
+        let answer = self.answer.downcast().expect("a key is of one type of question");
+        Shared { answer, json_bytes: self.json_bytes, cached: self.cached }
+    }
+}
+
+pub struct Cache {
+    /// Each with its weight.
+    answers: moka::sync::Cache<Key, (Shared<AnyAnswer>, u32)>,
+    pub hits: AtomicU64,
+    pub misses: AtomicU64,
 }
 
 impl Cache {
@@ -73,28 +62,27 @@ impl Cache {
         let answers = moka::sync::Cache::builder()
             .max_capacity(bytes as u64)
             .eviction_policy(moka::policy::EvictionPolicy::lru())
-            .weigher(|_, json: &Bytes| u32::try_from(json.len() + ENTRY_BYTES).unwrap_or(u32::MAX))
+            .weigher(|_, &(_, weight)| weight)
             .build();
         Self { answers, hits: AtomicU64::new(0), misses: AtomicU64::new(0) }
     }
 
-    pub(super) fn get(&self, key: Key) -> Option<Answer> {
-        let json = self.answers.get(&key);
-        if json.is_some() { &self.hits } else { &self.misses }.fetch_add(1, Relaxed);
-        json.map(|json| Answer { json, cached: true })
+    pub(super) fn get<A: Answer>(&self, key: Key) -> Option<Shared<A>> {
+        let found = self.answers.get(&key);
+        if found.is_some() { &self.hits } else { &self.misses }.fetch_add(1, Relaxed);
+        found.map(|(shared, _)| Shared { cached: true, ..shared.typed() })
     }
 
-    pub(super) fn put(&self, key: Key, answer: &Answer) {
-        self.answers.insert(key, answer.json.clone());
+    pub(super) fn put<A: Answer>(&self, key: Key, shared: &Shared<A>) {
+        // Its numbers take about as much in memory as they do as text.
+        let bytes =
+            ENTRY_BYTES + shared.json_bytes + ALLOCATION_BYTES * shared.answer.allocations();
+        self.answers.insert(key, (shared.clone().erased(), bytes.try_into().unwrap_or(u32::MAX)));
         // moka evicts in batches, and a batch of big answers would be far over the limit.
         self.answers.run_pending_tasks();
     }
 
-    pub(super) fn usage(&self) -> CacheUse {
-        CacheUse {
-            hits: self.hits.load(Relaxed),
-            misses: self.misses.load(Relaxed),
-            bytes: self.answers.weighted_size(),
-        }
+    pub fn bytes(&self) -> u64 {
+        self.answers.weighted_size()
     }
 }

@@ -1,7 +1,8 @@
 //! Everything between a validated question and an engine: the cache, flights, the gate, jobs and the cluster.
 
 mod cache;
-mod cluster;
+#[cfg(feature = "cluster")]
+pub mod cluster;
 mod count;
 mod error;
 mod flight;
@@ -9,31 +10,33 @@ mod gate;
 mod jobs;
 mod question;
 
+use std::cmp::Reverse;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tokio::sync::Semaphore;
-
-use self::cache::Cache;
-pub use self::cache::{Answer, CacheUse, Key};
-pub use self::cluster::{Cluster, NatsSettings, SettingsError, work};
-use self::count::CountStatus;
-pub use self::count::{Cores, CountReply, Counted};
+pub use self::cache::{Answered, Cache, Shared};
+use self::count::Counting;
 pub use self::error::ServiceError;
 use self::flight::Flights;
-pub use self::gate::{Demand, Gate, Lease, Load, Priority, Turn};
-use self::jobs::LocalJobs;
+pub use self::gate::{Class, Demand, Gate, Permit};
+use self::jobs::{CountStatus, JobStore, LocalJobs, LongCount};
 pub use self::jobs::{Job, JobState};
-pub use self::question::{Computed, Question};
+use self::question::{Attempt, Deadline};
+use crate::api::nqueens::{Counted, Estimate, Sample};
+use crate::api::{Asked, Key};
+use crate::nqueens::{SmallBoard, Tally};
+
+/// Every count simply starts. One that is still running after this long has its cost estimated, and
+/// is then refused, let in, or sent to the cluster. So a quick count never pays for an estimate.
+const TRIAL: Duration = Duration::from_millis(100);
 
 /// The service's limits.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Config {
     /// Cores for engine work.
     pub threads: usize,
     /// Tables, buffered bodies and answers together.
     pub memory_bytes: usize,
-    /// The result cache.
     pub cache_bytes: usize,
     /// Requests that may wait for a core.
     pub max_queue: usize,
@@ -45,59 +48,120 @@ pub struct Config {
 
 /// The state that all requests share.
 pub struct Service {
-    config: Config,
-    gate: Arc<Gate>,
-    cache: Cache,
+    pub gate: Arc<Gate>,
+    pub cache: Cache,
+    max_job_seconds: Option<u64>,
     /// By question and time limit.
-    questions: Flights<(Key, Duration), ()>,
-    counts: Flights<Key, CountStatus>,
-    long_counts: Semaphore,
-    jobs: LocalJobs,
-    /// With one, long counts and all jobs are the cluster's.
-    cluster: Option<Arc<Cluster>>,
+    questions: Flights<(Key, Duration), Deadline, Attempt>,
+    counts: Flights<Key, CountStatus, Shared<Counted>>,
+    jobs: Arc<dyn JobStore>,
+}
+
+/// What a request for a count gets.
+pub enum CountReply {
+    Done(Shared<Counted>),
+    Accepted(Job),
 }
 
 impl Service {
-    /// A service that has done nothing yet.
-    pub fn new(config: Config, cluster: Option<Arc<Cluster>>) -> Arc<Self> {
+    /// With jobs that last as long as the process.
+    pub fn alone(config: Config) -> Arc<Self> {
+        Self::new(config, Arc::new(LocalJobs::new(config.max_jobs)))
+    }
+
+    fn new(config: Config, jobs: Arc<dyn JobStore>) -> Arc<Self> {
         Arc::new(Self {
             gate: Gate::new(config.threads, config.memory_bytes, config.max_queue),
             cache: Cache::new(config.cache_bytes),
-            questions: Flights::new(),
-            counts: Flights::new(),
-            long_counts: Semaphore::new(config.max_jobs),
-            jobs: LocalJobs::default(),
-            cluster,
-            config,
+            max_job_seconds: config.max_job_seconds,
+            questions: Flights::default(),
+            counts: Flights::default(),
+            jobs,
         })
     }
 
-    /// The way to cores and memory.
-    pub fn gate(&self) -> &Arc<Gate> {
-        &self.gate
-    }
-
-    /// How the cache is doing.
-    pub fn cache_use(&self) -> CacheUse {
-        self.cache.usage()
-    }
-
-    /// The cores that a count would get.
-    pub async fn cores(&self) -> Cores {
-        let cluster = match &self.cluster {
-            // An estimate is a short request, and works while NATS is down or stuck.
-            Some(cluster) => {
-                let cores = tokio::time::timeout(Duration::from_millis(300), cluster.cores()).await;
-                Some(cores.ok().and_then(Result::ok).unwrap_or(1))
+    /// Counts a board's solutions. With `patience`, a count that outlasts it becomes a job.
+    pub async fn count(
+        self: &Arc<Self>,
+        board: SmallBoard,
+        patience: Option<Duration>,
+    ) -> Result<CountReply, ServiceError> {
+        let key = Key::of(&board);
+        if let Some(answer) = self.cache.get(key) {
+            return Ok(CountReply::Done(answer));
+        }
+        let flight = self.counts.join(key, |status| {
+            let (service, board) = (Arc::clone(self), board.clone());
+            async move {
+                service
+                    .run_count(board, &status)
+                    .await
+                    .inspect(|answer| service.cache.put(key, answer))
             }
-            None => None,
-        };
-        Cores { local: self.gate.threads(), cluster }
+        });
+        let Some(patience) = patience else { return flight.outcome().await.map(CountReply::Done) };
+        let out_of_patience =
+            async { tokio::join!(tokio::time::sleep(patience), flight.status.admitted.wait()) };
+        tokio::select! {
+            biased;
+            outcome = flight.outcome() => outcome.map(CountReply::Done),
+            _ = out_of_patience => match self.jobs.start(&board, &flight).await? {
+                Some(job) => Ok(CountReply::Accepted(job)),
+                None => flight.outcome().await.map(CountReply::Done),
+            },
+        }
     }
 
-    /// Drops idle memory and expired jobs. Call it every few seconds.
-    pub fn tidy(&self) {
-        self.gate.release_idle_memory();
-        self.jobs.expire();
+    async fn run_count(&self, board: SmallBoard, status: &CountStatus) -> Answered<Counted> {
+        let Some(counting) =
+            Counting::prepare(&self.gate, board.clone(), self.max_job_seconds).await?
+        else {
+            return Ok(Shared::new(Counted::new(&board, Tally::default(), None)));
+        };
+        let counting = status.counting.get_or_init(|| counting);
+        let mut running = Box::pin(counting.count());
+        let trial = async {
+            tokio::time::sleep(TRIAL).await;
+            counting.cost().await
+        };
+        let cost = tokio::select! {
+            biased;
+            answer = &mut running => return answer,
+            cost = trial => cost?,
+        };
+        self.jobs.finish(LongCount { counting, running, cost, status }).await
+    }
+
+    /// An estimate, with the time that the count would take on the cores that there are now.
+    pub async fn estimate(
+        self: &Arc<Self>,
+        asked: Asked<Sample>,
+        since: Instant,
+    ) -> Answered<Estimate> {
+        let shared = self.answer(asked, since, None).await?;
+        let cost = shared.answer.cost;
+        let mut estimate = *shared.answer;
+        estimate.seconds = self.jobs.seconds(cost, self.gate.cores_for(cost)).await;
+        Ok(Shared { answer: Arc::new(estimate), ..shared })
+    }
+
+    pub async fn job(&self, id: &str) -> Result<Option<Job>, ServiceError> {
+        self.jobs.get(id).await
+    }
+
+    /// Newest first.
+    pub async fn jobs(&self) -> Result<Vec<Job>, ServiceError> {
+        let mut jobs = self.jobs.list().await?;
+        jobs.sort_by_key(|job| Reverse(job.created_ms));
+        Ok(jobs)
+    }
+
+    /// Stops a job, unless it has ended. False if there is no such job.
+    pub async fn cancel_job(&self, id: &str) -> Result<bool, ServiceError> {
+        self.jobs.cancel(id).await
+    }
+
+    pub fn active_jobs(&self) -> usize {
+        self.jobs.active()
     }
 }

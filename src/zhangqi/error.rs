@@ -1,4 +1,4 @@
-//! Why a setup is not a position.
+//! Why a setup is not a position, or a move is not legal.
 
 use super::{Board, Color};
 
@@ -62,4 +62,22 @@ pub enum PositionError {
     /// `to_move` is needed.
     #[error("the totals are level and either side could be on move; say which with `to_move`")]
     AmbiguousTurn,
+}
+
+/// Why a pick or a turn cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// Nobody is on move.
+    #[error("the game is decided")]
+    Decided,
+    /// The number is taken, or is not on the board.
+    #[error("{0} is not among the free numbers")]
+    NotFree(u16),
+    /// The turn has a number after the mover has caught up.
+    #[error("the turn has passed before {0} is taken")]
+    TurnTooLong(u16),
+    /// The turn ends while the mover is still behind.
+    #[error("the turn is not over, since the mover has not caught up")]
+    TurnTooShort,
 }

@@ -25,9 +25,9 @@ pub use self::board::Board;
 #[doc(hidden)]
 pub use self::book::Generator;
 pub use self::color::{Color, Outcome};
-pub use self::error::PositionError;
+pub use self::error::{MoveError, PositionError};
 #[doc(hidden)]
-pub use self::oracle::Method;
+pub use self::oracle::Approach;
 pub use self::player::Level;
 pub use self::position::{Position, Setup};
 #[doc(hidden)]

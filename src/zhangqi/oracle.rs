@@ -16,14 +16,14 @@ const ALL_GLANCES_STATES: u64 = 400_000;
 
 /// How a position will be solved. It depends on the memory allowed, never on time or load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
+pub enum Approach {
     /// The book where it reaches, and a table of at most this many bytes.
     Table(usize),
     /// The book where it reaches, and a search with a memo of this many bytes.
     Search(usize),
 }
 
-impl Method {
+impl Approach {
     /// The table if it fits in `max_bytes`, and otherwise the search.
     pub fn choose(position: &Position, max_bytes: usize) -> Self {
         let (board, mut root) = (position.board(), position.state());
@@ -71,14 +71,14 @@ pub(super) struct Oracle<'a> {
 impl<'a> Oracle<'a> {
     pub(super) fn new(
         board: &'a Board,
-        method: Method,
+        method: Approach,
         memory: &'a mut [u64],
         checkpoint: &'a dyn Checkpoint,
     ) -> Self {
         let memory = &mut memory[..method.bytes() / 8];
         let engine = match method {
-            Method::Table(_) => Engine::Table { filled: None, memory },
-            Method::Search(_) => Engine::Search {
+            Approach::Table(_) => Engine::Table { filled: None, memory },
+            Approach::Search(_) => Engine::Search {
                 search: Search::new(board, memory),
                 glance_budget: ALL_GLANCES_STATES,
             },

@@ -2,7 +2,7 @@
 
 use super::holdings::can_be_on_move;
 use super::state::State;
-use super::{Board, Color, Outcome, PositionError};
+use super::{Board, Color, MoveError, Outcome, PositionError};
 
 /// A description of a position, not yet checked. The default is the start of a standard game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,6 +60,52 @@ impl Position {
             position.take(position.find("moves", index, number)?);
         }
         Ok(position)
+    }
+
+    /// The position after the mover takes one number. The turn passes only if that catches up.
+    ///
+    /// ```
+    /// use qisolve::zhangqi::{Color, MoveError, Position, Setup};
+    ///
+    /// let position = Position::new(Setup::default())?.after_pick(7)?.after_pick(2)?;
+    /// assert_eq!(position.to_move(), Some(Color::White)); // still 5 behind
+    /// assert_eq!(position.after_pick(7), Err(MoveError::NotFree(7)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is decided, or the number is not free.
+    pub fn after_pick(&self, number: u16) -> Result<Self, MoveError> {
+        self.to_move().ok_or(MoveError::Decided)?;
+        let mut after = self.clone();
+        after.take(self.find("moves", 0, number).map_err(|_| MoveError::NotFree(number))?);
+        Ok(after)
+    }
+
+    /// The position after a whole turn: every number that the mover takes until it has caught up.
+    ///
+    /// ```
+    /// use qisolve::zhangqi::{Color, MoveError, Position, Setup};
+    ///
+    /// let position = Position::new(Setup::default())?.after_turn(&[7])?;
+    /// assert_eq!(position.after_turn(&[2]), Err(MoveError::TurnTooShort));
+    /// assert_eq!(position.after_turn(&[2, 17])?.to_move(), Some(Color::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is decided, a number is not free, or the turn ends too soon or too late.
+    pub fn after_turn(&self, turn: &[u16]) -> Result<Self, MoveError> {
+        let mover = self.to_move().ok_or(MoveError::Decided)?;
+        let after = turn.iter().try_fold(self.clone(), |position, &number| {
+            if position.mover != mover {
+                return Err(MoveError::TurnTooLong(number));
+            }
+            position.after_pick(number)
+        })?;
+        if after.to_move() == Some(mover) { Err(MoveError::TurnTooShort) } else { Ok(after) }
     }
 
     /// The numbers of the game.

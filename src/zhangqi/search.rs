@@ -12,7 +12,7 @@ use bytemuck::{Pod, Zeroable};
 use super::Board;
 use super::color::Value;
 use super::state::State;
-use crate::checkpoint::{Pacer, Stopped};
+use crate::checkpoint::{Pacer, Unfinished};
 
 /// The memo's size when memory allows.
 pub(super) const MAX_BYTES: usize = 64 << 20;
@@ -50,8 +50,7 @@ impl<'a> Search<'a> {
         Self { board, memo, buckets, stored: 0, budget: 0 }
     }
 
-    /// Fails when the budget is spent, or the checkpoint says so.
-    pub(super) fn value(&mut self, state: State, pacer: &mut Pacer) -> Result<Value, Stopped> {
+    pub(super) fn value(&mut self, state: State, pacer: &mut Pacer) -> Result<Value, Unfinished> {
         let sum = self.board.sum(state.free);
         let can_draw = (sum + u32::from(state.deficit)).is_multiple_of(2);
         Ok(if self.reaches(state, sum, Value::Win, pacer)? {
@@ -70,7 +69,7 @@ impl<'a> Search<'a> {
         sum: u32,
         goal: Value,
         pacer: &mut Pacer,
-    ) -> Result<bool, Stopped> {
+    ) -> Result<bool, Unfinished> {
         // Twice what the mover must still take.
         let needed = sum + u32::from(state.deficit) + u32::from(goal == Value::Win);
         let largest = state.free.checked_ilog2().map_or(0, |at| self.board.numbers()[at as usize]);
@@ -88,7 +87,7 @@ impl<'a> Search<'a> {
         if entry.at_least >= goal as u16 || entry.at_most < goal as u16 {
             return Ok(entry.at_least >= goal as u16);
         }
-        self.budget = self.budget.checked_sub(1).ok_or(Stopped)?;
+        self.budget = self.budget.checked_sub(1).ok_or(Unfinished::OutOfBudget)?;
         pacer.spend(200)?;
 
         let mut reached = false;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::color::Value;
-use super::oracle::{Method, Oracle};
+use super::oracle::{Approach, Oracle};
 use super::player::choose_turn;
 use super::{Color, Level, Outcome, Position};
 use crate::{Checkpoint, Workspace};
@@ -56,14 +56,14 @@ pub struct Analysis {
 /// # Ok::<(), qisolve::zhangqi::PositionError>(())
 /// ```
 pub fn play(position: &Position, level: Level, seed: u64, checkpoint: &dyn Checkpoint) -> Play {
-    let method = Method::choose(position, DEFAULT_MAX_BYTES);
+    let method = Approach::choose(position, DEFAULT_MAX_BYTES);
     Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint)
         .play(level, seed)
 }
 
 /// Finds how each option ends, in at most 256 MiB. When stopped, it gives what it has.
 pub fn analyze(position: &Position, checkpoint: &dyn Checkpoint) -> Analysis {
-    let method = Method::choose(position, DEFAULT_MAX_BYTES);
+    let method = Approach::choose(position, DEFAULT_MAX_BYTES);
     Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint).analyze()
 }
 
@@ -74,10 +74,10 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// `memory` has at least [`Method::bytes`].
+    /// `memory` has at least [`Approach::bytes`].
     pub fn new(
         position: &'a Position,
-        method: Method,
+        method: Approach,
         memory: &'a mut [u64],
         checkpoint: &'a dyn Checkpoint,
     ) -> Self {

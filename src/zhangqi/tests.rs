@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use proptest::collection::vec;
 use proptest::prelude::*;
+use rand::RngExt;
 use serde::Deserialize;
 
 use super::table::Table;
@@ -97,7 +98,7 @@ fn positions(max_len: usize) -> impl Strategy<Value = Position> {
     })
 }
 
-fn solver_answers(position: &Position, method: Method, seed: u64) -> (Play, Analysis) {
+fn solver_answers(position: &Position, method: Approach, seed: u64) -> (Play, Analysis) {
     let mut memory = vec![u64::MAX; method.bytes() / 8];
     let play = Solver::new(position, method, &mut memory, &Unlimited).play(Level::Perfect, seed);
     (play, Solver::new(position, method, &mut memory, &Unlimited).analyze())
@@ -111,7 +112,7 @@ proptest! {
         let (game, memo) = (Literal::of(&position), &mut HashMap::new());
         let expected = game.minimax(memo);
         // The smallest memo has one bucket, so nearly everything is pushed out.
-        for method in [Method::choose(&position, usize::MAX), Method::Search(1 << 16), Method::Search(64)] {
+        for method in [Approach::choose(&position, usize::MAX), Approach::Search(1 << 16), Approach::Search(64)] {
             let (play, analysis) = solver_answers(&position, method, seed);
             prop_assert_eq!([play.best_play, play.best_play_after, analysis.best_play], [Some(expected); 3]);
             if position.result().is_some() {
@@ -120,7 +121,7 @@ proptest! {
             }
             let after = game.after_turn(&play.turn);
             prop_assert_eq!(after.minimax(memo), expected);
-            if expected == Outcome::Winner(!game.mover) && matches!(method, Method::Table(_)) {
+            if expected == Outcome::Winner(!game.mover) && matches!(method, Approach::Table(_)) {
                 prop_assert_eq!(after.winning_share(memo), game.least_share_left(memo));
             }
             for &(number, outcome) in &analysis.options {
@@ -171,9 +172,31 @@ proptest! {
     }
 
     #[test]
+    fn picks_and_turns_follow_the_rules(position in positions(9), turn in vec(any::<prop::sample::Index>(), 0..4)) {
+        prop_assume!(position.result().is_none());
+        let mover = position.to_move();
+        let (mut game, mut picked, mut numbers) = (Literal::of(&position), position.clone(), Vec::new());
+        for index in turn {
+            if picked.to_move() != mover {
+                let longer = [&numbers[..], &[1]].concat();
+                prop_assert!(matches!(position.after_turn(&longer), Err(MoveError::TurnTooLong(1) | MoveError::Decided)));
+                break;
+            }
+            let number = *index.get(&game.free);
+            (game, picked) = (game.after(number), picked.after_pick(number)?);
+            numbers.push(number);
+            prop_assert!(Literal::of(&picked).totals == game.totals && picked.free() == game.free);
+            prop_assert!(picked.to_move().is_none_or(|next| next == game.mover));
+        }
+        let expected = if picked.to_move() == mover { Err(MoveError::TurnTooShort) } else { Ok(picked) };
+        prop_assert_eq!(position.after_turn(&numbers), expected);
+        prop_assert_eq!(position.after_pick(1001), Err(MoveError::NotFree(1001)));
+    }
+
+    #[test]
     fn a_stopped_solver_still_plays_a_legal_turn(position in positions(64)) {
         prop_assume!(position.result().is_none());
-        let method = Method::choose(&position, 1 << 20);
+        let method = Approach::choose(&position, 1 << 20);
         let (mut memory, stop) = (Workspace::new(method.bytes()), StopAfter::checks(0));
         let played = Solver::new(&position, method, memory.words(), &stop).play(Level::Perfect, 0);
         prop_assert_eq!(Literal::of(&position).after_turn(&played.turn).free, played.after.free());
@@ -218,7 +241,8 @@ fn outcome(name: &str) -> Option<Outcome> {
     Some(match name {
         "black" => Outcome::Winner(Color::Black),
         "white" => Outcome::Winner(Color::White),
-        _ => Outcome::Draw,
+        "draw" => Outcome::Draw,
+        other => panic!("{other:?} is no outcome"),
     })
 }
 
@@ -233,8 +257,8 @@ fn agree_with_reference_positions(step: usize) {
     for line in include_str!("../../tests/data/zhangqi-positions.jsonl").lines().step_by(step) {
         let reference: Reference = serde_json::from_str(line).unwrap();
         let position = position(None, &reference.moves);
-        let method = Method::choose(&position, memory.bytes());
-        assert!(matches!(method, Method::Table(_)), "{line}");
+        let method = Approach::choose(&position, memory.bytes());
+        assert!(matches!(method, Approach::Table(_)), "{line}");
         let analysis = Solver::new(&position, method, memory.words(), &Unlimited).analyze();
         assert_eq!(analysis.best_play, outcome(&reference.best_play), "{line}");
         let Some(mover) = position.to_move() else { continue };
@@ -295,10 +319,28 @@ fn big_catch_up_boards_come_out_as_published() {
 }
 
 #[test]
+fn each_level_is_perfect_up_to_its_horizon_and_no_further() {
+    let ever_errs = |level, left: usize| {
+        (0..150).any(|seed| {
+            let random = &mut crate::random::seeded(seed);
+            let numbers: Vec<u16> = (0..=left).map(|_| random.random_range(1..30)).collect();
+            let played =
+                play(&position(Some(numbers.clone()), &numbers[..1]), level, seed, &Unlimited);
+            played.best_play_after != played.best_play
+        })
+    };
+    for (level, horizon) in [(Level::Medium, 5), (Level::Hard, 9)] {
+        assert!(!(1..=horizon).any(|left| ever_errs(level, left)), "{level:?}");
+        assert!(ever_errs(level, horizon + 1), "{level:?}");
+    }
+    assert!(ever_errs(Level::Easy, 2) && !ever_errs(Level::Perfect, 12));
+}
+
+#[test]
 fn equal_numbers_are_interchangeable() {
     let sevens = position(Some(vec![7; 64]), &[]);
-    assert!(Method::choose(&sevens, usize::MAX).bytes() < 1 << 16);
-    for method in [Method::choose(&sevens, usize::MAX), Method::Search(1 << 16)] {
+    assert!(Approach::choose(&sevens, usize::MAX).bytes() < 1 << 16);
+    for method in [Approach::choose(&sevens, usize::MAX), Approach::Search(1 << 16)] {
         assert_eq!(solver_answers(&sevens, method, 0).1.options, [(7, Some(Outcome::Draw))]);
     }
 }

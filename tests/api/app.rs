@@ -64,6 +64,13 @@ impl Process {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
+    #[cfg(target_os = "linux")]
+    pub fn peak_mebibytes(&self) -> usize {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let kibibytes = status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap();
+        kibibytes.parse::<usize>().unwrap() >> 10
+    }
+
     pub fn exit_status(&mut self) -> ExitStatus {
         eventually("the exit", || self.child.try_wait().unwrap())
     }
@@ -129,6 +136,13 @@ impl TestApp {
         let address =
             process.logged("listening on http://").split([' ', '"']).next().unwrap().to_owned();
         Self { process, address }
+    }
+
+    /// A server whose log the caller keeps, and whose first line was this.
+    #[cfg(unix)]
+    pub fn announced_by(child: Child, line: &str) -> Self {
+        let address = line.split_once("http://").unwrap().1.split(' ').next().unwrap().to_owned();
+        Self { process: Process { child, log: Arc::default() }, address }
     }
 
     pub fn send(
@@ -210,7 +224,7 @@ impl TestApp {
     pub fn metric(&self, name: &str) -> f64 {
         let text = self.get("/metrics").text;
         let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
-        value.map_or(0.0, |value| value.parse().unwrap())
+        value.unwrap_or_else(|| panic!("there is no metric {name}")).parse().unwrap()
     }
 
     #[track_caller]

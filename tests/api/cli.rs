@@ -32,7 +32,9 @@ fn bad_flags_name_the_cause() {
         (&["--listen", "8080"], "127.0.0.1:8080"),
         (&["--api-key", ""], "empty"),
         (&["--cors-origin", "example.com"], "https://example.com"),
+        #[cfg(feature = "cluster")]
         (&["worker"], "--nats-url"),
+        #[cfg(feature = "cluster")]
         (&["worker", "--nats-url", "http://me:hunter2@127.0.0.1"], "NATS URL"),
         (&["book", "--output", "no/such/folder/book.bin"], "cannot write"),
     ] {
@@ -70,7 +72,7 @@ fn every_server_flag_has_a_variable_and_a_line_in_the_docs() {
         [include_str!("../../docs/running.md"), include_str!("../../docs/cluster.md")].concat();
     let flags: Vec<_> =
         help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
-    assert!(flags.len() > 15);
+    assert!(flags.len() > 13);
     for flag in flags {
         assert!(
             help.contains(&format!("QISOLVE_{}", flag.to_uppercase().replace('-', "_"))),

@@ -1,13 +1,17 @@
 //! Tests of the real program, over HTTP and the command line.
 
+#![cfg(feature = "server")]
+
 mod app;
 mod cli;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "cluster"))]
 mod cluster;
 mod errors;
 mod jobs;
 #[cfg(unix)]
 mod limits;
 mod nqueens;
+#[cfg(unix)]
+mod scheduling;
 mod service;
 mod zhangqi;

@@ -121,3 +121,17 @@ fn the_cache_keeps_to_its_size() {
     }
     assert!((500_000.0..=1_048_576.0).contains(&app.metric("qisolve_cache_bytes")));
 }
+
+#[test]
+fn every_file_that_the_page_names_is_served_and_can_be_revalidated() {
+    let app = TestApp::start(&[]);
+    let page = app.get("/").text;
+    let links: Vec<_> = page.split('"').filter(|link| link.starts_with("web/")).collect();
+    assert!(links.len() >= 3);
+    for path in links.into_iter().chain(["web/text/zh.js", ""]).map(|link| format!("/{link}")) {
+        let file = app.get(&path);
+        let known = [("if-none-match", file.headers["etag"].to_str().unwrap())];
+        assert_eq!((file.status, app.send("GET", &path, &known, b"").status), (200, 304), "{path}");
+    }
+    app.get("/web/mod.rs").problem(404, "not_found");
+}

@@ -14,11 +14,49 @@ mod tally;
 mod tests;
 mod timing;
 
+use std::num::NonZero;
+
 pub use self::plan::Plan;
 pub use self::run::Run;
 pub use self::tally::{Count, Tally};
 use super::SmallBoard;
 use crate::{Checkpoint, Stopped, Workspace};
+
+/// Counts a board's solutions on several threads, of which the calling thread is one.
+///
+/// The threads call `progress` with the share that is done, from 0 to 1, as often as every few
+/// microseconds. Each takes up to 42 MiB.
+///
+/// ```
+/// use std::num::NonZero;
+/// use std::sync::atomic::{AtomicBool, Ordering};
+///
+/// use qisolve::nqueens::{SmallBoard, count_in_parallel};
+/// use qisolve::{Stopped, Unlimited};
+///
+/// let threads = NonZero::new(2).unwrap();
+/// let found = count_in_parallel(&SmallBoard::empty(12)?, threads, |_| {}, &Unlimited)?;
+/// assert_eq!(found.total, 14_200);
+///
+/// // This one would take hours, and is cancelled at its first report.
+/// let cancelled = AtomicBool::new(false);
+/// let cancel = |_share| cancelled.store(true, Ordering::Relaxed);
+/// assert_eq!(count_in_parallel(&SmallBoard::empty(24)?, threads, cancel, &cancelled), Err(Stopped));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the checkpoint stops it.
+pub fn count_in_parallel(
+    board: &SmallBoard,
+    threads: NonZero<usize>,
+    progress: impl Fn(f64) + Sync,
+    checkpoint: &(dyn Checkpoint + Sync),
+) -> Result<Count, Stopped> {
+    let tally = Run::new(Plan::new(board)).finish(threads.get(), progress, checkpoint)?;
+    Ok(Count::new(board, tally))
+}
 
 /// Counts a board's solutions on the calling thread.
 ///

@@ -5,9 +5,10 @@ use std::ops::Range;
 use parking_lot::Mutex;
 
 use super::{Plan, Tally};
+use crate::Workspace;
 use crate::checkpoint::{Checkpoint, Stopped};
 
-/// Hands out units and adds up their tallies. Its callers bring the threads.
+/// Hands out units and adds up their tallies.
 #[derive(Debug)]
 pub struct Run {
     plan: Plan,
@@ -18,6 +19,8 @@ pub struct Run {
 #[derive(Debug)]
 struct State {
     unclaimed: Range<u64>,
+    /// Units that were stopped before their end, and are to be counted again.
+    returned: Vec<u64>,
     done: u64,
     tally: Tally,
 }
@@ -35,7 +38,12 @@ impl Run {
         Self {
             plan,
             units,
-            state: Mutex::new(State { unclaimed, done: 0, tally: Tally::default() }),
+            state: Mutex::new(State {
+                unclaimed,
+                returned: Vec::new(),
+                done: 0,
+                tally: Tally::default(),
+            }),
         }
     }
 
@@ -48,24 +56,61 @@ impl Run {
     ///
     /// # Errors
     ///
-    /// If the checkpoint stops it. The run can then never finish.
+    /// If the checkpoint stops it. A later step then counts that unit again.
     pub fn step(&self, scratch: &mut [u64], checkpoint: &dyn Checkpoint) -> Result<bool, Stopped> {
-        let Some(unit) = self.state.lock().unclaimed.next() else { return Ok(false) };
-        let tally = self.plan.count_unit(unit, scratch, checkpoint)?;
+        let mut state = self.state.lock();
+        let Some(unit) = state.returned.pop().or_else(|| state.unclaimed.next()) else {
+            return Ok(false);
+        };
+        drop(state);
+        let counted = self.plan.count_unit(unit, scratch, checkpoint);
+        let tally = counted.inspect_err(|Stopped| self.state.lock().returned.push(unit))?;
         let mut state = self.state.lock();
         state.done += 1;
         state.tally += tally;
         Ok(true)
     }
 
-    /// Whether any unit is still to be handed out.
-    pub fn has_unclaimed(&self) -> bool {
-        !self.state.lock().unclaimed.is_empty()
+    /// Counts all that is left, on the calling thread and `threads - 1` more.
+    ///
+    /// # Errors
+    ///
+    /// If the checkpoint stops it.
+    pub fn finish(
+        &self,
+        threads: usize,
+        progress: impl Fn(f64) + Sync,
+        checkpoint: &(dyn Checkpoint + Sync),
+    ) -> Result<Tally, Stopped> {
+        let work = || {
+            let mut scratch = Workspace::new(self.plan.scratch_bytes());
+            while self.step(scratch.words(), checkpoint) == Ok(true) {
+                progress(self.progress());
+            }
+        };
+        std::thread::scope(|scope| {
+            for _ in 1..self.units.min(threads as u64) {
+                scope.spawn(work);
+            }
+            work();
+        });
+        self.tally().ok_or(Stopped)
     }
 
-    /// The units done, and the units in all.
-    pub fn progress(&self) -> (u64, u64) {
-        (self.state.lock().done, self.units)
+    /// Whether any unit is still to be handed out.
+    pub fn has_unclaimed(&self) -> bool {
+        let state = self.state.lock();
+        !(state.unclaimed.is_empty() && state.returned.is_empty())
+    }
+
+    /// How many units are done.
+    pub fn units_done(&self) -> u64 {
+        self.state.lock().done
+    }
+
+    /// The share that is done, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.units_done() as f64 / self.units.max(1) as f64
     }
 
     /// The sum, once every unit is in.

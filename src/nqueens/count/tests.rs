@@ -162,12 +162,27 @@ fn the_widest_board_backtracks() {
 }
 
 #[test]
-fn estimates_are_within_five_percent() {
-    for (board, row) in published(12..=27).step_by(5) {
-        let found = estimate(&board, 0, &Unlimited).unwrap();
-        assert!((found.solutions / row.count as f64 - 1.0).abs() < 0.05, "n={}: {found:?}", row.n);
-        assert!(found.low <= found.solutions && Some(found.solutions) <= found.high);
+fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
+    let holds = published(12..=27).step_by(3).filter(|(board, row)| {
+        let (found, count) = (estimate(board, 0, &Unlimited).unwrap(), row.count as f64);
+        let high = found.high.unwrap();
+        assert!((found.solutions / count - 1.0).abs() < 0.05, "n={}: {found:?}", row.n);
+        assert!(high - found.low < 0.15 * count, "n={}: {found:?}", row.n);
+        (found.low..=high).contains(&count)
+    });
+    assert!(holds.count() >= 5);
+}
+
+#[test]
+fn a_run_that_is_stopped_again_and_again_still_counts_every_unit_once() {
+    let (board, row) = published(14..=14).next().unwrap();
+    let run = Run::new(Plan::new(&board));
+    let mut scratch = scratch(run.plan());
+    while run.has_unclaimed() {
+        assert_eq!(run.step(&mut scratch, &StopAfter::checks(0)), Err(Stopped));
+        run.step(&mut scratch, &Unlimited).unwrap();
     }
+    assert_eq!(run.tally().unwrap().solutions, row.count);
 }
 
 proptest! {

@@ -1,8 +1,10 @@
-//! How long a plan would take on this CPU, by running a random sample of it.
+//! How long a plan would take on this CPU, by running a sample of it.
+//!
+//! It reads the thread's CPU time, so neither other work nor a pause of the process adds to it.
 
-use std::cell::Cell;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use rand::seq::IndexedRandom;
 
 use super::backtrack::{Backtrack, Start};
@@ -15,6 +17,8 @@ use crate::random::{self, Random};
 /// A backtracker's units can take years, so it is timed on subtrees of about this many nodes.
 const SUBTREE_NODES: f64 = 200_000.0;
 const SAMPLE_SIZE: usize = 2000;
+/// An estimate from fewer would rest on luck.
+const MIN_PIECES: u64 = 8;
 
 impl Plan {
     /// Estimates the seconds that one core needs for the whole plan.
@@ -30,25 +34,22 @@ impl Plan {
         is_enough: impl Fn(Duration, f64) -> bool,
         checkpoint: &dyn Checkpoint,
     ) -> Result<f64, Stopped> {
-        let stopwatch = Stopwatch { checkpoint, started: Instant::now(), paused: Cell::default() };
-        let pacer = &mut Pacer::new(&stopwatch);
+        let pacer = &mut Pacer::new(checkpoint);
         let random = &mut random::seeded(0);
         match &self.method {
             Method::Impossible => Ok(0.0),
-            Method::Colours(colours) => {
-                stopwatch.extrapolate(colours.pieces() as f64, is_enough, |index| {
-                    let clock = || stopwatch.worked();
-                    let is_long = colours.has_long_pieces();
-                    let mut sampler =
-                        if is_long { Sampler::path(random, &clock) } else { Sampler::Whole };
-                    let piece = golden_point(index, colours.pieces());
-                    colours.count(self.level, piece, scratch, &mut sampler, pacer)?;
-                    Ok(sampler.seconds())
-                })
-            }
+            Method::Colours(colours) => extrapolate(colours.pieces() as f64, is_enough, |index| {
+                let clock = || ThreadTime::now().as_duration();
+                let is_long = colours.has_long_pieces();
+                let mut sampler =
+                    if is_long { Sampler::path(random, &clock) } else { Sampler::Whole };
+                let piece = golden_point(index, colours.pieces());
+                colours.count(self.level, piece, scratch, &mut sampler, pacer)?;
+                Ok(sampler.seconds())
+            }),
             Method::Backtrack(backtrack, frontier) => {
                 let subtrees = sample_subtrees(backtrack, frontier, random, pacer)?;
-                stopwatch.extrapolate(subtrees.level_size(), is_enough, |_| {
+                extrapolate(subtrees.level_size(), is_enough, |_| {
                     if let Some(&start) = subtrees.nodes.choose(random) {
                         backtrack.count(self.level, start, scratch, pacer)?;
                     }
@@ -79,45 +80,24 @@ fn sample_subtrees(
     Ok(levels.swap_remove(depth))
 }
 
-/// Keeps count of the time spent in the checkpoint, where the core may be lent to other work.
-struct Stopwatch<'a> {
-    checkpoint: &'a dyn Checkpoint,
-    started: Instant,
-    paused: Cell<Duration>,
-}
-
-impl Stopwatch<'_> {
-    fn worked(&self) -> Duration {
-        self.started.elapsed().saturating_sub(self.paused.get())
-    }
-
-    /// `run_piece` gets a serial number. If it runs only part of one, it gives the whole's time.
-    fn extrapolate(
-        &self,
-        pieces: f64,
-        is_enough: impl Fn(Duration, f64) -> bool,
-        mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
-    ) -> Result<f64, Stopped> {
-        let (start, mut sampled_seconds) = (self.worked(), 0.0);
-        for done in 1..=(2.0 * pieces).ceil() as u64 {
-            let before = self.worked();
-            let whole = run_piece(done)?;
-            let after = self.worked();
-            sampled_seconds += whole.unwrap_or(after.saturating_sub(before).as_secs_f64());
-            let seconds = sampled_seconds * pieces / done as f64;
-            if done as f64 >= 2.0 * pieces || is_enough(after.saturating_sub(start), seconds) {
-                return Ok(seconds);
-            }
+/// `run_piece` gets a serial number. If it runs only part of one, it gives the whole's time.
+fn extrapolate(
+    pieces: f64,
+    is_enough: impl Fn(Duration, f64) -> bool,
+    mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
+) -> Result<f64, Stopped> {
+    let (start, mut sampled_seconds) = (ThreadTime::now().as_duration(), 0.0);
+    for done in 1..=(2.0 * pieces).ceil() as u64 {
+        let before = ThreadTime::now().as_duration();
+        let whole = run_piece(done)?;
+        let after = ThreadTime::now().as_duration();
+        sampled_seconds += whole.unwrap_or(after.saturating_sub(before).as_secs_f64());
+        let seconds = sampled_seconds * pieces / done as f64;
+        if done as f64 >= 2.0 * pieces
+            || done >= MIN_PIECES && is_enough(after.saturating_sub(start), seconds)
+        {
+            return Ok(seconds);
         }
-        Ok(0.0)
     }
-}
-
-impl Checkpoint for Stopwatch<'_> {
-    fn check(&self) -> Result<(), Stopped> {
-        let start = Instant::now();
-        self.checkpoint.check()?;
-        self.paused.set(self.paused.get() + start.elapsed());
-        Ok(())
-    }
+    Ok(0.0)
 }

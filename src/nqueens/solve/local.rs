@@ -14,8 +14,8 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::cover::Cover;
 use crate::checkpoint::{Pacer, Stopped};
+use crate::nqueens::cover::Cover;
 use crate::nqueens::reduced::{OPEN, Reduced};
 use crate::nqueens::{Solution, Square};
 use crate::random::Random;

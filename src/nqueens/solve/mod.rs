@@ -7,43 +7,39 @@
 //! | [`scatter`] | roomy boards |
 //! | [`textbook`] | queens that were taken from a formula |
 //!
-//! Its last gaps get a short local search. Then any board is tested for [`crowding`], and the other
+//! Its last gaps get a short local search. Then any board is tested for [`crowding`](super::crowding), and the other
 //! methods take [`turns`]:
 //!
 //! | Method | Good for |
 //! |---|---|
-//! | [`exact`] search, never restarted | proofs, and tight boards |
+//! | [`exact`](super::exact) search, never restarted | proofs, and tight boards |
 //! | exact search, restarted at random | boards where one early mistake costs a lot |
-//! | the [`relaxation`] | proofs, where whole regions are overcrowded |
+//! | the [`relaxation`](super::relaxation) | proofs, where whole regions are overcrowded |
 //! | [`local`] search | tight boards with too many rows for exact search |
 //!
 //! Turns count steps and read no clock, so the same seed and limits give the same solution.
 
-pub(super) mod cover;
-pub(super) mod crowding;
-pub(super) mod exact;
 mod local;
-mod relaxation;
 mod scatter;
 #[cfg(test)]
 mod tests;
 mod textbook;
 mod turns;
 
-use self::cover::Cover;
-use self::exact::Search;
 use self::local::LocalSearch;
-use self::relaxation::Relaxation;
 use super::reduced::{OPEN, Reduced};
 use super::{Board, Solution, is_solution};
-use crate::checkpoint::{Checkpoint, Pacer, Stopped};
+use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
+use crate::nqueens::cover::Cover;
+use crate::nqueens::exact::ExactSearch;
+use crate::nqueens::relaxation::Relaxation;
 use crate::random::{self, Random};
 
 /// Exact search is left out when the reduced board has more free squares than this.
 const MAX_CELLS: usize = 1 << 19;
 
 const BYTES_PER_CELL: usize =
-    Cover::BYTES_PER_CELL + 2 * Search::BYTES_PER_CELL + Relaxation::BYTES_PER_CELL;
+    Cover::BYTES_PER_CELL + 2 * ExactSearch::BYTES_PER_CELL + Relaxation::BYTES_PER_CELL;
 
 /// Up to this many open rows, exact search goes first.
 const FEW_ROWS: usize = 64;
@@ -72,12 +68,13 @@ pub fn solve(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Stopped> {
-    solve_within(board, seed, Limits::default(), checkpoint)
+    // It has years of rounds, so only the checkpoint ends it.
+    solve_within(board, seed, Limits::default(), checkpoint).map_err(|_| Stopped)
 }
 
 /// What a solve may spend.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Limits {
+pub struct Limits {
     /// Rounds of turns. Each is twice as long as the one before, from about 100 µs.
     rounds: u32,
     max_cells: usize,
@@ -91,31 +88,35 @@ impl Default for Limits {
 
 impl Limits {
     /// A few milliseconds. What it finds is what a full solve would find.
-    pub(crate) const SHORT: Self = Self { rounds: 4, max_cells: MAX_CELLS };
+    pub const SHORT: Self = Self { rounds: 4, max_cells: MAX_CELLS };
 
     /// Gives exact search what `bytes` leave once local search has its share.
-    pub(crate) fn fitting(board: &Board, bytes: usize) -> Self {
+    pub fn fitting(board: &Board, bytes: usize) -> Self {
         let spare = bytes.saturating_sub(Self { max_cells: 0, ..Self::default() }.bytes(board));
         Self { max_cells: MAX_CELLS.min(spare / BYTES_PER_CELL), ..Self::default() }
     }
 
     /// The most memory that a solve takes.
-    pub(crate) fn bytes(self, board: &Board) -> usize {
+    pub fn bytes(self, board: &Board) -> usize {
         let n = board.n() as usize;
         let open = n.saturating_sub(board.queens().len());
         let per_row = Reduced::BYTES_PER_ROW + LocalSearch::BYTES_PER_ROW + Cover::BYTES_PER_ROW;
         let cells = open.saturating_mul(open).min(self.max_cells);
-        n * per_row + cells * BYTES_PER_CELL + 2 * Search::TABLE_BYTES
+        n * per_row + cells * BYTES_PER_CELL + 2 * ExactSearch::TABLE_BYTES
     }
 }
 
-/// Also stops when the rounds run out.
-pub(crate) fn solve_within(
+/// [`solve`], within limits.
+///
+/// # Errors
+///
+/// If the checkpoint stops it, or the rounds run out.
+pub fn solve_within(
     board: &Board,
     seed: u64,
     limits: Limits,
     checkpoint: &dyn Checkpoint,
-) -> Result<Option<Solution>, Stopped> {
+) -> Result<Option<Solution>, Unfinished> {
     let solution = search(board, random::seeded(seed), limits, &mut Pacer::new(checkpoint))?;
     let is_sound = solution.as_ref().is_none_or(|solution| is_solution(board, solution));
     assert!(is_sound, "the checker rejects the solver's solution");
@@ -127,7 +128,7 @@ fn search(
     mut random: Random,
     limits: Limits,
     pacer: &mut Pacer,
-) -> Result<Option<Solution>, Stopped> {
+) -> Result<Option<Solution>, Unfinished> {
     let Some(mut reduced) = Reduced::new(board) else { return Ok(None) };
     let mut scattered = Vec::new();
     if reduced.rows.len() > FEW_ROWS {

@@ -11,7 +11,7 @@ use super::*;
 use crate::Unlimited;
 use crate::checkpoint::StopAfter;
 use crate::nqueens::tests::{board, enumerate, small_boards, sparse};
-use crate::nqueens::{Square, check};
+use crate::nqueens::{Square, check, crowding};
 use crate::testing::seeded;
 
 fn queens_of(solution: impl IntoIterator<Item = u32>) -> Vec<Square> {
@@ -26,23 +26,6 @@ fn is_solved_within(board: &Board, checks: u32) -> bool {
 
 proptest! {
     #![proptest_config(seeded(300))]
-
-    #[test]
-    fn the_relaxation_refutes_impossible_boards_only(board in small_boards(9)) {
-        let pacer = &mut Pacer::new(&Unlimited);
-        let Some(reduced) = Reduced::tight(&board, pacer)? else { return Ok(()) };
-        let cover = Cover::of_small(&reduced, pacer)?;
-        let is_refuted = Relaxation::new(&cover).refutes(100_000, pacer)?;
-        prop_assert!(!is_refuted || enumerate(&board).is_empty());
-    }
-
-    #[test]
-    fn a_queen_overcrowds_a_board_only_if_no_solution_has_her(board in small_boards(8)) {
-        let Some(reduced) = Reduced::new(&board) else { return Ok(()) };
-        for queen in enumerate(&board).into_iter().take(3).flat_map(queens_of).filter(|&at| reduced.is_free(at)) {
-            prop_assert!(!crowding::is_overcrowded_by(&reduced, [queen], 20_000, &mut Pacer::new(&Unlimited))?);
-        }
-    }
 
     #[test]
     fn local_search_fills_the_boards_that_have_a_solution(board in small_boards(8), seed: u64, has_cover: bool) {
@@ -64,6 +47,38 @@ proptest! {
         prop_assert!(check(&filled).valid);
         prop_assert!(board.queens().iter().all(|given| filled.queens().contains(given)));
     }
+}
+
+#[test]
+fn the_relaxation_refutes_many_impossible_boards_and_no_other() {
+    let (pacer, mut refuted) = (&mut Pacer::new(&Unlimited), 0);
+    for board in (0..600).map(|seed| sparse(9, 5, seed)) {
+        let Some(reduced) = Reduced::tight(&board, pacer).unwrap() else { continue };
+        let cover = Cover::of_small(&reduced, pacer).unwrap();
+        if Relaxation::new(&cover).refutes(100_000, pacer).unwrap() {
+            assert_eq!(enumerate(&board), Vec::<Solution>::new());
+            refuted += 1;
+        }
+    }
+    assert!(refuted >= 10, "{refuted}");
+}
+
+#[test]
+fn many_queens_overcrowd_a_board_but_none_that_a_solution_has() {
+    let (pacer, mut overcrowding) = (&mut Pacer::new(&Unlimited), 0);
+    for board in (0..30).map(|seed| sparse(8, 6, seed)) {
+        let (reduced, solutions) = (Reduced::new(&board).unwrap(), enumerate(&board));
+        let squares = (0..64).map(|index| Square::new(index / 8, index % 8));
+        for queen in squares.filter(|&at| reduced.is_free(at)) {
+            if crowding::is_overcrowded_by(&reduced, [queen], 20_000, pacer).unwrap() {
+                assert!(
+                    solutions.iter().all(|columns| columns[queen.row as usize] != queen.column)
+                );
+                overcrowding += 1;
+            }
+        }
+    }
+    assert!(overcrowding >= 10, "{overcrowding}");
 }
 
 #[test]
@@ -112,7 +127,7 @@ fn big_boards_are_completed_from_any_share_of_a_solution() {
 fn without_memory_for_exact_search_nothing_is_proved() {
     let solve_with =
         |board: &Board| solve_within(board, 0, Limits::fitting(board, 0), &StopAfter::checks(50));
-    assert_eq!(solve_with(&board(6, &[[0, 0]], |_, _| false)), Err(Stopped));
+    assert_eq!(solve_with(&board(6, &[[0, 0]], |_, _| false)), Err(Stopped.into()));
     assert!(solve_with(&board(40, &[[0, 0]], |_, _| false)).unwrap().is_some());
 }
 

@@ -1,13 +1,13 @@
 //! The methods for a hard board, taking turns of growing length.
 
 use super::Limits;
-use super::cover::Cover;
-use super::crowding::is_overcrowded;
-use super::exact::{Progress, Search};
 use super::local::LocalSearch;
-use super::relaxation::Relaxation;
-use crate::checkpoint::{Pacer, Stopped};
+use crate::checkpoint::{Pacer, Stopped, Unfinished};
+use crate::nqueens::cover::Cover;
+use crate::nqueens::crowding::is_overcrowded;
+use crate::nqueens::exact::{ExactSearch, Progress};
 use crate::nqueens::reduced::Reduced;
+use crate::nqueens::relaxation::Relaxation;
 use crate::nqueens::{Solution, Square};
 use crate::random::{self, Random};
 
@@ -18,14 +18,14 @@ const EVEN_SHARE: u64 = 1 << 13;
 /// Turns stop growing after this many rounds.
 const DOUBLINGS: u32 = 16;
 
-/// `start` has the queens that local search begins with. Also stops when the rounds run out.
+/// `start` has the queens that local search begins with.
 pub(super) fn take_turns(
     reduced: &Reduced,
     start: Solution,
     mut random: Random,
     limits: Limits,
     pacer: &mut Pacer,
-) -> Result<Option<Solution>, Stopped> {
+) -> Result<Option<Solution>, Unfinished> {
     let size = reduced.rows.len() as u64;
     let mut local = LocalSearch::new(reduced, start, random::fork(&mut random), pacer)?;
     // Listing a big board's free squares may take longer than filling its last gaps.
@@ -53,7 +53,7 @@ pub(super) fn take_turns(
             return Ok(Some(reduced.solution(local.queens())));
         }
     }
-    Err(Stopped)
+    Err(Unfinished::OutOfBudget)
 }
 
 enum Verdict {
@@ -64,14 +64,14 @@ enum Verdict {
 
 /// The methods that can prove a board impossible. They all need its free squares listed.
 struct Provers<'a> {
-    steady: Search<'a>,
-    restarted: Search<'a>,
+    steady: ExactSearch<'a>,
+    restarted: ExactSearch<'a>,
     relaxation: Relaxation<'a>,
 }
 
 impl<'a> Provers<'a> {
     fn new(cover: &'a Cover, random: &mut Random) -> Self {
-        let [steady, restarted] = [(); 2].map(|()| Search::new(cover, random::fork(random)));
+        let [steady, restarted] = [(); 2].map(|()| ExactSearch::new(cover, random::fork(random)));
         Self { steady, restarted, relaxation: Relaxation::new(cover) }
     }
 

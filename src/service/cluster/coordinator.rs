@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 use serde::de::IgnoredAny;
 
 use super::Cluster;
-use super::records::{AnswerRecord, BatchResult, CountRecord, Version, now_ms};
+use super::records::{AnswerRecord, BatchResult, CountRecord, Version};
 use super::recut::SoundRuns;
 use super::store::{
     ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable, Workers,
 };
+use crate::service::jobs::now_ms;
 
 const BUSY_INTERVAL: Duration = Duration::from_millis(100);
 const IDLE_INTERVAL: Duration = Duration::from_secs(1);

@@ -3,27 +3,64 @@
 //! A count's record names its job. The job's own record follows, and outlives the count.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
+use async_trait::async_trait;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
-use super::Cluster;
-use super::records::{
-    self, AnswerRecord, CountRecord, End, Ending, Id, JobRecord, Version, now_ms,
-};
+use super::records::{self, AnswerRecord, CountRecord, End, Ending, Id, JobRecord, Version};
 use super::store::{ANSWERS, COUNTS, JOBS, Result, Stored};
+use super::{Cluster, Interest, Known};
+use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::SmallBoard;
-use crate::service::jobs::{KEPT_FOR, MAX_ENDED, new_id};
-use crate::service::{Job, JobState, ServiceError};
+use crate::service::jobs::{CountFlight, JobStore, LongCount, is_kept, new_id, now_ms};
+use crate::service::{Answered, Job, JobState, ServiceError, Shared};
 
 const PARALLEL_READS: usize = 16;
+/// A count that takes no longer than this stays on the server.
+const LOCAL_SECONDS: f64 = 0.5;
 
-impl Cluster {
-    /// The job of a count under way, which is made if it has none. `None` if the count is gone.
-    pub(in crate::service) async fn start_job(
+type ServiceResult<T> = std::result::Result<T, ServiceError>;
+
+#[async_trait]
+impl JobStore for Arc<Cluster> {
+    async fn seconds(&self, cost: Cost, local_cores: usize) -> f64 {
+        let local = cost.core_seconds / local_cores as f64;
+        if local <= LOCAL_SECONDS {
+            return local;
+        }
+        // An estimate is a short request, and works while NATS is down or stuck.
+        let cores = tokio::time::timeout(Duration::from_millis(300), self.cores()).await;
+        cost.core_seconds
+            / cost.units.min(cores.ok().and_then(ServiceResult::ok).unwrap_or(1) as u64) as f64
+    }
+
+    async fn finish(
         &self,
-        board: &SmallBoard,
-    ) -> std::result::Result<Option<Job>, ServiceError> {
+        LongCount { counting, running, cost, status }: LongCount<'_>,
+    ) -> Answered<Counted> {
+        if cost.core_seconds / counting.cores as f64 <= LOCAL_SECONDS {
+            // It is never admitted, so it never becomes a job that only this server knows of.
+            return running.await;
+        }
+        drop(running);
+        let (board, cores) = (&counting.board, self.cores().await?);
+        let _interest = Interest { cluster: Arc::clone(self), key: records::key(board) };
+        match self.claim(board).await? {
+            Known::Answer(answer) => return Ok(Shared { cached: true, ..answer }),
+            Known::UnderWay => {}
+            Known::Nothing => {
+                counting.check_cost(cost, cores).await?;
+                self.submit(counting, cost.core_seconds).await?;
+            }
+        }
+        status.admitted.set(()).ok();
+        self.answer(board).await
+    }
+
+    async fn start(&self, board: &SmallBoard, _: &CountFlight) -> ServiceResult<Option<Job>> {
         let key = records::key(board);
         while let Some(Stored { record: mut count, sequence }) =
             self.store.get::<CountRecord>(COUNTS, &key).await?
@@ -41,29 +78,19 @@ impl Cluster {
         Ok(None)
     }
 
-    pub(in crate::service) async fn job(
-        &self,
-        id: &str,
-    ) -> std::result::Result<Option<Job>, ServiceError> {
+    async fn get(&self, id: &str) -> ServiceResult<Option<Job>> {
         let Some((job, count)) = self.settled_job(id).await? else { return Ok(None) };
-        let is_kept = job.record.end.as_ref().is_none_or(|end| !is_expired(end));
+        let is_kept = job.record.end.as_ref().is_none_or(|end| is_kept(end.at_ms, 0));
         Ok(if is_kept { Some(self.describe(job.record, count).await?) } else { None })
     }
 
-    pub(in crate::service) async fn jobs(&self) -> std::result::Result<Vec<Job>, ServiceError> {
-        let mut records = self.prune_jobs().await?;
-        records.sort_by_key(|(job, _)| Reverse(job.created_ms));
-        Ok(stream::iter(records)
-            .then(|(job, count)| self.describe(job, count))
-            .try_collect()
-            .await?)
+    async fn list(&self) -> ServiceResult<Vec<Job>> {
+        let records = stream::iter(self.prune_jobs().await?);
+        Ok(records.then(|(job, count)| self.describe(job, count)).try_collect().await?)
     }
 
-    /// False if there is no such job. The next round stops its count.
-    pub(in crate::service) async fn cancel_job(
-        &self,
-        id: &str,
-    ) -> std::result::Result<bool, ServiceError> {
+    /// The next round stops its count.
+    async fn cancel(&self, id: &str) -> ServiceResult<bool> {
         while let Some((job, count)) = self.settled_job(id).await? {
             let Some(count) = count else { return Ok(true) };
             self.end(job, count.progress(), Ending::Cancelled).await?;
@@ -72,6 +99,12 @@ impl Cluster {
         Ok(false)
     }
 
+    fn active(&self) -> usize {
+        self.active_jobs.load(Relaxed)
+    }
+}
+
+impl Cluster {
     /// The count's job, unless it has ended. Its record is written if it has none yet.
     pub(super) async fn active_job(
         &self,
@@ -112,7 +145,7 @@ impl Cluster {
         let (mut kept, mut ended) = (Vec::new(), 0);
         for (Stored { record, sequence }, count) in jobs {
             ended += usize::from(record.end.is_some());
-            if record.end.as_ref().is_some_and(|end| ended > MAX_ENDED || is_expired(end)) {
+            if record.end.as_ref().is_some_and(|end| !is_kept(end.at_ms, ended - 1)) {
                 self.store.remove(JOBS, &record.id.0, sequence).await?;
             } else {
                 kept.push((record, count));
@@ -156,10 +189,9 @@ impl Cluster {
         let board = job.question.0;
         let (progress, state) = match (job.end, count.filter(|count| count.started)) {
             (Some(End { at_ms, progress, outcome }), _) => {
-                let elapsed = Duration::from_millis(at_ms.saturating_sub(job.created_ms));
                 let state = match outcome {
                     Ending::Done(found) => {
-                        JobState::Done { answer: super::answer(&board, found), elapsed }
+                        JobState::done(super::answer(&board, found), job.created_ms, at_ms)
                     }
                     Ending::Cancelled => JobState::Cancelled,
                     Ending::Failed => JobState::Failed(ServiceError::Internal),
@@ -169,19 +201,10 @@ impl Cluster {
             (None, Some(count)) => {
                 let cores = self.store.workers().await?.cores;
                 let core_seconds = (count.cut.batches - count.done()) as f64 * count.batch_seconds;
-                (
-                    count.progress(),
-                    JobState::Running {
-                        eta_seconds: (cores > 0).then(|| core_seconds / cores as f64),
-                    },
-                )
+                (count.progress(), JobState::running(Some(core_seconds), cores as f64))
             }
             (None, None) => (0.0, JobState::Queued),
         };
-        Ok(Job { id: job.id.0, board, progress, state })
+        Ok(Job { id: job.id.0, board, created_ms: job.created_ms, progress, state })
     }
-}
-
-fn is_expired(end: &End) -> bool {
-    Duration::from_millis(now_ms().saturating_sub(end.at_ms)) > KEPT_FOR
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::records::{Batch, BatchResult, CountRecord, Cut, Found, Id, Question, Queue, Version};
+use super::records::{
+    Batch, BatchResult, CountRecord, Cut, Found, Id, Queue, StoredBoard, Version,
+};
 use crate::nqueens::Plan;
 use crate::service::jobs::new_id;
 
@@ -19,7 +21,7 @@ impl Cut {
 
 impl CountRecord {
     /// A new run, with nothing done.
-    pub(super) fn new(question: Question, plan: &Plan, core_seconds: f64) -> Self {
+    pub(super) fn new(question: StoredBoard, plan: &Plan, core_seconds: f64) -> Self {
         let batches =
             ((core_seconds / MIN_BATCH_SECONDS) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
         Self {

@@ -14,22 +14,23 @@ mod worker;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use tokio::sync::{Notify, watch};
 
 pub use self::connect::{NatsSettings, SettingsError};
-use self::records::{AnswerRecord, CountRecord, Found, Question, now_ms};
+use self::records::{AnswerRecord, CountRecord, Found, StoredBoard};
 use self::store::{ANSWERS, COUNTS, Store, Stored};
 pub use self::worker::work;
-use super::count::LocalCount;
-use super::jobs::TOO_MANY;
-use super::{Answer, Counted, ServiceError};
+use super::count::Counting;
+use super::{Answered, Config, Service, ServiceError, Shared};
+use crate::api::nqueens::Counted;
 use crate::nqueens::SmallBoard;
+use crate::service::jobs::now_ms;
 
 /// A server's link to the cluster.
-pub struct Cluster {
+struct Cluster {
+    max_counts: usize,
     store: Store,
     /// Starts the coordinator's next round early.
     wake: Notify,
@@ -39,23 +40,25 @@ pub struct Cluster {
 }
 
 /// What the cluster has of a board's count.
-pub(super) enum Known {
+enum Known {
     Nothing,
     UnderWay,
-    Answer(Answer),
+    Answer(Shared<Counted>),
+}
+
+/// A service whose long counts and jobs are the cluster's. It fails if the settings cannot work.
+pub async fn join(config: Config, settings: &NatsSettings) -> Result<Arc<Service>, SettingsError> {
+    Ok(Service::new(config, Arc::new(Cluster::join(settings, config.max_jobs).await?)))
 }
 
 impl Cluster {
     /// Returns whether or not NATS is up, and coordinates for as long as the runtime lives.
-    ///
-    /// # Errors
-    ///
-    /// If the settings cannot work.
-    pub async fn join(settings: &NatsSettings) -> Result<Arc<Self>, SettingsError> {
+    async fn join(settings: &NatsSettings, max_counts: usize) -> Result<Arc<Self>, SettingsError> {
         let store = Store::new(settings.connect().await?);
         // So that the first request finds the streams. If this fails, the coordinator goes on trying.
         store.set_up().await.ok();
         let cluster = Arc::new(Self {
+            max_counts,
             store,
             wake: Notify::new(),
             rounds: watch::Sender::new(()),
@@ -65,17 +68,13 @@ impl Cluster {
         Ok(cluster)
     }
 
-    pub(super) fn active_jobs(&self) -> usize {
-        self.active_jobs.load(Relaxed)
-    }
-
     /// The workers' cores, and at least one.
-    pub(super) async fn cores(&self) -> Result<usize, ServiceError> {
+    async fn cores(&self) -> Result<usize, ServiceError> {
         Ok(self.store.workers().await?.cores.max(1))
     }
 
     /// Looks the count up, and takes it up again if it was stopped.
-    pub(super) async fn claim(&self, board: &SmallBoard) -> Result<Known, ServiceError> {
+    async fn claim(&self, board: &SmallBoard) -> Result<Known, ServiceError> {
         let key = records::key(board);
         // In this order, since the answer is written before the count's record goes.
         while let Some(Stored { record: mut count, sequence }) =
@@ -93,22 +92,17 @@ impl Cluster {
     }
 
     /// Starts a count, unless another server has just done so.
-    pub(super) async fn submit(
-        &self,
-        count: &LocalCount,
-        core_seconds: f64,
-        max_counts: usize,
-    ) -> Result<(), ServiceError> {
+    async fn submit(&self, count: &Counting, core_seconds: f64) -> Result<(), ServiceError> {
         let mut under_way = 0;
         for (key, _) in self.store.names(COUNTS, "*").await? {
             let other = self.store.get::<CountRecord>(COUNTS, &key).await?;
             under_way += usize::from(other.is_some_and(|other| other.record.stopped_ms.is_none()));
         }
-        if under_way >= max_counts {
-            return Err(TOO_MANY);
+        if under_way >= self.max_counts {
+            return Err(ServiceError::TooManyJobs);
         }
         let mut record =
-            CountRecord::new(Question(count.board.clone()), count.run.plan(), core_seconds);
+            CountRecord::new(StoredBoard(count.board.clone()), count.run.plan(), core_seconds);
         record.found.solution.clone_from(&count.solution);
         self.store.swap(COUNTS, &records::key(&count.board), 0, &record).await?;
         self.wake.notify_one();
@@ -116,7 +110,7 @@ impl Cluster {
     }
 
     /// Waits for a count that is under way, through any outage. Meanwhile it cannot stay stopped.
-    pub(super) async fn answer(&self, board: &SmallBoard) -> Result<Answer, ServiceError> {
+    async fn answer(&self, board: &SmallBoard) -> Answered<Counted> {
         let mut rounds = self.rounds.subscribe();
         loop {
             rounds.changed().await.map_err(|_| ServiceError::Internal)?;
@@ -128,11 +122,6 @@ impl Cluster {
                 Ok(Known::UnderWay) | Err(_) => {}
             }
         }
-    }
-
-    /// Marks a request's interest in a count.
-    pub(super) fn interest(self: &Arc<Self>, board: &SmallBoard) -> Interest {
-        Interest { cluster: Arc::clone(self), key: records::key(board) }
     }
 
     async fn stop_unless_job(&self, key: &str) -> store::Result<()> {
@@ -155,7 +144,7 @@ impl Cluster {
 ///
 /// Nobody keeps a list of who else waits. Any other server that does will see the count stopped,
 /// and take it up again where it was.
-pub(super) struct Interest {
+struct Interest {
     cluster: Arc<Cluster>,
     key: String,
 }
@@ -171,6 +160,6 @@ impl Drop for Interest {
     }
 }
 
-fn answer(board: &SmallBoard, found: Found) -> Answer {
-    Answer::new(&Counted::new(board, found.tally, found.solution))
+fn answer(board: &SmallBoard, found: Found) -> Shared<Counted> {
+    Shared::new(Counted::new(board, found.tally, found.solution))
 }

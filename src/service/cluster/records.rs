@@ -1,7 +1,6 @@
 //! What is stored in NATS. `docs/cluster.md` describes the format, which later releases must read.
 
 use std::collections::BTreeSet;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -49,27 +48,27 @@ pub(super) fn decode<T: DeserializeOwned>(json: &[u8]) -> Result<T, Unreadable> 
 
 /// A board, which is checked as it is read.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "RawQuestion", try_from = "RawQuestion")]
-pub(super) struct Question(pub(super) SmallBoard);
+#[serde(into = "RawBoard", try_from = "RawBoard")]
+pub(super) struct StoredBoard(pub(super) SmallBoard);
 
 #[derive(Serialize, Deserialize)]
-struct RawQuestion {
+struct RawBoard {
     n: u32,
     queens: Vec<[u32; 2]>,
     blocked: Vec<[u32; 2]>,
 }
 
-impl From<Question> for RawQuestion {
-    fn from(Question(board): Question) -> Self {
+impl From<StoredBoard> for RawBoard {
+    fn from(StoredBoard(board): StoredBoard) -> Self {
         let pairs = |squares: &[Square]| squares.iter().map(|&square| square.into()).collect();
         Self { n: board.n(), queens: pairs(board.queens()), blocked: pairs(board.blocked()) }
     }
 }
 
-impl TryFrom<RawQuestion> for Question {
+impl TryFrom<RawBoard> for StoredBoard {
     type Error = BoardError;
 
-    fn try_from(raw: RawQuestion) -> Result<Self, BoardError> {
+    fn try_from(raw: RawBoard) -> Result<Self, BoardError> {
         let squares = |pairs: Vec<[u32; 2]>| pairs.into_iter().map(Square::from).collect();
         SmallBoard::new(raw.n, squares(raw.queens), squares(raw.blocked)).map(Self)
     }
@@ -124,7 +123,7 @@ pub(super) struct Found {
 pub(super) struct Batch {
     pub(super) version: Version,
     pub(super) run: Id,
-    pub(super) question: Question,
+    pub(super) question: StoredBoard,
     pub(super) cut: Cut,
     pub(super) batch: u64,
     /// Whether a batch that has solutions should also find one.
@@ -146,7 +145,7 @@ pub(super) struct BatchResult {
 pub(super) struct CountRecord {
     pub(super) version: Version,
     pub(super) run: Id,
-    pub(super) question: Question,
+    pub(super) question: StoredBoard,
     pub(super) cut: Cut,
     /// The mean so far, or at first an estimate.
     pub(super) batch_seconds: f64,
@@ -177,7 +176,7 @@ pub(super) struct Queue {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct AnswerRecord {
     pub(super) version: Version,
-    pub(super) question: Question,
+    pub(super) question: StoredBoard,
     pub(super) found: Found,
 }
 
@@ -186,7 +185,7 @@ pub(super) struct AnswerRecord {
 pub(super) struct JobRecord {
     pub(super) version: Version,
     pub(super) id: Id,
-    pub(super) question: Question,
+    pub(super) question: StoredBoard,
     pub(super) created_ms: u64,
     pub(super) end: Option<End>,
 }
@@ -206,14 +205,12 @@ pub(super) enum Ending {
     Failed,
 }
 
-/// Milliseconds since 1970.
-pub(super) fn now_ms() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
-}
-
 #[cfg(test)]
 pub(super) mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::testing::seeded;
 
     /// One record of each kind, as version 1 wrote it. Later releases must go on reading these.
     pub(in crate::service::cluster) fn stored<T: DeserializeOwned + Serialize>(line: usize) -> T {
@@ -231,6 +228,36 @@ pub(super) mod tests {
         assert_eq!(stored::<AnswerRecord>(3).found.tally.solutions, 1 << 70);
         assert!(matches!(stored::<JobRecord>(4).end.unwrap().outcome, Ending::Done(_)));
         assert_eq!(key(&count.question.0), "c1beab866b058da28aef24a18c0a0782");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn an_id_is_read_only_if_it_is_safe_in_a_subject(hex in "[0-9a-fA-F]{1,64}", other in "[.*> g-z\\x00é/]", at: prop::sample::Index) {
+            prop_assert_eq!(Id::try_from(hex.clone()), Ok(Id(hex.clone())));
+            let mut spoilt = hex.clone();
+            spoilt.insert_str(at.index(hex.len() + 1), &other);
+            for wrong in [spoilt, String::new(), hex.repeat(65)] {
+                prop_assert!(Id::try_from(wrong).is_err());
+            }
+        }
+
+        #[test]
+        fn a_count_is_read_back_whole_or_not_at_all(solutions: u128, done_above: BTreeSet<u64>, at: prop::sample::Index, byte: u8) {
+            let mut count = CountRecord { done_above, ..stored(0) };
+            count.found.tally.solutions = solutions;
+            let mut json = serde_json::to_vec(&count)?;
+            prop_assert_eq!(decode::<CountRecord>(&json)?, count);
+            let at = at.index(json.len());
+            prop_assert!(decode::<CountRecord>(&json[..at]).is_err());
+            // Whatever a damaged record reads as, it can be used and stored again.
+            json[at] = byte;
+            if let Ok(damaged) = decode::<CountRecord>(&json) {
+                prop_assert!((0.0..=1.0).contains(&damaged.progress()));
+                prop_assert_eq!(decode::<CountRecord>(&serde_json::to_vec(&damaged)?)?.cut, damaged.cut);
+            }
+        }
     }
 
     #[test]

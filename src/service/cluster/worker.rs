@@ -5,24 +5,26 @@ use std::time::Duration;
 
 use async_nats::jetstream::{AckKind, Message};
 use bytes::Bytes;
+use cpu_time::ThreadTime;
 use futures_util::{StreamExt, future};
 use tokio::sync::broadcast;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::records::{self, Batch, BatchResult, CountRecord, Found, Question, Unreadable, Version};
+use super::records::{
+    self, Batch, BatchResult, CountRecord, Found, StoredBoard, Unreadable, Version,
+};
 use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
 use super::{NatsSettings, SettingsError};
 use crate::Stopped;
 use crate::nqueens::{Plan, Tally, solve};
 use crate::service::count::HEAP_BYTES;
-use crate::service::{Demand, Gate, Turn};
+use crate::service::{Demand, Gate, Permit};
 
 const PULL_EXPIRY: Duration = Duration::from_secs(2);
 const RETRY_DELAY: Duration = Duration::from_millis(500);
 /// A refused batch is offered again after this long, perhaps to a worker that can count it.
 const REFUSAL_DELAY: Duration = Duration::from_secs(5);
-const BYTES_PER_CORE: usize = 128 << 20;
 
 /// Counts for the cluster on `threads` cores until `shutdown` completes.
 ///
@@ -36,7 +38,7 @@ pub async fn work(
 ) -> std::result::Result<(), SettingsError> {
     let worker = Worker {
         store: Store::new(settings.connect().await?),
-        gate: Gate::new(threads, threads * BYTES_PER_CORE, threads),
+        gate: Gate::new(threads, Gate::ample_bytes(threads), threads),
         stops: broadcast::Sender::new(64),
         closing: CancellationToken::new(),
     };
@@ -67,7 +69,7 @@ struct Worker {
 }
 
 /// A core's last plan, since the next batch is usually of the same count.
-type LastPlan = Option<(Question, Arc<Plan>)>;
+type LastPlan = Option<(StoredBoard, Arc<Plan>)>;
 
 impl Worker {
     async fn relay_stops(&self) {
@@ -157,12 +159,12 @@ impl Worker {
         }
     }
 
-    async fn plan(&self, question: &Question, last: &mut LastPlan) -> Option<Arc<Plan>> {
+    async fn plan(&self, question: &StoredBoard, last: &mut LastPlan) -> Option<Arc<Plan>> {
         if last.as_ref().is_none_or(|(planned, _)| planned != question) {
             let board = question.0.clone();
             let plan = self
                 .gate
-                .run(Demand::heap(HEAP_BYTES), move |_, _| Plan::new(&board))
+                .run(Demand::admitted(HEAP_BYTES), move |_| Plan::new(&board))
                 .await
                 .ok()?;
             *last = Some((question.clone(), Arc::new(plan)));
@@ -171,13 +173,13 @@ impl Worker {
     }
 
     async fn count_and_store(&self, plan: Arc<Plan>, batch: &Batch) -> bool {
-        let (demand, own) = (
-            Demand { workspace_bytes: plan.scratch_bytes(), ..Demand::heap(HEAP_BYTES) },
-            batch.clone(),
-        );
-        let counted = self
-            .gate
-            .run(demand, move |turn, scratch| count_blocking(&plan, own, scratch, turn))
+        let (scratch_bytes, own) = (plan.scratch_bytes(), batch.clone());
+        let Ok(permit) = self.gate.acquire(Demand::admitted(HEAP_BYTES + scratch_bytes)).await
+        else {
+            return false;
+        };
+        let counted = permit
+            .run(scratch_bytes, move |permit, scratch| count_blocking(&plan, own, scratch, permit))
             .await;
         let Ok(Ok(result)) = counted else { return false };
         // The work is done, so it is worth keeping through an outage.
@@ -215,14 +217,14 @@ fn count_blocking(
     plan: &Plan,
     batch: Batch,
     scratch: &mut [u64],
-    turn: &Turn,
+    permit: &Permit,
 ) -> std::result::Result<BatchResult, Stopped> {
-    let mut tally = Tally::default();
+    let (started, mut tally) = (ThreadTime::now(), Tally::default());
     for unit in plan.part(batch.batch, batch.cut.batches) {
-        tally += plan.count_unit(unit, scratch, turn)?;
+        tally += plan.count_unit(unit, scratch, permit)?;
     }
     let wants_solution = batch.wants_solution && tally.solutions > 0;
-    let solution = if wants_solution { solve(&batch.question.0, 0, turn)? } else { None };
+    let solution = if wants_solution { solve(&batch.question.0, 0, permit)? } else { None };
     let Batch { run, cut, batch, .. } = batch;
     Ok(BatchResult {
         version: Version,
@@ -230,6 +232,6 @@ fn count_blocking(
         cut,
         batch,
         found: Found { tally, solution },
-        seconds: turn.worked().as_secs_f64(),
+        seconds: started.elapsed().as_secs_f64(),
     })
 }

@@ -1,172 +1,167 @@
 //! The gate: the one place where work leaves the async threads.
 //!
-//! It grants a core and memory together. New work goes first. Once work has run for 50 ms it is
-//! *long*: at its checkpoints it hands its core to whoever waits, and takes turns from then on.
+//! It carries out the orders of the [`scheduler`] with real threads and a real clock. Once work has
+//! run for 50 ms, it hands its core to whoever waits at its checkpoints, and takes turns from then on.
 
+mod memory;
 mod pool;
 mod scheduler;
 #[cfg(test)]
+mod simulation;
+#[cfg(test)]
 mod tests;
-mod turn;
 
-use std::sync::Arc;
-use std::time::Instant;
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::num::NonZero;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
+use parking_lot::{Condvar, Mutex};
+use tokio::sync::Notify;
+use tokio_util::sync::CancellationToken;
 
+pub use self::memory::Class;
 use self::pool::Pool;
-use self::scheduler::{Scheduler, Ticket};
-pub use self::turn::Turn;
-use super::ServiceError;
-use crate::Workspace;
+pub use self::scheduler::{Demand, Priority};
+use self::scheduler::{Order, Scheduler, TaskId};
+use super::error::ServiceError;
+use crate::api::nqueens::Cost;
+use crate::{Checkpoint, Stopped, Workspace};
 
-/// Where work joins the queue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Priority {
-    /// A new request. It goes before long work, and a full queue refuses it.
-    #[default]
-    New,
-    /// The next step of a request that was let in. It goes before long work too.
-    Admitted,
-    /// Long from the start.
-    Background,
-}
-
-/// What a piece of work needs.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Demand {
-    /// The most that it allocates for itself.
-    pub heap_bytes: usize,
-    /// The scratch memory that it borrows.
-    pub workspace_bytes: usize,
-    /// Whether it may hold its memory for many seconds. Such work shares half of the limit.
-    pub open_ended: bool,
-    /// Where it joins the queue.
-    pub priority: Priority,
-    /// When its checkpoint starts to say "stop".
-    pub deadline: Option<Instant>,
-}
-
-impl Demand {
-    /// New work that allocates this much.
-    pub fn heap(heap_bytes: usize) -> Self {
-        Self { heap_bytes, ..Self::default() }
-    }
-}
+const FIRST_TURN: Duration = Duration::from_millis(50);
+const LATER_TURN: Duration = Duration::from_millis(5);
+/// How long an evicted worker has to finish its unit.
+const EVICTION_GRACE: Duration = Duration::from_millis(200);
 
 /// A snapshot, for metrics.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Load {
-    /// Cores in use.
     pub running: usize,
-    /// Requests that have not started.
     pub queued: usize,
-    /// Long work that waits for its turn.
     pub paused: usize,
-    /// Memory granted, to work and to transfers.
     pub granted_bytes: usize,
-    /// Memory kept for reuse.
     pub pooled_bytes: usize,
 }
 
 /// Shares a fixed number of cores and bytes among all engine work.
 pub struct Gate {
-    threads: usize,
-    memory_bytes: usize,
-    scheduler: Mutex<Scheduler>,
+    pub threads: usize,
+    /// The most memory that one question can have, beside a little of its own.
+    pub largest_grant: usize,
+    /// `threads`, or the machine's cores if those are fewer.
+    real_cores: usize,
+    state: Mutex<State>,
     pool: Pool,
 }
 
+struct State {
+    scheduler: Scheduler,
+    signals: HashMap<TaskId, Arc<Signals>>,
+}
+
+/// How a task hears of its orders.
+#[derive(Default)]
+struct Signals {
+    started: Notify,
+    resumed: Condvar,
+    evicted_at: OnceLock<Instant>,
+    cancelled: CancellationToken,
+}
+
+impl State {
+    /// Gives the scheduler an event, and passes on its orders.
+    fn apply<T>(&mut self, event: impl FnOnce(&mut Self) -> T) -> T {
+        let outcome = event(self);
+        for order in self.scheduler.orders.drain(..) {
+            match order {
+                Order::Run(id) => {
+                    self.signals[&id].started.notify_one();
+                    self.signals[&id].resumed.notify_one();
+                }
+                Order::Evict(id) => _ = self.signals[&id].evicted_at.set(Instant::now()),
+            }
+        }
+        outcome
+    }
+}
+
+impl Demand {
+    /// New, bounded work.
+    pub fn of(bytes: usize) -> Self {
+        Self { bytes, ..Self::default() }
+    }
+
+    /// The same, for a request that was let in.
+    pub fn admitted(bytes: usize) -> Self {
+        Self { priority: Priority::Admitted, ..Self::of(bytes) }
+    }
+}
+
 impl Gate {
+    /// Enough for every thread to count the largest board, with room for other work beside.
+    pub fn ample_bytes(threads: usize) -> usize {
+        memory::KEPT_FROM_COUNTS + threads * (50 << 20)
+    }
+
     /// At most `max_queue` requests may wait for their first turn.
     pub fn new(threads: usize, memory_bytes: usize, max_queue: usize) -> Arc<Self> {
-        let scheduler = Mutex::new(Scheduler::new(threads, memory_bytes, max_queue));
-        Arc::new(Self { threads, memory_bytes, scheduler, pool: Pool::default() })
-    }
-
-    /// The number of cores.
-    pub fn threads(&self) -> usize {
-        self.threads
-    }
-
-    /// The most memory that one piece of work can have, beside a little of its own.
-    pub fn largest_grant(&self) -> usize {
-        self.memory_bytes / 4 * 3
-    }
-
-    /// What is in use now.
-    pub fn load(&self) -> Load {
-        Load { pooled_bytes: self.pool.bytes(), ..self.scheduler.lock().load() }
-    }
-
-    /// Runs `work` on a blocking thread, with its workspace. `None` if the deadline came first.
-    ///
-    /// Dropping the future stops the work at its next checkpoint.
-    ///
-    /// # Errors
-    ///
-    /// If the queue is full, the demand can never fit, or the work panics.
-    pub async fn run_by_deadline<T: Send + 'static>(
-        self: &Arc<Self>,
-        demand: Demand,
-        work: impl FnOnce(&Turn, &mut [u64]) -> T + Send + 'static,
-    ) -> Result<Option<T>, ServiceError> {
-        let ticket = self.scheduler.lock().enqueue(demand)?;
-        let pass = Pass { gate: Arc::clone(self), ticket: Arc::clone(&ticket) };
-        let granted = ticket.granted.notified();
-        if let Some(deadline) = demand.deadline {
-            let Ok(()) = tokio::time::timeout_at(deadline.into(), granted).await else {
-                return Ok(None);
-            };
-        } else {
-            granted.await;
-        }
-
-        let _stop = StopOnDrop(ticket);
-        // The pass moves in, so the core and memory are held until the work has really ended.
-        let task = tokio::task::spawn_blocking(move || {
-            let mut workspace = pass.workspace(demand.workspace_bytes);
-            let turn = Turn::new(&pass.gate.scheduler, &pass.ticket, demand);
-            let output = work(&turn, workspace.as_mut().map_or(&mut [], Workspace::words));
-            workspace.into_iter().for_each(|workspace| pass.gate.pool.put(workspace));
-            output
-        });
-        task.await.map(Some).map_err(|error| {
-            tracing::error!(%error, "an engine failed");
-            ServiceError::Internal
+        let scheduler = Scheduler::new(threads, memory_bytes, max_queue);
+        Arc::new(Self {
+            threads,
+            largest_grant: memory_bytes / 4 * 3,
+            real_cores: std::thread::available_parallelism()
+                .map_or(threads, NonZero::get)
+                .min(threads),
+            state: Mutex::new(State { scheduler, signals: HashMap::new() }),
+            pool: Pool::default(),
         })
     }
 
-    /// [`Self::run_by_deadline`], for work that has none.
-    ///
-    /// # Errors
-    ///
-    /// If the queue is full, the demand can never fit, or the work panics.
+    /// The cores that a count can really have.
+    pub fn cores_for(&self, cost: Cost) -> usize {
+        let share = self.state.lock().scheduler.memory.share(Class::Count(0));
+        let workers = (share / cost.scratch_bytes.max(1)).min(self.real_cores);
+        cost.units.min(workers as u64).max(1) as usize
+    }
+
+    /// Fails if that much could never be granted to one request.
+    pub fn check_size(&self, bytes: usize) -> Result<(), ServiceError> {
+        let fits = bytes <= self.state.lock().scheduler.memory.capacity();
+        fits.then_some(()).ok_or(ServiceError::TooLarge { bytes })
+    }
+
+    pub fn load(&self) -> Load {
+        let (pooled_bytes, state) = (self.pool.bytes(), self.state.lock());
+        let Scheduler { running, ref new, ref paused, ref memory, .. } = state.scheduler;
+        Load {
+            running,
+            queued: new.len(),
+            paused: paused.len(),
+            granted_bytes: memory.granted,
+            pooled_bytes,
+        }
+    }
+
+    /// Waits for a core and memory. It fails if the queue is full, or the demand can never fit.
+    pub async fn acquire(self: &Arc<Self>, demand: Demand) -> Result<Permit, ServiceError> {
+        let permit = self.arrive(demand)?;
+        permit.signals.started.notified().await;
+        Ok(permit)
+    }
+
+    /// Runs work that needs no workspace. See [`Permit::run`].
     pub async fn run<T: Send + 'static>(
         self: &Arc<Self>,
         demand: Demand,
-        work: impl FnOnce(&Turn, &mut [u64]) -> T + Send + 'static,
+        work: impl FnOnce(&Permit) -> T + Send + 'static,
     ) -> Result<T, ServiceError> {
-        let output = self.run_by_deadline(Demand { deadline: None, ..demand }, work).await?;
-        output.ok_or(ServiceError::Internal)
+        self.acquire(demand).await?.run(0, |permit, _| work(permit)).await
     }
 
-    /// Sets memory aside for a request's body. Bodies hold half of the limit at most.
-    ///
-    /// # Errors
-    ///
-    /// If there is no room now, or never will be.
-    pub fn lease_for_body(self: &Arc<Self>, bytes: usize) -> Result<Lease, ServiceError> {
-        self.lease(bytes, self.memory_bytes / 2)
-    }
-
-    /// Sets memory aside for an answer on its way out. Slow uploads cannot crowd these out.
-    ///
-    /// # Errors
-    ///
-    /// If there is no room now, or never will be.
-    pub fn lease_for_answer(self: &Arc<Self>, bytes: usize) -> Result<Lease, ServiceError> {
-        self.lease(bytes, self.memory_bytes / 4 * 3)
+    /// Sets memory aside for a body or an answer. It fails if there is no room now.
+    pub fn lease(self: &Arc<Self>, class: Class, bytes: usize) -> Result<Permit, ServiceError> {
+        self.arrive(Demand { class, ..Demand::of(bytes) }).inspect(|_| self.trim_pool())
     }
 
     /// Gives back the workspaces that have not been used lately.
@@ -174,58 +169,129 @@ impl Gate {
         self.pool.release_idle();
     }
 
-    fn lease(self: &Arc<Self>, bytes: usize, ceiling: usize) -> Result<Lease, ServiceError> {
-        self.scheduler.lock().lease(bytes, ceiling)?;
-        self.trim_pool();
-        Ok(Lease { gate: Arc::clone(self), bytes })
+    fn arrive(self: &Arc<Self>, demand: Demand) -> Result<Permit, ServiceError> {
+        let signals = Arc::new(Signals::default());
+        let id = self.state.lock().apply(|state| {
+            state
+                .scheduler
+                .arrive(demand)
+                .inspect(|&id| _ = state.signals.insert(id, Arc::clone(&signals)))
+        })?;
+        let length = if demand.priority == Priority::Background { LATER_TURN } else { FIRST_TURN };
+        Ok(Permit {
+            gate: Arc::clone(self),
+            id,
+            signals,
+            turn: Cell::new((Instant::now(), length)),
+        })
     }
 
     /// The pool lives in whatever is not granted.
     fn trim_pool(&self) {
-        let spare = self.scheduler.lock().spare_bytes();
+        let state = self.state.lock();
+        let spare = state.scheduler.memory.limit - state.scheduler.memory.granted;
+        drop(state);
         self.pool.trim(spare);
     }
 }
 
-/// Memory set aside until this is dropped.
-pub struct Lease {
+/// A place in the queue, and later what was granted, until this is dropped.
+pub struct Permit {
     gate: Arc<Gate>,
-    bytes: usize,
+    id: TaskId,
+    signals: Arc<Signals>,
+    /// When the present turn began, and how long it is.
+    turn: Cell<(Instant, Duration)>,
 }
 
-impl Drop for Lease {
-    fn drop(&mut self) {
-        self.gate.scheduler.lock().end_lease(self.bytes);
+impl Permit {
+    /// Runs `work` on a blocking thread, with that much of the grant as its workspace.
+    ///
+    /// Dropping the future stops the work at its next checkpoint. It fails if the work panics.
+    pub async fn run<T: Send + 'static>(
+        self,
+        workspace_bytes: usize,
+        work: impl FnOnce(&Self, &mut [u64]) -> T + Send + 'static,
+    ) -> Result<T, ServiceError> {
+        let _cancel = self.signals.cancelled.clone().drop_guard();
+        // The permit moves in, so the core and memory are held until the work has really ended.
+        let task = tokio::task::spawn_blocking(move || {
+            give_way_to_async_threads();
+            self.turn.set((Instant::now(), self.turn.get().1));
+            let mut workspace = self.workspace(workspace_bytes);
+            let output = work(&self, workspace.as_mut().map_or(&mut [], Workspace::words));
+            workspace.into_iter().for_each(|workspace| self.gate.pool.put(workspace));
+            output
+        });
+        task.await.map_err(|error| {
+            tracing::error!(%error, "an engine failed");
+            ServiceError::Internal
+        })
     }
-}
 
-/// A place in the queue, and later a core and memory, until this is dropped.
-struct Pass {
-    gate: Arc<Gate>,
-    ticket: Arc<Ticket>,
-}
+    /// Gives back all but `bytes`.
+    pub fn shrink_to(&self, bytes: usize) {
+        self.gate
+            .state
+            .lock()
+            .apply(|state| state.scheduler.resize(self.id, |held| held.min(bytes)));
+    }
 
-impl Pass {
+    pub fn is_evicted(&self) -> bool {
+        self.signals.evicted_at.get().is_some()
+    }
+
+    /// Whether this count should give up a worker, to keep the counts level.
+    pub fn has_too_many_workers(&self, count: u64) -> bool {
+        self.gate.state.lock().scheduler.has_too_many_workers(count)
+    }
+
     fn workspace(&self, bytes: usize) -> Option<Workspace> {
-        let Gate { pool, scheduler, .. } = &*self.gate;
-        let reused = pool
-            .take(bytes)
-            .filter(|kept| scheduler.lock().enlarge(&self.ticket, kept.bytes() - bytes));
+        let is_granted = |kept: &Workspace| {
+            let enlarged = |held| held + kept.bytes() - bytes;
+            self.gate.state.lock().apply(|state| state.scheduler.resize(self.id, enlarged))
+        };
+        let reused = self.gate.pool.take(bytes).filter(is_granted);
         self.gate.trim_pool();
         reused.or_else(|| (bytes > 0).then(|| Workspace::new(bytes)))
     }
-}
 
-impl Drop for Pass {
-    fn drop(&mut self) {
-        self.gate.scheduler.lock().leave(&self.ticket);
+    fn may_go_on(&self) -> Result<(), Stopped> {
+        let is_out = self.signals.evicted_at.get().is_some_and(|at| at.elapsed() > EVICTION_GRACE);
+        if is_out || self.signals.cancelled.is_cancelled() { Err(Stopped) } else { Ok(()) }
     }
 }
 
-struct StopOnDrop(Arc<Ticket>);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.cancel();
+impl Checkpoint for Permit {
+    fn check(&self) -> Result<(), Stopped> {
+        self.may_go_on()?;
+        let (began, length) = self.turn.get();
+        if began.elapsed() >= length {
+            let mut state = self.gate.state.lock();
+            state.apply(|state| state.scheduler.pause(self.id, began.elapsed()));
+            while !state.scheduler.has_core(self.id) {
+                self.may_go_on()?;
+                // Stopping sends no signal, so it is looked for now and then.
+                self.signals.resumed.wait_for(&mut state, FIRST_TURN);
+            }
+            self.turn.set((Instant::now(), LATER_TURN));
+        }
+        Ok(())
     }
+}
+
+impl Drop for Permit {
+    fn drop(&mut self) {
+        self.gate.state.lock().apply(|state| {
+            state.scheduler.leave(self.id, self.turn.get().0.elapsed());
+            state.signals.remove(&self.id);
+        });
+    }
+}
+
+/// Lowers this thread's priority, so that a cached answer need not wait for an engine's time slice.
+fn give_way_to_async_threads() {
+    // Only on Linux does a thread have a priority of its own. If it is lower already, this fails.
+    #[cfg(target_os = "linux")]
+    rustix::process::setpriority_process(Some(rustix::thread::gettid()), 15).ok();
 }

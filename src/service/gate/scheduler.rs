@@ -1,221 +1,297 @@
 //! Who gets the next core, and whether there is memory for them.
+//!
+//! It is a plain state machine. Its methods are events, and it answers with [`Order`]s. It has no
+//! clock and no threads, so a simulation can drive it. Its rules:
+//!
+//! - A task gets its first core and all its memory together, and never waits for memory again.
+//! - New tasks get cores before paused ones, except that those get a turn for each 100 ms of new work.
+//! - The oldest waiter reserves its memory, and workers of counts are evicted to make room for it.
+//! - A count always gets one worker, and more only while all counts have fewer than there are cores.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::time::{Duration, Instant};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Duration;
 
-use parking_lot::Condvar;
-use tokio::sync::Notify;
+use super::memory::{Class, Memory, SMALL_BYTES};
+use crate::service::error::ServiceError;
 
-use super::{Demand, Load, Priority};
-use crate::service::ServiceError;
-
-/// Every piece of work is charged at least this, for its stack and small allocations.
+/// Every task is charged at least this, for its stack and small allocations.
 const MIN_BYTES: usize = 128 << 10;
-/// Grants up to this size may use the headroom, so big work never shuts small work out.
-const SMALL_BYTES: usize = 4 << 20;
-/// Paused work keeps its thread. This stays below tokio's limit of 512 blocking threads.
-const MAX_STARTED: usize = 384;
-/// Even under a flood of new requests, long work gets a turn this often.
+/// How much new work may run before a paused task gets a turn.
 const MAX_NEGLECT: Duration = Duration::from_millis(100);
 
-/// One piece of work. Its atomics change only under the scheduler's lock, except `cancelled`.
+/// Tasks are numbered as they arrive.
+pub(super) type TaskId = u64;
+
+/// Where a task joins the queue for a core.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Priority {
+    /// The next step of a request that was let in.
+    Admitted,
+    /// A new request. A full queue refuses it.
+    #[default]
+    New,
+    /// Among the paused tasks.
+    Background,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Demand {
+    pub bytes: usize,
+    pub class: Class,
+    pub priority: Priority,
+    /// Whoever holds memory must not wait for more, so this is granted its memory at once or refused.
+    pub holds_memory: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Order {
+    /// The task has a core, and its memory.
+    Run(TaskId),
+    /// The worker is to leave soon, even if that loses work.
+    Evict(TaskId),
+}
+
 #[derive(Default)]
-pub(super) struct Ticket {
-    bytes: AtomicUsize,
-    open_ended: bool,
-    has_memory: AtomicBool,
-    has_core: AtomicBool,
-    cancelled: AtomicBool,
-    /// For its first turn.
-    pub(super) granted: Notify,
-    /// For later ones.
-    pub(super) resumed: Condvar,
+struct Task {
+    demand: Demand,
+    has_core: bool,
+    is_evicted: bool,
 }
 
-impl Ticket {
-    pub(super) fn has_core(&self) -> bool {
-        self.has_core.load(Relaxed)
-    }
-
-    pub(super) fn cancel(&self) {
-        self.cancelled.store(true, Relaxed);
-        self.resumed.notify_one();
-    }
-
-    pub(super) fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Relaxed)
-    }
+/// What the waiters so far, oldest first, keep from younger ones.
+#[derive(Default)]
+struct Claims {
+    /// The first that only has to outwait bounded work and evictions.
+    reserver: Option<Demand>,
+    /// Whether one waits for open-ended work to end. No more of that starts.
+    on_open_ended: bool,
+    /// The first that is to be a count's only worker, and waits for others to leave. No more start.
+    on_counts: Option<Demand>,
 }
 
+#[derive(Default)]
 pub(super) struct Scheduler {
     threads: usize,
-    memory_bytes: usize,
     max_queue: usize,
-    running: usize,
-    started: usize,
-    work_bytes: usize,
-    open_ended_bytes: usize,
-    leased_bytes: usize,
-    new: VecDeque<Arc<Ticket>>,
-    long: VecDeque<Arc<Ticket>>,
-    last_long_turn: Instant,
+    pub(super) memory: Memory,
+    pub(super) running: usize,
+    tasks: BTreeMap<TaskId, Task>,
+    next_id: TaskId,
+    without_memory: BTreeSet<TaskId>,
+    /// The two queues for a core.
+    pub(super) new: VecDeque<TaskId>,
+    pub(super) paused: VecDeque<TaskId>,
+    neglect: Duration,
+    /// For the caller to take, and carry out.
+    pub(super) orders: Vec<Order>,
 }
 
 impl Scheduler {
     pub(super) fn new(threads: usize, memory_bytes: usize, max_queue: usize) -> Self {
-        Self {
-            threads,
-            memory_bytes,
-            max_queue,
-            running: 0,
-            started: 0,
-            work_bytes: 0,
-            open_ended_bytes: 0,
-            leased_bytes: 0,
-            new: VecDeque::new(),
-            long: VecDeque::new(),
-            last_long_turn: Instant::now(),
+        Self { threads, max_queue, memory: Memory::new(memory_bytes), ..Self::default() }
+    }
+
+    /// A task asks for a core and memory, or a transfer for memory alone.
+    pub(super) fn arrive(&mut self, mut demand: Demand) -> Result<TaskId, ServiceError> {
+        let is_transfer = matches!(demand.class, Class::Body | Class::Answer);
+        if !is_transfer {
+            demand.bytes = demand.bytes.max(MIN_BYTES);
         }
-    }
-
-    pub(super) fn load(&self) -> Load {
-        Load {
-            running: self.running,
-            queued: self.new.len(),
-            paused: self.long.len(),
-            granted_bytes: self.work_bytes + self.leased_bytes,
-            pooled_bytes: 0,
+        if demand.class == Class::OpenEnded && demand.bytes <= SMALL_BYTES {
+            demand.class = Class::Bounded;
         }
-    }
-
-    pub(super) fn spare_bytes(&self) -> usize {
-        self.memory_bytes - self.work_bytes - self.leased_bytes
-    }
-
-    pub(super) fn enqueue(&mut self, demand: Demand) -> Result<Arc<Ticket>, ServiceError> {
-        let bytes = (demand.heap_bytes + demand.workspace_bytes).max(MIN_BYTES);
-        if bytes > self.memory_bytes - self.headroom() {
-            return Err(ServiceError::TooLarge { bytes });
+        if demand.bytes > self.memory.share(if is_transfer { demand.class } else { Class::Bounded })
+        {
+            return Err(ServiceError::TooLarge { bytes: demand.bytes });
         }
-        let open_ended = demand.open_ended && bytes > SMALL_BYTES;
-        let ticket = Arc::new(Ticket { bytes: bytes.into(), open_ended, ..Ticket::default() });
-        let queue =
-            if demand.priority == Priority::Background { &mut self.long } else { &mut self.new };
-        queue.push_back(Arc::clone(&ticket));
-        self.dispatch();
-        if demand.priority == Priority::New && !ticket.has_core() && self.is_full_for(&ticket) {
-            self.new.pop_back();
-            return Err(ServiceError::Busy("the queue is full"));
-        }
-        Ok(ticket)
-    }
-
-    /// Puts running work at the back of the long queue. If nobody else waits, it goes straight on.
-    pub(super) fn pause(&mut self, ticket: &Arc<Ticket>) {
-        ticket.has_core.store(false, Relaxed);
-        self.running -= 1;
-        self.long.push_back(Arc::clone(ticket));
-        self.dispatch();
-    }
-
-    pub(super) fn leave(&mut self, ticket: &Arc<Ticket>) {
-        if ticket.has_core.swap(false, Relaxed) {
-            self.running -= 1;
+        let id = self.next_id;
+        self.next_id += 1;
+        if !is_transfer && !demand.holds_memory {
+            self.without_memory.insert(id);
+        } else if self.claim(&mut self.survey().1, demand) {
+            self.memory.grant(demand.class, demand.bytes);
         } else {
-            self.new.retain(|waiting| !Arc::ptr_eq(waiting, ticket));
-            self.long.retain(|waiting| !Arc::ptr_eq(waiting, ticket));
-        }
-        if ticket.has_memory.swap(false, Relaxed) {
-            let bytes = ticket.bytes.load(Relaxed);
-            self.started -= 1;
-            self.work_bytes -= bytes;
-            self.open_ended_bytes -= if ticket.open_ended { bytes } else { 0 };
-        }
-        self.dispatch();
-    }
-
-    /// Adds to a grant, so that it can reuse a bigger workspace. False if that might hold others up.
-    pub(super) fn enlarge(&mut self, ticket: &Ticket, bytes: usize) -> bool {
-        let fits =
-            bytes == 0 || !ticket.open_ended && bytes + self.headroom() <= self.spare_bytes();
-        if fits {
-            ticket.bytes.fetch_add(bytes, Relaxed);
-            self.work_bytes += bytes;
-        }
-        fits
-    }
-
-    /// `ceiling` limits all leases together.
-    pub(super) fn lease(&mut self, bytes: usize, ceiling: usize) -> Result<(), ServiceError> {
-        if bytes > ceiling {
-            return Err(ServiceError::TooLarge { bytes });
-        }
-        if self.leased_bytes + bytes > ceiling || !self.has_room_for(bytes) {
             return Err(ServiceError::Busy("the memory for large bodies and answers is in use"));
         }
-        self.leased_bytes += bytes;
-        Ok(())
+        self.tasks.insert(id, Task { demand, ..Task::default() });
+        match demand.priority {
+            _ if is_transfer => return Ok(id),
+            Priority::Admitted => {
+                let is_admitted =
+                    |id: &TaskId| self.tasks[id].demand.priority == Priority::Admitted;
+                self.new.insert(self.new.partition_point(is_admitted), id);
+            }
+            Priority::New => self.new.push_back(id),
+            Priority::Background => self.paused.push_back(id),
+        }
+        self.grant_cores();
+        if demand.priority == Priority::New && !self.has_core(id) && self.is_full_for(demand) {
+            self.leave(id, Duration::ZERO);
+            return Err(ServiceError::Busy("the queue is full"));
+        }
+        self.evict();
+        Ok(id)
     }
 
-    pub(super) fn end_lease(&mut self, bytes: usize) {
-        self.leased_bytes -= bytes;
-        self.dispatch();
+    /// A task has had its turn. If nobody else waits, it goes straight on.
+    pub(super) fn pause(&mut self, id: TaskId, turn: Duration) {
+        self.take_core(id, turn);
+        self.paused.push_back(id);
+        self.grant_cores();
+        self.evict();
+    }
+
+    /// A task has ended, or is no longer wanted.
+    pub(super) fn leave(&mut self, id: TaskId, last_turn: Duration) {
+        if self.has_core(id) {
+            self.take_core(id, last_turn);
+        } else {
+            self.new.retain(|&queued| queued != id);
+            self.paused.retain(|&queued| queued != id);
+        }
+        if let Some(Task { demand, .. }) = self.tasks.remove(&id)
+            && !self.without_memory.remove(&id)
+        {
+            self.memory.release(demand.class, demand.bytes);
+        }
+        self.grant_cores();
+        self.evict();
+    }
+
+    /// Changes a grant's size. It grows only for bounded work, and only into what is not reserved.
+    pub(super) fn resize(&mut self, id: TaskId, change: impl FnOnce(usize) -> usize) -> bool {
+        let reserved = self.survey().1.reserver.map_or(0, |reserver| reserver.bytes);
+        let Some(Task { demand, .. }) = self.tasks.get_mut(&id) else { return false };
+        let bytes = change(demand.bytes);
+        self.memory.release(demand.class, demand.bytes);
+        let may_grow = demand.class == Class::Bounded && self.memory.fits(bytes, reserved);
+        let is_granted = bytes <= demand.bytes || may_grow;
+        if is_granted {
+            demand.bytes = bytes;
+        }
+        self.memory.grant(demand.class, demand.bytes);
+        self.grant_cores();
+        is_granted
+    }
+
+    pub(super) fn has_core(&self, id: TaskId) -> bool {
+        self.tasks.get(&id).is_some_and(|task| task.has_core)
+    }
+
+    /// Whether a count should give up one of its workers, to keep the counts level.
+    pub(super) fn has_too_many_workers(&self, count: u64) -> bool {
+        let own = self.memory.workers_of(count);
+        let has_fewer = |id: &TaskId| matches!(self.tasks[id].demand.class, Class::Count(other) if self.memory.workers_of(other) + 1 < own);
+        own > 1 && self.memory.workers() > self.threads
+            || self.without_memory.iter().any(has_fewer)
+            || self.survey().1.on_counts.is_some()
     }
 
     /// Big work can wait a long time for memory. It has half the queue, so small work still gets in.
-    fn is_full_for(&self, ticket: &Ticket) -> bool {
-        let is_big = |ticket: &Ticket| ticket.bytes.load(Relaxed) > SMALL_BYTES;
-        let big = self.new.iter().filter(|waiting| is_big(waiting)).count();
-        self.new.len() > self.max_queue || is_big(ticket) && big > self.max_queue.div_ceil(2)
+    fn is_full_for(&self, demand: Demand) -> bool {
+        let big = self.new.iter().filter(|id| self.tasks[id].demand.bytes > SMALL_BYTES).count();
+        self.new.len() > self.max_queue
+            || demand.bytes > SMALL_BYTES && big > self.max_queue.div_ceil(2)
     }
 
-    fn dispatch(&mut self) {
+    fn take_core(&mut self, id: TaskId, turn: Duration) {
+        self.tasks.entry(id).and_modify(|task| task.has_core = false);
+        self.running -= 1;
+        self.neglect += turn;
+    }
+
+    fn grant_cores(&mut self) {
         while self.running < self.threads {
-            let first_able = |queue: &VecDeque<Arc<Ticket>>| {
-                queue.iter().position(|ticket| self.can_run(ticket))
+            let (startable, _) = self.survey();
+            let can_run = |id: &TaskId| !self.without_memory.contains(id) || startable.contains(id);
+            let next =
+                match (self.new.iter().position(can_run), self.paused.iter().position(can_run)) {
+                    (new, Some(paused)) if new.is_none() || self.neglect > MAX_NEGLECT => {
+                        self.neglect = Duration::ZERO;
+                        self.paused.remove(paused)
+                    }
+                    (new, _) => new.and_then(|new| self.new.remove(new)),
+                };
+            let Some((id, task)) = next.and_then(|id| Some((id, self.tasks.get_mut(&id)?))) else {
+                return;
             };
-            let next = match (first_able(&self.new), first_able(&self.long)) {
-                (new, Some(long))
-                    if new.is_none() || self.last_long_turn.elapsed() > MAX_NEGLECT =>
-                {
-                    self.last_long_turn = Instant::now();
-                    self.long.remove(long)
-                }
-                (new, _) => new.and_then(|new| self.new.remove(new)),
-            };
-            let Some(ticket) = next else { return };
+            if self.without_memory.remove(&id) {
+                self.memory.grant(task.demand.class, task.demand.bytes);
+            }
+            task.has_core = true;
             self.running += 1;
-            ticket.has_core.store(true, Relaxed);
-            if ticket.has_memory.swap(true, Relaxed) {
-                ticket.resumed.notify_one();
-            } else {
-                let bytes = ticket.bytes.load(Relaxed);
-                self.started += 1;
-                self.work_bytes += bytes;
-                self.open_ended_bytes += if ticket.open_ended { bytes } else { 0 };
-                ticket.granted.notify_one();
+            self.orders.push(Order::Run(id));
+        }
+    }
+
+    /// The waiters that could have their memory now, and what all the waiters claim.
+    fn survey(&self) -> (BTreeSet<TaskId>, Claims) {
+        let mut claims = Claims::default();
+        let waiters = self.without_memory.iter().copied();
+        (waiters.filter(|id| self.claim(&mut claims, self.tasks[id].demand)).collect(), claims)
+    }
+
+    /// Whether a waiter could have its memory now, in spite of older claims. It adds its own.
+    fn claim(&self, claims: &mut Claims, demand: Demand) -> bool {
+        let (memory, bytes) = (&self.memory, demand.bytes);
+        let is_extra = matches!(demand.class, Class::Count(count) if memory.workers_of(count) > 0);
+        let class = match demand.class {
+            Class::OpenEnded if claims.on_open_ended => return false,
+            Class::Count(_) if is_extra && memory.workers() >= self.threads => return false,
+            // So a short count never waits for the long ones.
+            Class::Count(_) if !is_extra && bytes <= SMALL_BYTES => Class::Bounded,
+            Class::Count(_) if claims.on_counts.is_some() => return false,
+            class => class,
+        };
+        if memory.is_within_share(class, bytes, memory.open_ended) {
+            let fits = memory.fits(bytes, claims.reserver.map_or(0, |reserver| reserver.bytes));
+            claims.reserver.get_or_insert(Demand { class, ..demand });
+            return fits;
+        }
+        if !is_extra && memory.is_within_share(class, bytes, 0) {
+            claims.on_open_ended = true;
+        } else if !is_extra {
+            claims.on_counts = Some(demand);
+        }
+        false
+    }
+
+    /// Evicts the youngest workers, until the claims can be met once those and all bounded work end.
+    fn evict(&mut self) {
+        let (Claims { reserver, on_counts, .. }, memory) = (self.survey().1, &self.memory);
+        let for_counts = memory.capacity().saturating_sub(memory.open_ended);
+        let for_other_counts = |first: Demand| for_counts.min(memory.share(first.class));
+        // One count does not take the last worker of another, or neither might ever finish a unit.
+        let limits = [
+            reserver.map(|demand| (for_counts.saturating_sub(demand.bytes), 0)),
+            on_counts.map(|demand| (for_other_counts(demand).saturating_sub(demand.bytes), 1)),
+        ];
+        let counts = memory.counts;
+        for (limit, spared) in limits.into_iter().flatten().filter(|&(limit, _)| counts > limit) {
+            let mut held = 0;
+            for (rank, id) in self.workers_by_rank() {
+                let Some(task) = self.tasks.get_mut(&id) else { continue };
+                task.is_evicted = rank >= spared && held + task.demand.bytes > limit;
+                if task.is_evicted {
+                    self.orders.push(Order::Evict(id));
+                } else {
+                    held += task.demand.bytes;
+                }
             }
         }
     }
 
-    fn can_run(&self, ticket: &Ticket) -> bool {
-        let bytes = ticket.bytes.load(Relaxed);
-        let is_within_share = !ticket.open_ended
-            || self.open_ended_bytes == 0
-            || self.open_ended_bytes + bytes <= self.memory_bytes / 2;
-        ticket.has_memory.load(Relaxed)
-            || self.started < MAX_STARTED && is_within_share && self.has_room_for(bytes)
-    }
-
-    fn has_room_for(&self, bytes: usize) -> bool {
-        let headroom = if bytes > SMALL_BYTES { self.headroom() } else { 0 };
-        bytes + headroom <= self.spare_bytes()
-    }
-
-    fn headroom(&self) -> usize {
-        self.memory_bytes / 16
+    /// The workers that are not evicted: each count's oldest, then each one's second, and so on.
+    fn workers_by_rank(&self) -> BTreeSet<(usize, TaskId)> {
+        let mut ranks = BTreeMap::new();
+        let started = self
+            .tasks
+            .iter()
+            .filter(|(id, task)| !task.is_evicted && !self.without_memory.contains(id));
+        let ranked = started.filter_map(|(&id, task)| {
+            let Class::Count(count) = task.demand.class else { return None };
+            Some((*ranks.entry(count).and_modify(|rank| *rank += 1).or_insert(0), id))
+        });
+        ranked.collect()
     }
 }

@@ -2,160 +2,183 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::Instant;
 
-use parking_lot::Mutex;
+use async_trait::async_trait;
+use parking_lot::{Mutex, MutexGuard};
+use tokio::sync::Semaphore;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Job, JobState, KEPT_FOR, MAX_ENDED, TOO_MANY, new_id};
+use super::{
+    CountFlight, CountStatus, Job, JobState, JobStore, LongCount, is_kept, new_id, now_ms,
+};
+use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::SmallBoard;
-use crate::service::ServiceError;
-use crate::service::count::CountFlight;
+use crate::service::cache::Answered;
+use crate::service::error::ServiceError;
 
-#[derive(Default)]
-pub(in crate::service) struct LocalJobs(Arc<Mutex<Registry>>);
+/// A count that takes longer than this needs a place, even if it has no job.
+const LONG_SECONDS: f64 = 1.0;
+
+pub(in crate::service) struct LocalJobs {
+    registry: Arc<Mutex<Registry>>,
+    places: Arc<Semaphore>,
+}
 
 #[derive(Default)]
 struct Registry {
     active: Vec<Active>,
-    /// In the order that they ended.
-    ended: VecDeque<Ended>,
+    /// With when they ended, the latest last.
+    ended: VecDeque<(Job, u64)>,
 }
 
 struct Active {
-    id: String,
-    board: SmallBoard,
-    created: Instant,
+    job: Job,
     flight: CountFlight,
     /// Records the flight's outcome.
     _watcher: AbortOnDropHandle<()>,
 }
 
-struct Ended {
-    job: Job,
-    created: Instant,
-    ended: Instant,
-}
-
-impl Active {
-    fn snapshot(&self) -> Job {
-        let count = self.flight.status.local.get().filter(|count| count.has_started());
-        Job {
-            id: self.id.clone(),
-            board: self.board.clone(),
-            progress: count.map_or(0.0, |count| count.progress()),
-            state: count.map_or(JobState::Queued, |count| JobState::Running {
-                eta_seconds: count.eta_seconds(),
-            }),
-        }
-    }
-}
-
 impl Registry {
+    fn snapshot(&self, Active { job, flight, .. }: &Active) -> Job {
+        let Some(count) = flight.status.counting.get().filter(|count| count.worked() > 0.0) else {
+            return job.clone();
+        };
+        let cores = count.cores as f64 / self.active.len().max(1) as f64;
+        let state = JobState::running(count.core_seconds_left(), cores);
+        Job { progress: count.run.progress(), state, ..job.clone() }
+    }
+
     /// False if no such job is active.
     fn end(&mut self, id: &str, state: JobState) -> bool {
-        let Some(active) = self.active.extract_if(.., |active| active.id == id).next() else {
+        let Some(active) = self.active.extract_if(.., |active| active.job.id == id).next() else {
             return false;
         };
-        let mut job = Job { state, ..active.snapshot() };
-        if matches!(job.state, JobState::Done { .. }) {
-            job.progress = 1.0;
-        }
-        self.ended.push_back(Ended { job, created: active.created, ended: Instant::now() });
-        self.expire(Instant::now());
+        let is_done = matches!(state, JobState::Done { .. });
+        let progress = if is_done { 1.0 } else { self.snapshot(&active).progress };
+        self.ended.push_back((Job { progress, state, ..active.job }, now_ms()));
         true
-    }
-
-    fn expire(&mut self, now: Instant) {
-        self.ended.drain(..self.ended.len().saturating_sub(MAX_ENDED));
-        while self.ended.pop_front_if(|job| now - job.ended > KEPT_FOR).is_some() {}
     }
 }
 
 impl LocalJobs {
-    /// The job of this flight, which is made if it has none.
-    pub(super) fn start(
-        &self,
-        board: SmallBoard,
-        flight: &CountFlight,
-        max_jobs: usize,
-    ) -> Result<Job, ServiceError> {
-        let mut registry = self.0.lock();
-        if let Some(active) =
-            registry.active.iter().find(|active| Arc::ptr_eq(&active.flight, flight))
+    pub(in crate::service) fn new(max_jobs: usize) -> Self {
+        Self { registry: Arc::default(), places: Arc::new(Semaphore::new(max_jobs)) }
+    }
+
+    fn take_place(&self, status: &CountStatus) -> Result<(), ServiceError> {
+        if status.place.get().is_none() {
+            let place = Arc::clone(&self.places).try_acquire_owned();
+            status.place.set(place.map_err(|_| ServiceError::TooManyJobs)?).ok();
+        }
+        Ok(())
+    }
+
+    /// Without the jobs that have expired.
+    fn registry(&self) -> MutexGuard<'_, Registry> {
+        let mut registry = self.registry.lock();
+        while registry.ended.front().is_some_and(|&(_, at)| !is_kept(at, registry.ended.len() - 1))
         {
-            return Ok(active.snapshot());
+            registry.ended.pop_front();
         }
-        if registry.active.len() >= max_jobs {
-            return Err(TOO_MANY);
-        }
-        let (id, created) = (new_id(), Instant::now());
-        let watcher = {
-            let (id, registry, flight) = (id.clone(), Arc::clone(&self.0), Arc::clone(flight));
-            tokio::spawn(async move {
-                let done = |answer| JobState::Done { answer, elapsed: created.elapsed() };
-                let state = flight.outcome().await.map_or_else(JobState::Failed, done);
-                registry.lock().end(&id, state);
-            })
-        };
-        let active = Active {
-            id,
-            board,
-            created,
-            flight: Arc::clone(flight),
-            _watcher: AbortOnDropHandle::new(watcher),
-        };
-        Ok(registry.active.push_mut(active).snapshot())
-    }
-
-    pub(super) fn get(&self, id: &str) -> Option<Job> {
-        let registry = self.0.lock();
-        let active = registry.active.iter().find(|active| active.id == id).map(Active::snapshot);
-        active.or_else(|| {
-            registry.ended.iter().map(|ended| &ended.job).find(|job| job.id == id).cloned()
-        })
-    }
-
-    pub(super) fn list(&self) -> Vec<Job> {
-        let registry = self.0.lock();
-        let active = registry.active.iter().map(|active| (active.created, active.snapshot()));
-        let mut jobs: Vec<_> = active
-            .chain(registry.ended.iter().map(|ended| (ended.created, ended.job.clone())))
-            .collect();
-        jobs.sort_by_key(|&(created, _)| std::cmp::Reverse(created));
-        jobs.into_iter().map(|(_, job)| job).collect()
-    }
-
-    pub(super) fn cancel(&self, id: &str) -> bool {
-        let mut registry = self.0.lock();
-        registry.end(id, JobState::Cancelled)
-            || registry.ended.iter().any(|ended| ended.job.id == id)
-    }
-
-    pub(super) fn active(&self) -> usize {
-        self.0.lock().active.len()
-    }
-
-    pub(in crate::service) fn expire(&self) {
-        self.0.lock().expire(Instant::now());
+        registry
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn ended_jobs_expire_by_number_and_by_age() {
-        let (mut registry, now) = (Registry::default(), Instant::now());
-        for id in 0..MAX_ENDED + 2 {
-            let board = SmallBoard::empty(8).unwrap();
-            let job = Job { id: id.to_string(), board, progress: 0.0, state: JobState::Cancelled };
-            registry.ended.push_back(Ended { job, created: now, ended: now });
-        }
-        registry.expire(now + KEPT_FOR / 2);
-        assert_eq!((registry.ended.len(), &*registry.ended[0].job.id), (MAX_ENDED, "2"));
-        registry.expire(now + KEPT_FOR * 2);
-        assert!(registry.ended.is_empty());
+#[async_trait]
+impl JobStore for LocalJobs {
+    async fn seconds(&self, cost: Cost, local_cores: usize) -> f64 {
+        cost.core_seconds / local_cores as f64
     }
+
+    async fn finish(
+        &self,
+        LongCount { counting, running, cost, status }: LongCount<'_>,
+    ) -> Answered<Counted> {
+        let admission = async {
+            counting.check_cost(cost, counting.cores).await?;
+            if self.seconds(cost, counting.cores).await > LONG_SECONDS {
+                self.take_place(status)?;
+            }
+            status.admitted.set(()).ok();
+            std::future::pending().await
+        };
+        tokio::select! {
+            answer = running => answer,
+            refusal = admission => refusal,
+        }
+    }
+
+    async fn start(
+        &self,
+        board: &SmallBoard,
+        flight: &CountFlight,
+    ) -> Result<Option<Job>, ServiceError> {
+        let mut registry = self.registry();
+        let is_own = |active: &Active| Arc::ptr_eq(&active.flight, flight);
+        if !registry.active.iter().any(is_own) {
+            self.take_place(&flight.status)?;
+            let (id, created_ms) = (new_id(), now_ms());
+            let job = Job {
+                id: id.clone(),
+                board: board.clone(),
+                created_ms,
+                progress: 0.0,
+                state: JobState::Queued,
+            };
+            let (shared, watched) = (Arc::clone(&self.registry), Arc::clone(flight));
+            let watcher = tokio::spawn(async move {
+                let done = |answer| JobState::done(answer, created_ms, now_ms());
+                let state = watched.outcome().await.map_or_else(JobState::Failed, done);
+                shared.lock().end(&id, state);
+            });
+            registry.active.push(Active {
+                job,
+                flight: Arc::clone(flight),
+                _watcher: AbortOnDropHandle::new(watcher),
+            });
+        }
+        Ok(registry
+            .active
+            .iter()
+            .find(|active| is_own(active))
+            .map(|active| registry.snapshot(active)))
+    }
+
+    async fn get(&self, id: &str) -> Result<Option<Job>, ServiceError> {
+        let registry = self.registry();
+        let active = registry.active.iter().find(|active| active.job.id == id);
+        let ended = || registry.ended.iter().map(|(job, _)| job).find(|job| job.id == id).cloned();
+        Ok(active.map(|active| registry.snapshot(active)).or_else(ended))
+    }
+
+    async fn list(&self) -> Result<Vec<Job>, ServiceError> {
+        let registry = self.registry();
+        let active = registry.active.iter().map(|active| registry.snapshot(active));
+        Ok(active.chain(registry.ended.iter().map(|(job, _)| job.clone())).collect())
+    }
+
+    async fn cancel(&self, id: &str) -> Result<bool, ServiceError> {
+        let mut registry = self.registry();
+        Ok(registry.end(id, JobState::Cancelled)
+            || registry.ended.iter().any(|(job, _)| job.id == id))
+    }
+
+    fn active(&self) -> usize {
+        self.registry.lock().active.len()
+    }
+}
+
+#[tokio::test]
+async fn a_job_whose_count_fails_keeps_the_cause_and_gives_back_its_place() {
+    let (jobs, flights) = (LocalJobs::new(1), crate::service::flight::Flights::default());
+    let error = ServiceError::TooExpensive { estimated_seconds: 9.0, limit_seconds: 2 };
+    let flight = flights.join(0, |_| std::future::ready(Err(error.clone())));
+    let job = jobs.start(&SmallBoard::empty(20).unwrap(), &flight).await.unwrap().unwrap();
+    drop(flight);
+    while jobs.active() > 0 {
+        tokio::task::yield_now().await;
+    }
+    let state = jobs.get(&job.id).await.unwrap().unwrap().state;
+    assert!(matches!(state, JobState::Failed(cause) if cause == error));
+    assert_eq!(jobs.places.available_permits(), 1);
 }

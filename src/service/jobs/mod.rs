@@ -1,49 +1,47 @@
-//! Jobs: counts that go on after their request, under an id.
+//! Jobs: counts that go on after their request, under an id. A [`JobStore`] runs and keeps them.
 
 mod local;
 
-use std::time::Duration;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use async_trait::async_trait;
+use futures_util::future::BoxFuture;
+use tokio::sync::{OwnedSemaphorePermit, SetOnce};
 
 pub(super) use self::local::LocalJobs;
-use super::count::CountFlight;
-use super::{Answer, Service, ServiceError};
+use super::cache::{Answered, Shared};
+use super::count::Counting;
+use super::error::ServiceError;
+use super::flight::Flight;
+use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::SmallBoard;
 
-/// An ended job is kept this long, or until [`MAX_ENDED`] newer ones have ended.
-pub(super) const KEPT_FOR: Duration = Duration::from_hours(24);
-pub(super) const MAX_ENDED: usize = 1000;
-
-pub(super) const TOO_MANY: ServiceError =
-    ServiceError::Busy("as many long counts are running as --max-jobs allows");
+const KEPT_FOR: Duration = Duration::from_hours(24);
+const MAX_ENDED: usize = 1000;
 
 /// A job as it stands now.
 #[derive(Clone, Debug)]
 pub struct Job {
     /// Hexadecimal digits.
     pub id: String,
-    /// What it counts.
     pub board: SmallBoard,
+    /// Milliseconds since 1970.
+    pub created_ms: u64,
     /// The share that is done, from 0 to 1.
     pub progress: f64,
-    /// How far it has come.
     pub state: JobState,
 }
 
-/// How far a job has come.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum JobState {
     /// No core has worked on it yet.
     Queued,
-    /// Under way.
     Running {
-        /// The time still to go.
         eta_seconds: Option<f64>,
     },
-    /// Finished.
     Done {
-        /// The count.
-        answer: Answer,
-        /// From the job's start to its end.
+        answer: Shared<Counted>,
         elapsed: Duration,
     },
     /// Stopped by a user.
@@ -52,61 +50,78 @@ pub enum JobState {
     Failed(ServiceError),
 }
 
+impl JobState {
+    pub(super) fn running(core_seconds_left: Option<f64>, cores: f64) -> Self {
+        Self::Running {
+            eta_seconds: core_seconds_left.filter(|_| cores > 0.0).map(|left| left / cores),
+        }
+    }
+
+    pub(super) fn done(answer: Shared<Counted>, created_ms: u64, ended_ms: u64) -> Self {
+        Self::Done { answer, elapsed: Duration::from_millis(ended_ms.saturating_sub(created_ms)) }
+    }
+}
+
+/// What a count's flight tells of itself.
+#[derive(Default)]
+pub(super) struct CountStatus {
+    pub(super) counting: OnceLock<Arc<Counting>>,
+    /// Set once it can no longer be refused, and so may become a job.
+    pub(super) admitted: SetOnce<()>,
+    /// Its place among this server's long counts.
+    place: OnceLock<OwnedSemaphorePermit>,
+}
+
+pub(super) type CountFlight = Arc<Flight<CountStatus, Shared<Counted>>>;
+
+/// A count that has outlasted its trial on this machine.
+pub(super) struct LongCount<'a> {
+    pub(super) counting: &'a Arc<Counting>,
+    /// It goes on here for as long as this is polled.
+    pub(super) running: BoxFuture<'a, Answered<Counted>>,
+    pub(super) cost: Cost,
+    pub(super) status: &'a CountStatus,
+}
+
+/// Where long counts run, and their jobs are kept: this process, or a cluster.
+#[async_trait]
+pub(super) trait JobStore: Send + Sync {
+    /// How long a count would take, if it can have that many cores of this machine.
+    async fn seconds(&self, cost: Cost, local_cores: usize) -> f64;
+    /// Refuses a count, or lets it in and sees it to its end.
+    async fn finish(&self, count: LongCount<'_>) -> Answered<Counted>;
+    /// The job of a count that was let in, which is made if it has none. `None` if it has just ended.
+    async fn start(
+        &self,
+        board: &SmallBoard,
+        flight: &CountFlight,
+    ) -> Result<Option<Job>, ServiceError>;
+    async fn get(&self, id: &str) -> Result<Option<Job>, ServiceError>;
+    /// In any order.
+    async fn list(&self) -> Result<Vec<Job>, ServiceError>;
+    /// Stops a job, unless it has ended. False if there is no such job.
+    async fn cancel(&self, id: &str) -> Result<bool, ServiceError>;
+    /// How many jobs have not ended.
+    fn active(&self) -> usize;
+}
+
 pub(super) fn new_id() -> String {
     format!("{:024x}", rand::random::<u128>() >> 32)
 }
 
-impl Service {
-    /// `None` if the count has just ended.
-    pub(super) async fn start_job(
-        &self,
-        board: SmallBoard,
-        flight: &CountFlight,
-    ) -> Result<Option<Job>, ServiceError> {
-        match &self.cluster {
-            Some(cluster) => cluster.start_job(&board).await,
-            None => self.jobs.start(board, flight, self.config.max_jobs).map(Some),
-        }
-    }
+/// Milliseconds since 1970.
+pub(super) fn now_ms() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
 
-    /// The job with this id.
-    ///
-    /// # Errors
-    ///
-    /// While the cluster is out of reach.
-    pub async fn job(&self, id: &str) -> Result<Option<Job>, ServiceError> {
-        match &self.cluster {
-            Some(cluster) => cluster.job(id).await,
-            None => Ok(self.jobs.get(id)),
-        }
-    }
+/// Whether a job that ended then is still kept, when that many have ended since.
+pub(super) fn is_kept(ended_ms: u64, newer: usize) -> bool {
+    newer < MAX_ENDED && Duration::from_millis(now_ms().saturating_sub(ended_ms)) <= KEPT_FOR
+}
 
-    /// All jobs, newest first.
-    ///
-    /// # Errors
-    ///
-    /// While the cluster is out of reach.
-    pub async fn jobs(&self) -> Result<Vec<Job>, ServiceError> {
-        match &self.cluster {
-            Some(cluster) => cluster.jobs().await,
-            None => Ok(self.jobs.list()),
-        }
-    }
-
-    /// Stops a job, unless it has ended. False if there is no such job.
-    ///
-    /// # Errors
-    ///
-    /// While the cluster is out of reach.
-    pub async fn cancel_job(&self, id: &str) -> Result<bool, ServiceError> {
-        match &self.cluster {
-            Some(cluster) => cluster.cancel_job(id).await,
-            None => Ok(self.jobs.cancel(id)),
-        }
-    }
-
-    /// How many jobs have not ended.
-    pub fn active_jobs(&self) -> usize {
-        self.cluster.as_ref().map_or_else(|| self.jobs.active(), |cluster| cluster.active_jobs())
-    }
+#[test]
+fn ended_jobs_expire_by_number_and_by_age() {
+    let hours_ago = |hours: u64| now_ms() - hours * 3_600_000;
+    assert!(is_kept(hours_ago(23), 999));
+    assert!(!is_kept(hours_ago(25), 0) && !is_kept(hours_ago(0), 1000));
 }

@@ -52,7 +52,7 @@ impl Leaf {
 
 /// What a filter asks of a placement's diagonals and path, and what it adds to them.
 #[derive(Clone, Copy)]
-struct Step {
+struct Extension {
     avoid: [u64; 2],
     add: [u64; 2],
 }
@@ -73,7 +73,7 @@ impl<'a> Leaves<'a> {
             for column in ones(row.free & columns) {
                 let avoid = [row.diagonals[column], 1 << (SET_SHIFT + column)];
                 let add = [avoid[0], avoid[1] | (column as u64) << (4 * index)];
-                longer.append(simd, &list, Step { avoid, add });
+                longer.append(simd, &list, Extension { avoid, add });
             }
             leaves = longer;
         }
@@ -85,7 +85,7 @@ impl<'a> Leaves<'a> {
         let this = Leaves { diagonals: self.diagonals, paths: self.paths, len: self.len };
         let (list, mut fitting) = this.into_parts();
         let avoid = [row.diagonals[column], 1 << (SET_SHIFT + column)];
-        fitting.append(simd, &list, Step { avoid, add: [0, 0] });
+        fitting.append(simd, &list, Extension { avoid, add: [0, 0] });
         fitting
     }
 
@@ -120,7 +120,7 @@ impl<'a> Leaves<'a> {
     }
 
     #[simd]
-    fn append<S: Simd>(&mut self, simd: S, list: &Leaves, Step { avoid, add }: Step) {
+    fn append<S: Simd>(&mut self, simd: S, list: &Leaves, Extension { avoid, add }: Extension) {
         let width = S::u64s::LEN;
         let blocks = list.diagonals.chunks_exact(BLOCK).zip(list.paths.chunks_exact(BLOCK));
         let mut len = self.len;

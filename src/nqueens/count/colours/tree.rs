@@ -82,7 +82,7 @@ struct Above {
     attacked: u64,
 }
 
-struct Search<'a, 'table, 'sampler, 'pacer> {
+struct TreeWalk<'a, 'table, 'sampler, 'pacer> {
     kernel: Kernel,
     /// The lane that the list's bounds, or its labels, count from.
     first_lane: usize,
@@ -117,7 +117,7 @@ pub(super) fn fill<S: Simd>(
     let (top_rows, leaf_rows) = tree.rows.split_at(tree.rows.len() - leaf_rows);
     let mut lister = Lister::new(simd, listed, buffers.endings, buffers.spans);
     sampler.end_round(1.0);
-    let mut search = Search {
+    let mut search = TreeWalk {
         kernel,
         first_lane: 0,
         columns,
@@ -152,7 +152,7 @@ pub(super) fn fill<S: Simd>(
     Ok(())
 }
 
-impl Search<'_, '_, '_, '_> {
+impl TreeWalk<'_, '_, '_, '_> {
     #[simd]
     fn descend<S: Simd>(
         &mut self,

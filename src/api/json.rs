@@ -1,0 +1,135 @@
+//! From a body's bytes to a request type, with errors that name their cause.
+
+use std::borrow::Cow;
+
+use serde::de::IgnoredAny;
+
+use super::Request;
+use super::problem::{Code, Problem, shortened};
+
+const MAX_DETAIL: usize = 400;
+
+/// No field takes a longer string.
+const MAX_STRING: usize = 4096;
+
+/// The most memory that [`parse`] takes, for a body of `len` bytes with that many commas.
+///
+/// The text may be decoded into a copy. Each number takes four bytes, in a vector that may have
+/// just doubled.
+pub fn parsing_bytes(len: usize, commas: usize) -> usize {
+    len + 8 * commas
+}
+
+pub fn parse<T: Request>(body: &[u8]) -> Result<T, Problem> {
+    let example = T::EXAMPLE;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(body);
+    if is_malformed {
+        return Err(Problem::new(
+            Code::InvalidJson,
+            "the body is not valid UTF-8; save or send it as UTF-8",
+        ));
+    }
+    if text.trim().is_empty() {
+        return Err(Problem::new(
+            Code::InvalidJson,
+            format!("the body is empty; send a JSON object such as {example}"),
+        ));
+    }
+    // serde would also read a struct from an array, by position.
+    let is_object = text.trim_start().starts_with('{');
+    let shorter = without_long_strings(&text);
+    if let Cow::Borrowed(text) = shorter
+        && is_object
+        && let Ok(request) = serde_json::from_str(text)
+    {
+        return Ok(request);
+    }
+
+    // Broken JSON is the deeper cause, wherever in the body it is.
+    if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
+        let detail = format!("{error}; send a JSON object such as {example}");
+        return Err(Problem::new(Code::InvalidJson, detail));
+    }
+    if !is_object {
+        let detail = format!("the body must be a JSON object such as {example}");
+        return Err(Problem::new(Code::InvalidValue, detail));
+    }
+    // Tracking the path slows a big body down, so only a faulty one is read that way.
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&shorter))
+        .map_err(|error| field_problem(&error))
+}
+
+/// Cuts each string that is too long down to its first letters.
+///
+/// serde would copy and escape the whole of it for an error message, several times over.
+fn without_long_strings(text: &str) -> Cow<'_, str> {
+    let (mut shorter, mut copied) = (String::new(), 0);
+    let mut opened = None;
+    for (at, _) in text.match_indices('"') {
+        let backslashes = text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count();
+        match opened {
+            _ if backslashes % 2 == 1 => {}
+            None => opened = Some(at + 1),
+            Some(start) => {
+                if at - start > MAX_STRING {
+                    shorter += &text[copied..start];
+                    shorter.extend(
+                        text[start..].chars().take_while(|&letter| letter != '\\').take(20),
+                    );
+                    shorter.push('…');
+                    copied = at;
+                }
+                opened = None;
+            }
+        }
+    }
+    if copied == 0 { text.into() } else { (shorter + &text[copied..]).into() }
+}
+
+/// serde tells its kinds of error apart by their text only.
+fn field_problem(error: &serde_path_to_error::Error<serde_json::Error>) -> Problem {
+    let message = error.inner().to_string();
+    let message = shortened(
+        message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+        MAX_DETAIL,
+    );
+    let named = |prefix| message.strip_prefix(prefix).and_then(|rest: &str| rest.strip_suffix('`'));
+    let path = error.path().to_string();
+    if let Some(field) = named("missing field `") {
+        missing(field)
+    } else if let Some(field) = named("duplicate field `") {
+        Problem::new(Code::DuplicateField, format!("`{field}` is given twice; give it once"))
+            .at(field)
+    } else if message.starts_with("unknown field `") {
+        Problem::new(Code::UnknownField, message).at(path)
+    } else {
+        Problem::new(Code::InvalidValue, format!("{}: {message}", shortened(&path, MAX_DETAIL)))
+            .at(path)
+    }
+}
+
+pub fn missing(field: &str) -> Problem {
+    Problem::new(Code::MissingField, format!("the field `{field}` is required; add it")).at(field)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn only_long_strings_are_cut(short in r#"["\\a丈 ]{0,9}"#, piece in r#"["\\a丈\n]{1,9}"#) {
+            let text = json!([short, piece.repeat(MAX_STRING + 1), 7, short]).to_string();
+            let cut: Value = serde_json::from_str(&without_long_strings(&text))?;
+            let kept = cut[1].as_str().unwrap().strip_suffix('…').unwrap();
+            prop_assert!(kept.len() <= 60 && piece.repeat(20).starts_with(kept));
+            prop_assert_eq!([&cut[0], &cut[2], &cut[3]], [&json!(short), &json!(7), &json!(short)]);
+        }
+    }
+}

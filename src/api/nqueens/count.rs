@@ -1,0 +1,81 @@
+//! `POST /nqueens`
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{JsonSquare, SmallSize, small_board};
+use crate::api::problem::Problem;
+use crate::api::values::Whole;
+use crate::api::{Answer, Request};
+use crate::nqueens::{Count, Plan, SmallBoard, Solution, Tally};
+
+/// A board to count.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8}))]
+pub struct CountRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 1, maximum = 32)]
+    n: SmallSize,
+    /// Squares that must hold a queen.
+    queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    blocked: Option<Vec<JsonSquare>>,
+    /// A count that is not done by then goes on as a job. Without it, the request waits.
+    #[schema(value_type = Option<u32>, maximum = 120_000)]
+    wait_ms: Option<Whole<0, 120_000>>,
+}
+
+impl Request for CountRequest {
+    type Valid = (SmallBoard, Option<Duration>);
+    const EXAMPLE: &str = r#"{"n": 8}"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let patience = self.wait_ms.map(|wait| Duration::from_millis(wait.0));
+        Ok((small_board(self.n, self.queens, self.blocked)?, patience))
+    }
+}
+
+/// The number of solutions.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Counted {
+    /// The board's size.
+    #[schema(example = 8)]
+    n: u32,
+    /// The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
+    #[schema(example = 92)]
+    count: u128,
+    /// Solutions up to rotation and reflection. Null unless the board is empty.
+    #[schema(required, example = 12)]
+    unique: Option<u128>,
+    /// One solution, as the column of each row's queen. Null if there is none.
+    #[schema(required, value_type = Option<Vec<u32>>, example = json!([0, 4, 7, 5, 2, 6, 1, 3]))]
+    solution: Option<Solution>,
+}
+
+impl Counted {
+    pub fn new(board: &SmallBoard, tally: Tally, solution: Option<Solution>) -> Self {
+        let Count { total, unique } = Count::new(board, tally);
+        Self { n: board.n(), count: total, unique, solution }
+    }
+}
+
+impl Answer for Counted {}
+
+/// What a count takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    pub core_seconds: f64,
+    /// No more cores than this can share it.
+    pub units: u64,
+    /// For each core.
+    pub scratch_bytes: usize,
+}
+
+impl Cost {
+    pub fn of(plan: &Plan, core_seconds: f64) -> Self {
+        Self { core_seconds, units: plan.units(), scratch_bytes: plan.scratch_bytes() }
+    }
+}

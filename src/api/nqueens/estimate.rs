@@ -1,0 +1,96 @@
+//! `POST /nqueens/estimate`
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{JsonSquare, SmallSize, small_board};
+use super::count::Cost;
+use crate::Stopped;
+use crate::api::problem::Problem;
+use crate::api::values::{self, Seed};
+use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::{self, Plan, SmallBoard};
+
+/// The real count is timed for this long at most.
+const MAX_TIMING: Duration = Duration::from_millis(400);
+
+/// A board to estimate.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 27}))]
+pub struct EstimateRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 1, maximum = 32)]
+    n: SmallSize,
+    /// Squares that must hold a queen.
+    queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    blocked: Option<Vec<JsonSquare>>,
+    seed: Option<Seed>,
+}
+
+/// A sampled count.
+#[derive(Clone, Copy, Serialize, ToSchema)]
+#[schema(example = json!({"estimate": 2.35e17, "low": 2.32e17, "high": 2.38e17, "seconds": 1.1e9}))]
+pub struct Estimate {
+    /// The number of solutions, roughly.
+    estimate: f64,
+    /// The lower end of its 95% interval.
+    low: f64,
+    /// The upper end. Null if no sample reached a solution, though none is ruled out.
+    #[schema(required)]
+    high: Option<f64>,
+    /// What the exact count would take on this server. It is measured, so it varies a little.
+    pub seconds: f64,
+    /// Whoever runs the count works `seconds` out from this. Until then that is for one core.
+    #[serde(skip)]
+    pub cost: Cost,
+}
+
+#[derive(Hash)]
+pub struct Sample {
+    board: SmallBoard,
+    seed: u64,
+}
+
+impl Request for EstimateRequest {
+    type Valid = Asked<Sample>;
+    const EXAMPLE: &str = r#"{"n": 27}"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let board = small_board(self.n, self.queens, self.blocked)?;
+        Ok(Asked::new(Sample { board, seed: values::seed(self.seed) }))
+    }
+}
+
+impl Answer for Estimate {}
+
+impl Question for Sample {
+    type Answer = Estimate;
+
+    fn needs(&self, _: usize) -> Needs {
+        Needs {
+            workspace_bytes: Plan::scratch_bytes_for(&self.board),
+            ..Needs::heap(nqueens::Estimate::BYTES)
+        }
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
+        let nqueens::Estimate { solutions, low, high } =
+            nqueens::estimate(&self.board, self.seed, resources.checkpoint)?;
+        let is_enough = |spent: Duration, estimate: f64| {
+            spent > MAX_TIMING || spent.as_secs_f64() > 0.05 + estimate / 4.0
+        };
+        let Resources { workspace, checkpoint, .. } = resources;
+        // A board that is proved impossible is never counted.
+        let is_impossible = high == Some(0.0)
+            && nqueens::solve_within(&self.board, 0, nqueens::Limits::SHORT, checkpoint).is_ok();
+        let plan = Plan::new(&self.board);
+        let seconds =
+            if is_impossible { 0.0 } else { plan.core_seconds(workspace, is_enough, checkpoint)? };
+        let cost = Cost::of(&plan, seconds);
+        Ok(Computed::whole(Estimate { estimate: solutions, low, high, seconds, cost }))
+    }
+}

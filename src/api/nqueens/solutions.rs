@@ -1,0 +1,99 @@
+//! `POST /nqueens/solutions`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{JsonSquare, SmallSize, small_board};
+use crate::Stopped;
+use crate::api::problem::{Code, Problem};
+use crate::api::values::{TimeLimit, Whole};
+use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::{self, Cursor};
+
+/// A page of a board's solutions.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "limit": 3}))]
+pub struct SolutionsRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 1, maximum = 32)]
+    n: SmallSize,
+    /// Squares that must hold a queen.
+    queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    blocked: Option<Vec<JsonSquare>>,
+    /// The most solutions on the page.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000, default = 100)]
+    limit: Option<Whole<1, 10_000>>,
+    /// The `next_cursor` of the page before, for the same board and `unique_only`.
+    cursor: Option<String>,
+    /// Keep only the smallest solution of each symmetry class. For empty boards.
+    unique_only: Option<bool>,
+    time_limit_ms: Option<TimeLimit>,
+}
+
+/// Solutions, in lexicographic order.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"solutions": [[1, 3, 0, 2], [2, 0, 3, 1]], "next_cursor": null}))]
+pub struct SolutionsPage {
+    /// Each is the column of every row's queen.
+    solutions: Vec<Vec<u32>>,
+    /// Where the list goes on, or null at its end. A page may be short or empty and still have one.
+    #[schema(required)]
+    next_cursor: Option<String>,
+}
+
+#[derive(Hash)]
+pub struct List {
+    cursor: Cursor,
+    limit: usize,
+}
+
+impl Request for SolutionsRequest {
+    type Valid = Asked<List>;
+    const EXAMPLE: &str = r#"{"n": 8}"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let board = small_board(self.n, self.queens, self.blocked)?;
+        let unique_only = self.unique_only.unwrap_or_default();
+        if unique_only && !board.is_empty() {
+            let detail =
+                "`unique_only` needs an empty board; leave it out, or drop `queens` and `blocked`";
+            return Err(Problem::new(Code::InvalidValue, detail).at("unique_only"));
+        }
+        let mut cursor = Cursor::start(board, unique_only);
+        if let Some(text) = self.cursor {
+            cursor = cursor
+                .seek(text.trim())
+                .map_err(|error| Problem::new(Code::InvalidCursor, error).at("cursor"))?;
+        }
+        let limit = self.limit.map_or(100, |limit| limit.0 as usize);
+        Ok(Asked::within(List { cursor, limit }, self.time_limit_ms))
+    }
+}
+
+impl Answer for SolutionsPage {
+    fn allocations(&self) -> usize {
+        2 * self.solutions.len() + 2
+    }
+}
+
+impl Question for List {
+    type Answer = SolutionsPage;
+
+    fn needs(&self, _: usize) -> Needs {
+        // A solution of 32 columns, in memory and as text.
+        Needs::heap(400 * self.limit)
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
+        let page = nqueens::list(&self.cursor, self.limit, resources.checkpoint);
+        let next_cursor = page.next.as_ref().map(Cursor::to_string);
+        let answer = SolutionsPage { solutions: page.solutions, next_cursor };
+        Ok(Computed { answer, cut_short: page.cut_short })
+    }
+
+    fn unknown(&self) -> Option<Self::Answer> {
+        Some(SolutionsPage { solutions: Vec::new(), next_cursor: Some(self.cursor.to_string()) })
+    }
+}

@@ -1,0 +1,92 @@
+//! `POST /nqueens/solve`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{BIG_BODY_BYTES, JsonSquare, Size, board_bytes, squares};
+use crate::Stopped;
+use crate::api::problem::Problem;
+use crate::api::values::{self, Seed, TimeLimit};
+use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::{self, Board, Limits};
+
+/// A board to complete.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
+pub struct SolveRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 1, maximum = 1_000_000)]
+    n: Size,
+    /// Squares that must hold a queen.
+    queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    blocked: Option<Vec<JsonSquare>>,
+    seed: Option<Seed>,
+    time_limit_ms: Option<TimeLimit>,
+}
+
+/// `impossible` is proved. `unknown` means that time ran out.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+enum SolveOutcome {
+    Solved,
+    Impossible,
+    Unknown,
+}
+
+/// A completion, if there is one.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"outcome": "solved", "solution": [3, 1, 6, 2, 5, 7, 0, 4]}))]
+pub struct Completion {
+    outcome: SolveOutcome,
+    /// The column of each row's queen. Null unless it is solved.
+    #[schema(required)]
+    solution: Option<Vec<u32>>,
+}
+
+#[derive(Hash)]
+pub struct Solve {
+    board: Board,
+    seed: u64,
+}
+
+impl Request for SolveRequest {
+    type Valid = Asked<Solve>;
+    const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
+    const MAX_BYTES: usize = BIG_BODY_BYTES;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let board = Board::new(self.n.0 as u32, squares(self.queens), squares(self.blocked))?;
+        let seed = values::seed(self.seed);
+        Ok(Asked::within(Solve { board, seed }, self.time_limit_ms))
+    }
+}
+
+impl Answer for Completion {}
+
+impl Question for Solve {
+    type Answer = Completion;
+
+    fn needs(&self, max_bytes: usize) -> Needs {
+        let bytes = Limits::fitting(&self.board, max_bytes).bytes(&self.board);
+        Needs { open_ended: true, ..Needs::heap(bytes) }
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
+        let limits = Limits::fitting(&self.board, resources.max_bytes);
+        let solution = nqueens::solve_within(&self.board, self.seed, limits, resources.checkpoint)
+            .map_err(|_| Stopped)?;
+        let outcome =
+            if solution.is_some() { SolveOutcome::Solved } else { SolveOutcome::Impossible };
+        Ok(Computed::whole(Completion { outcome, solution }))
+    }
+
+    fn unknown(&self) -> Option<Self::Answer> {
+        Some(Completion { outcome: SolveOutcome::Unknown, solution: None })
+    }
+
+    fn own_bytes(&self) -> usize {
+        board_bytes(&self.board)
+    }
+}

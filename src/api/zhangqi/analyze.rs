@@ -1,0 +1,84 @@
+//! `POST /zhangqi/analyze`
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::answer::{BestPlay, Description};
+use super::request::position_request;
+use super::solver::{Solve, Task};
+use crate::api::problem::Problem;
+use crate::api::values::TimeLimit;
+use crate::api::{Answer, Asked, Computed, Request};
+use crate::zhangqi::{Color, Position, Solver};
+
+position_request! {
+    /// A position to analyse. `{}` is the start of a game.
+    #[schema(example = json!({"numbers": [1, 2, 3, 4, 5]}))]
+    struct AnalyzeRequest {
+        time_limit_ms: Option<TimeLimit>,
+    }
+}
+
+/// How a position and each of its options end.
+#[derive(Serialize, ToSchema)]
+pub struct Analysis {
+    #[serde(flatten)]
+    description: Description,
+    best_play: BestPlay,
+    /// Each distinct free number: the mover's wins, then draws, unknowns and losses, each ascending.
+    options: Vec<NumberOption>,
+    /// Perfect play from here, as far as it is known without further heavy work.
+    line: Vec<LineTurn>,
+}
+
+/// How the game ends if the mover takes this number next.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"number": 3, "best_play": "black"}))]
+struct NumberOption {
+    number: u16,
+    best_play: BestPlay,
+}
+
+/// One turn of perfect play.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"player": "black", "turn": [3]}))]
+struct LineTurn {
+    player: Color,
+    turn: Vec<u16>,
+}
+
+impl Answer for Analysis {
+    fn allocations(&self) -> usize {
+        self.line.len() + 6
+    }
+}
+
+#[derive(Hash)]
+pub struct Analyze;
+
+impl Task for Analyze {
+    type Answer = Analysis;
+
+    fn run(&self, position: &Position, solver: Solver) -> Computed<Analysis> {
+        let analysis = solver.analyze();
+        let (options, line) = (analysis.options.into_iter(), analysis.line.into_iter());
+        let answer = Analysis {
+            description: Description::of(position),
+            best_play: analysis.best_play.into(),
+            options: options
+                .map(|(number, outcome)| NumberOption { number, best_play: outcome.into() })
+                .collect(),
+            line: line.map(|(player, turn)| LineTurn { player, turn }).collect(),
+        };
+        Computed { answer, cut_short: analysis.cut_short }
+    }
+}
+
+impl Request for AnalyzeRequest {
+    type Valid = Asked<Solve<Analyze>>;
+    const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        Ok(Asked::within(Solve { position: self.position()?, task: Analyze }, self.time_limit_ms))
+    }
+}

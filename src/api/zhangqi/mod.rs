@@ -1,0 +1,13 @@
+//! The Zhangqi questions.
+
+mod analyze;
+mod answer;
+mod describe;
+mod play;
+mod request;
+mod solver;
+
+pub use self::analyze::AnalyzeRequest;
+pub use self::answer::Description;
+pub use self::describe::PositionRequest;
+pub use self::play::MoveRequest;

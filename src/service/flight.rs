@@ -55,7 +55,8 @@ impl<K: Eq + Hash, S: Default, T: Clone + Send + Sync + 'static> Flights<K, S, T
             flights.retain(|_, flight| flight.strong_count() > 0);
         }
         let (status, (sender, outcome)) = (Arc::new(S::default()), watch::channel(None));
-        let computation = start(Arc::clone(&status));
+        // Boxed, since a task is an aligned block, and large ones fragment the heap around the cache.
+        let computation = Box::pin(start(Arc::clone(&status)));
         let task = tokio::spawn(async move { drop(sender.send_replace(Some(computation.await))) });
         let flight = Arc::new(Flight { status, outcome, _task: AbortOnDropHandle::new(task) });
         flights.insert(key, Arc::downgrade(&flight));

@@ -1,7 +1,5 @@
 //! Answering a question that runs on one core: cache, flight, gate, engine.
 
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
@@ -10,7 +8,7 @@ use parking_lot::Mutex;
 use super::Service;
 use super::cache::{Answered, AnyAnswer, Shared};
 use super::error::ServiceError;
-use super::gate::{Class, Demand, Permit};
+use super::gate::{Class, Demand, Permit, run_blocking};
 use crate::api::{Asked, Computed, Key, Question, Resources};
 use crate::{Checkpoint, Stopped};
 
@@ -18,29 +16,20 @@ use crate::{Checkpoint, Stopped};
 const GRACE: Duration = Duration::from_millis(50);
 /// A question up to this size needs no lease while it waits: the queue's length bounds those.
 const UNLEASED_BYTES: usize = 256 << 10;
-/// Enough for [`Question::unknown`].
-const FALLBACK_BYTES: usize = 256 << 10;
 
 /// A flight's answer, if it has any, and whether its deadline cut it short.
 pub(super) type Attempt = (Option<Shared<AnyAnswer>>, bool);
 
-/// A shared computation runs until the last of its callers' deadlines.
+/// A computation's deadline: the latest of those of the callers that join before it starts.
 #[derive(Default)]
 pub(super) struct Deadline {
     latest: Mutex<Option<Instant>>,
-    has_passed: AtomicBool,
-    has_started: OnceLock<()>,
+    at_start: OnceLock<Option<Instant>>,
 }
 
-impl Checkpoint for (&Deadline, &Permit) {
+impl Checkpoint for (&Permit, Option<Instant>) {
     fn check(&self) -> Result<(), Stopped> {
-        let (deadline, permit) = self;
-        let is_late = deadline.latest.lock().is_some_and(|latest| Instant::now() >= latest);
-        if deadline.has_passed.fetch_or(is_late, Relaxed) || is_late {
-            Err(Stopped)
-        } else {
-            permit.check()
-        }
+        self.0.check_by(self.1)
     }
 }
 
@@ -59,9 +48,10 @@ impl Service {
         let lease = lease.inspect(|lease| lease.shrink_to(question.own_bytes()));
         let (question, own_deadline) = (Arc::new(question), since + time_limit);
         let mut partial = None;
-        // A caller may join just as the deadline before its own passes, and must then start again.
-        while Instant::now() < own_deadline {
+        // A caller that joined late still has time when the flight is cut short, and starts another.
+        while let Some(time_left) = own_deadline.checked_duration_since(Instant::now()) {
             let flight = self.questions.join((key, time_limit), |deadline| {
+                *deadline.latest.lock() = Some(own_deadline);
                 Arc::clone(self).compute(Arc::clone(&question), key, deadline, lease.is_some())
             });
             let deadline = &flight.status;
@@ -69,7 +59,7 @@ impl Service {
             extend(&mut deadline.latest.lock());
             let out_of_time = async {
                 tokio::time::sleep_until(own_deadline.into()).await;
-                if deadline.has_started.get().is_some() {
+                if deadline.at_start.get().is_some() {
                     tokio::time::sleep(GRACE).await;
                 }
             };
@@ -77,7 +67,9 @@ impl Service {
                 attempt = flight.outcome() => attempt?,
                 () = out_of_time => break,
             };
-            partial = answer.or(partial);
+            // Of two partial answers, the one that had more time.
+            let is_better = !is_late || time_left > time_limit / 2;
+            partial = if is_better { answer.or(partial) } else { partial.or(answer) };
             if !is_late {
                 break;
             }
@@ -85,8 +77,7 @@ impl Service {
         if let Some(answer) = partial {
             return Ok(answer.typed());
         }
-        let demand = Demand { holds_memory: lease.is_some(), ..Demand::admitted(FALLBACK_BYTES) };
-        let unknown = self.gate.run(demand, move |_| question.unknown().map(Shared::new)).await?;
+        let unknown = run_blocking(move || question.unknown().map(Shared::new)).await?;
         unknown.ok_or(ServiceError::Busy("the request waited too long for its turn"))
     }
 
@@ -105,10 +96,11 @@ impl Service {
             self.gate.check_size(bytes + question.own_bytes())?;
         }
         let permit = self.gate.acquire(Demand { class, holds_memory, ..Demand::of(bytes) }).await?;
-        deadline.has_started.set(()).ok();
+        let deadline = *deadline.at_start.get_or_init(|| *deadline.latest.lock());
         let work = move |permit: &Permit, workspace: &mut [u64]| {
-            let checkpoint = &(&*deadline, permit);
+            let checkpoint = &(permit, deadline);
             let computed = question.compute(Resources { max_bytes, workspace, checkpoint });
+            let is_whole = computed.as_ref().is_ok_and(|computed| !computed.cut_short);
             let answer = computed.ok().map(|Computed { answer, cut_short }| {
                 let answer = Shared::new(answer);
                 if !cut_short {
@@ -116,7 +108,7 @@ impl Service {
                 }
                 answer.erased()
             });
-            (answer, deadline.has_passed.load(Relaxed))
+            (answer, !is_whole && deadline.is_some_and(|deadline| deadline.check().is_err()))
         };
         permit.run(needs.workspace_bytes, work).await
     }

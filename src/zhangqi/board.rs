@@ -20,10 +20,10 @@ const STANDARD: [u16; 32] = [
 ];
 
 impl Board {
-    /// The most numbers on a board.
-    pub const MAX_LEN: usize = 64;
-    /// The greatest number.
-    pub const MAX_NUMBER: u16 = 1000;
+    /// The most numbers on a board: 64.
+    pub const MAX_LEN: usize = super::MAX_LEN;
+    /// The greatest number: 1000.
+    pub const MAX_NUMBER: u16 = super::MAX_NUMBER;
 
     /// Validates a board. The order does not matter, and numbers may repeat.
     ///

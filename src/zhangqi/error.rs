@@ -1,19 +1,19 @@
 //! Why a setup is not a position, or a move is not legal.
 
-use super::{Board, Color};
+use super::{Color, MAX_LEN, MAX_NUMBER};
 
 /// Why a [`Setup`](super::Setup) is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PositionError {
     /// The board has too few or too many numbers.
-    #[error("a board has 1 to {} numbers, not {len}", Board::MAX_LEN)]
+    #[error("a board has 1 to {MAX_LEN} numbers, not {len}")]
     BoardSize {
         /// How many it has.
         len: usize,
     },
     /// One of the board's numbers is out of range.
-    #[error("a board's numbers are from 1 to {}, not {number}", Board::MAX_NUMBER)]
+    #[error("a board's numbers are from 1 to {MAX_NUMBER}, not {number}")]
     NumberRange {
         /// Its place in the list.
         index: usize,

@@ -33,3 +33,6 @@ pub use self::position::{Position, Setup};
 #[doc(hidden)]
 pub use self::solver::Solver;
 pub use self::solver::{Analysis, Play, analyze, play};
+
+const MAX_LEN: usize = 64;
+const MAX_NUMBER: u16 = 1000;

@@ -78,6 +78,17 @@ fn a_shared_search_gives_each_caller_its_own_time() {
 }
 
 #[test]
+fn a_page_that_is_cut_short_while_it_is_paused_keeps_what_it_found() {
+    let app = with_threads("1", &[]);
+    for column in 0..15 {
+        app.start_job(json!({"n": 22, "blocked": [[0, column]]}));
+    }
+    let page =
+        app.ask("/nqueens/solutions", json!({"n": 20, "limit": 10_000, "time_limit_ms": 1000}));
+    assert_ne!(page["solutions"], json!([]));
+}
+
+#[test]
 fn a_pause_of_the_process_adds_nothing_to_an_estimate() {
     let app = TestApp::start(&["--threads", "1"]);
     let request = app.hold("/nqueens", json!({"n": 20, "wait_ms": 0}));

@@ -215,18 +215,14 @@ impl Permit {
     ) -> Result<T, ServiceError> {
         let _cancel = self.signals.cancelled.clone().drop_guard();
         // The permit moves in, so the core and memory are held until the work has really ended.
-        let task = tokio::task::spawn_blocking(move || {
-            give_way_to_async_threads();
+        run_blocking(move || {
             self.turn.set((Instant::now(), self.turn.get().1));
             let mut workspace = self.workspace(workspace_bytes);
             let output = work(&self, workspace.as_mut().map_or(&mut [], Workspace::words));
             workspace.into_iter().for_each(|workspace| self.gate.pool.put(workspace));
             output
-        });
-        task.await.map_err(|error| {
-            tracing::error!(%error, "an engine failed");
-            ServiceError::Internal
         })
+        .await
     }
 
     /// Gives back all but `bytes`.
@@ -256,27 +252,35 @@ impl Permit {
         reused.or_else(|| (bytes > 0).then(|| Workspace::new(bytes)))
     }
 
-    fn may_go_on(&self) -> Result<(), Stopped> {
-        let is_out = self.signals.evicted_at.get().is_some_and(|at| at.elapsed() > EVICTION_GRACE);
-        if is_out || self.signals.cancelled.is_cancelled() { Err(Stopped) } else { Ok(()) }
-    }
-}
-
-impl Checkpoint for Permit {
-    fn check(&self) -> Result<(), Stopped> {
-        self.may_go_on()?;
+    /// The checkpoint of work with a deadline, which also ends a pause.
+    pub fn check_by(&self, deadline: Option<Instant>) -> Result<(), Stopped> {
+        let may_go_on = || {
+            let eviction = self.signals.evicted_at.get().map(|&at| at + EVICTION_GRACE);
+            deadline.into_iter().chain(eviction).try_for_each(|end| end.check())?;
+            if self.signals.cancelled.is_cancelled() { Err(Stopped) } else { Ok(()) }
+        };
+        may_go_on()?;
         let (began, length) = self.turn.get();
         if began.elapsed() >= length {
             let mut state = self.gate.state.lock();
             state.apply(|state| state.scheduler.pause(self.id, began.elapsed()));
             while !state.scheduler.has_core(self.id) {
-                self.may_go_on()?;
-                // Stopping sends no signal, so it is looked for now and then.
-                self.signals.resumed.wait_for(&mut state, FIRST_TURN);
+                may_go_on()?;
+                // Cancelling sends no signal, so it is looked for now and then.
+                let recheck = Instant::now() + FIRST_TURN;
+                self.signals
+                    .resumed
+                    .wait_until(&mut state, deadline.map_or(recheck, |at| at.min(recheck)));
             }
             self.turn.set((Instant::now(), LATER_TURN));
         }
         Ok(())
+    }
+}
+
+impl Checkpoint for Permit {
+    fn check(&self) -> Result<(), Stopped> {
+        self.check_by(None)
     }
 }
 
@@ -289,9 +293,12 @@ impl Drop for Permit {
     }
 }
 
-/// Lowers this thread's priority, so that a cached answer need not wait for an engine's time slice.
-fn give_way_to_async_threads() {
-    // Only on Linux does a thread have a priority of its own. If it is lower already, this fails.
-    #[cfg(target_os = "linux")]
-    rustix::process::setpriority_process(Some(rustix::thread::gettid()), 15).ok();
+/// Runs work on a blocking thread. Without a permit, it must be too brief to be worth a turn.
+pub(super) async fn run_blocking<T: Send + 'static>(
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, ServiceError> {
+    tokio::task::spawn_blocking(Box::new(work)).await.map_err(|error| {
+        tracing::error!(%error, "an engine failed");
+        ServiceError::Internal
+    })
 }

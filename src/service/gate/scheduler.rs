@@ -63,6 +63,8 @@ struct Task {
 struct Claims {
     /// The first that only has to outwait bounded work and evictions.
     reserver: Option<Demand>,
+    /// What is held by work that may outlast its wait: long work, and all that came after it.
+    outlasting: usize,
     /// Whether one waits for open-ended work to end. No more of that starts.
     on_open_ended: bool,
     /// The first that is to be a count's only worker, and waits for others to leave. No more start.
@@ -108,7 +110,7 @@ impl Scheduler {
         self.next_id += 1;
         if !is_transfer && !demand.holds_memory {
             self.without_memory.insert(id);
-        } else if self.claim(&mut self.survey().1, demand) {
+        } else if self.claim(&mut self.survey().1, id, demand) {
             self.memory.grant(demand.class, demand.bytes);
         } else {
             return Err(ServiceError::Busy("the memory for large bodies and answers is in use"));
@@ -228,11 +230,11 @@ impl Scheduler {
     fn survey(&self) -> (BTreeSet<TaskId>, Claims) {
         let mut claims = Claims::default();
         let waiters = self.without_memory.iter().copied();
-        (waiters.filter(|id| self.claim(&mut claims, self.tasks[id].demand)).collect(), claims)
+        (waiters.filter(|id| self.claim(&mut claims, *id, self.tasks[id].demand)).collect(), claims)
     }
 
     /// Whether a waiter could have its memory now, in spite of older claims. It adds its own.
-    fn claim(&self, claims: &mut Claims, demand: Demand) -> bool {
+    fn claim(&self, claims: &mut Claims, id: TaskId, demand: Demand) -> bool {
         let (memory, bytes) = (&self.memory, demand.bytes);
         let is_extra = matches!(demand.class, Class::Count(count) if memory.workers_of(count) > 0);
         let class = match demand.class {
@@ -244,9 +246,18 @@ impl Scheduler {
             class => class,
         };
         if memory.is_within_share(class, bytes, memory.open_ended) {
-            let fits = memory.fits(bytes, claims.reserver.map_or(0, |reserver| reserver.bytes));
-            claims.reserver.get_or_insert(Demand { class, ..demand });
-            return fits;
+            if let Some(reserver) = claims.reserver {
+                // Either there is room for both now, or there will be once older work has ended.
+                let limit = if bytes <= SMALL_BYTES { memory.limit } else { memory.capacity() };
+                let leaves_room = claims.outlasting + reserver.bytes + bytes <= limit;
+                return memory.fits(bytes, if leaves_room { 0 } else { reserver.bytes });
+            }
+            let younger =
+                self.tasks.range(id + 1..).filter(|(id, _)| !self.without_memory.contains(id));
+            let younger: usize = younger.map(|(_, task)| task.demand.bytes).sum();
+            claims.outlasting = memory.open_ended + memory.counts + younger;
+            claims.reserver = Some(demand);
+            return memory.fits(bytes, 0);
         }
         if !is_extra && memory.is_within_share(class, bytes, 0) {
             claims.on_open_ended = true;

@@ -221,3 +221,16 @@ fn searches_that_overlap_for_ever_do_not_keep_a_big_table_out() {
     scheduler.leave(table, TICK);
     assert_eq!(scheduler.orders, [Order::Run(table), Order::Run(second)]);
 }
+
+#[test]
+fn a_reservation_leaves_free_memory_to_those_who_will_not_delay_it() {
+    let mut scheduler = Scheduler::new(64, 512 * MIB, MAX_QUEUE);
+    for _ in 0..4 {
+        scheduler.arrive(Demand::of(131 * MIB)).unwrap();
+    }
+    assert!(scheduler.arrive(Demand { class: Class::Answer, ..Demand::of(40 * MIB) }).is_ok());
+    for _ in 0..12 {
+        let small = scheduler.arrive(Demand::of(4 * MIB)).unwrap();
+        assert!(scheduler.has_core(small));
+    }
+}

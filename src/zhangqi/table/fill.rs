@@ -26,6 +26,10 @@ use crate::checkpoint::{Pacer, Stopped};
 /// Tiles are regrouped by size only within runs this long, which keeps most children in the cache.
 const TILES_PER_RUN: usize = 1024;
 
+/// glibc cannot reuse an aligned block of its heap once anything lasting lies next to it, so each
+/// cached answer would strand one. It maps blocks of this size directly, and unused pages are free.
+const MIN_BUFFER_BYTES: usize = 256 << 10;
+
 /// One slot's part in the second pass.
 struct SlotPicks<Word> {
     slot: usize,
@@ -47,7 +51,9 @@ where
     let slots = table.slots.len();
     let tile_len = slots * WORDS * PLANES;
     let all_fail = [[!V::splat(simd, 0.into()); WORDS]; PLANES];
-    let mut side_by_side: Vec<Fails<V, WORDS, PLANES>> = vec![all_fail; slots];
+    let capacity = slots.max(MIN_BUFFER_BYTES.div_ceil(size_of_val(&all_fail)));
+    let mut side_by_side: Vec<Fails<V, WORDS, PLANES>> = Vec::with_capacity(capacity);
+    side_by_side.resize(slots, all_fail);
     let within = [false, true].map(|odd_tile| picks_within(table, odd_tile));
 
     let mut tiles = table.large.subsets().peekable();

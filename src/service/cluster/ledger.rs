@@ -8,8 +8,6 @@ use super::records::{
 use crate::nqueens::Plan;
 use crate::service::jobs::new_id;
 
-/// Short enough that the last batches end together, and long enough to dwarf their overhead.
-const MIN_BATCH_SECONDS: f64 = 0.1;
 /// Enough for thousands of cores, and few enough that a count's record fits one message.
 const MAX_BATCHES: u64 = 1 << 16;
 
@@ -21,9 +19,14 @@ impl Cut {
 
 impl CountRecord {
     /// A new run, with nothing done.
-    pub(super) fn new(question: StoredBoard, plan: &Plan, core_seconds: f64) -> Self {
+    pub(super) fn new(
+        question: StoredBoard,
+        plan: &Plan,
+        core_seconds: f64,
+        min_batch_seconds: f64,
+    ) -> Self {
         let batches =
-            ((core_seconds / MIN_BATCH_SECONDS) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
+            ((core_seconds / min_batch_seconds) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
         Self {
             version: Version,
             run: Id(new_id()),

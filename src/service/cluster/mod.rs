@@ -28,6 +28,9 @@ use crate::api::nqueens::Counted;
 use crate::nqueens::SmallBoard;
 use crate::service::jobs::now_ms;
 
+/// Short enough that the last batches end together, and long enough to dwarf their overhead.
+const MIN_BATCH_SECONDS: f64 = 0.1;
+
 /// A server's link to the cluster.
 struct Cluster {
     max_counts: usize,
@@ -101,8 +104,12 @@ impl Cluster {
         if under_way >= self.max_counts {
             return Err(ServiceError::TooManyJobs);
         }
-        let mut record =
-            CountRecord::new(StoredBoard(count.board.clone()), count.run.plan(), core_seconds);
+        let mut record = CountRecord::new(
+            StoredBoard(count.board.clone()),
+            count.run.plan(),
+            core_seconds,
+            MIN_BATCH_SECONDS,
+        );
         record.found.solution.clone_from(&count.solution);
         self.store.swap(COUNTS, &records::key(&count.board), 0, &record).await?;
         self.wake.notify_one();

@@ -15,6 +15,10 @@ use crate::{Unlimited, Workspace};
 /// A method that is not here may be a later release's, whose workers will count it.
 const EARLIER_METHODS: [&str; 2] = ["join-1", "backtrack-1"];
 
+/// An old worker that is still running holds back every batch for 5 s, so a new one gets only one
+/// in that time. This keeps it busy.
+const MIN_BATCH_SECONDS: f64 = 5.0;
+
 const SAMPLE_TIME: Duration = Duration::from_millis(150);
 
 /// The runs that were found to be cut as this release would cut them.
@@ -55,5 +59,6 @@ fn cut_afresh(old: CountRecord) -> Option<CountRecord> {
     let is_enough = |spent, _| spent > SAMPLE_TIME;
     let core_seconds = plan.core_seconds(scratch.words(), is_enough, &Unlimited).ok()?;
     let found = Found { solution: old.found.solution, ..Found::default() };
-    Some(CountRecord { job: old.job, found, ..CountRecord::new(old.question, &plan, core_seconds) })
+    let new = CountRecord::new(old.question, &plan, core_seconds, MIN_BATCH_SECONDS);
+    Some(CountRecord { job: old.job, found, ..new })
 }

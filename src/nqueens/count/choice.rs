@@ -16,6 +16,9 @@ const SAMPLE_SIZE: usize = 100;
 /// to, so that a close call goes to backtracking, whose cost is the better known.
 const NANOSECONDS_PER_NODE: f64 = 1.0;
 
+/// Given queens leave uneven lists, on which the formula for colours can be this much too low.
+const MARGIN_WITH_QUEENS: f64 = 2.5;
+
 /// Less than this is not worth the time that it takes to choose.
 const MIN_NANOSECONDS: f64 = 5e6;
 
@@ -26,7 +29,9 @@ pub(super) fn colours_if_quicker(free: &[u32], backtrack: &Backtrack) -> Option<
     }
     let backtracking = NANOSECONDS_PER_NODE * nodes(backtrack);
     let colours = (backtracking > MIN_NANOSECONDS).then(|| Colours::new(free))?;
-    (colours.rough_nanoseconds() < backtracking).then_some(colours)
+    let queens = free.iter().filter(|&&row| row == 0).count();
+    let margin = if queens > 1 { MARGIN_WITH_QUEENS } else { 1.0 };
+    (margin * colours.rough_nanoseconds() < backtracking).then_some(colours)
 }
 
 fn nodes(backtrack: &Backtrack) -> f64 {

@@ -21,6 +21,18 @@ impl<T: Copy> Sample<T> {
         self.nodes.len() as f64 * self.weight
     }
 
+    /// This level and each below it, down to the first that is empty.
+    pub(super) fn levels<I: Iterator<Item = T>>(
+        self,
+        children: impl Fn(T) -> I,
+        size: usize,
+        random: &mut Random,
+    ) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |level| {
+            (!level.nodes.is_empty()).then(|| level.descend(&children, size, random))
+        })
+    }
+
     /// Goes one level down, and keeps at most `size` of the children.
     ///
     /// They are taken at even steps from a random start. Each has the same chance, and every family

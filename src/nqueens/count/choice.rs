@@ -24,12 +24,12 @@ const MIN_NANOSECONDS: f64 = 5e6;
 
 /// The colours of a board, unless backtracking is quicker.
 pub(super) fn colours_if_quicker(free: &[u32], backtrack: &Backtrack) -> Option<Colours> {
-    if free.iter().filter(|&&row| row != 0).count() < MIN_COLOURS_ROWS {
+    let queens = free.iter().filter(|&&row| row == 0).count();
+    if free.len() - queens < MIN_COLOURS_ROWS {
         return None;
     }
     let backtracking = NANOSECONDS_PER_NODE * nodes(backtrack);
     let colours = (backtracking > MIN_NANOSECONDS).then(|| Colours::new(free))?;
-    let queens = free.iter().filter(|&&row| row == 0).count();
     let margin = if queens > 1 { MARGIN_WITH_QUEENS } else { 1.0 };
     (margin * colours.rough_nanoseconds() < backtracking).then_some(colours)
 }
@@ -37,9 +37,6 @@ pub(super) fn colours_if_quicker(free: &[u32], backtrack: &Backtrack) -> Option<
 fn nodes(backtrack: &Backtrack) -> f64 {
     let random = &mut random::seeded(0);
     let roots = Sample { nodes: backtrack.roots(), weight: 1.0 };
-    let below = |level: &Sample<_>| {
-        let children = |start| backtrack.children(start);
-        (!level.nodes.is_empty()).then(|| level.descend(children, SAMPLE_SIZE, random))
-    };
-    std::iter::successors(Some(roots), below).map(|level| level.level_size()).sum()
+    let levels = roots.levels(|start| backtrack.children(start), SAMPLE_SIZE, random);
+    levels.map(|level| level.level_size()).sum()
 }

@@ -39,7 +39,9 @@ pub(super) enum Method {
 impl Plan {
     /// The plan by the quickest method.
     pub fn new(board: &SmallBoard) -> Self {
-        let Some(free) = free_squares(board) else { return Self::backtracking(board) };
+        let Some(free) = free_squares(board) else {
+            return Self::with(Method::Impossible, 0, board);
+        };
         let backtrack = Backtrack::new(&free);
         let colours = if board.is_empty() {
             (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(&free))

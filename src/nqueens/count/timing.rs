@@ -67,10 +67,11 @@ fn sample_subtrees(
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<Sample<Start>, Stopped> {
-    let mut levels = vec![Sample { nodes: frontier.to_vec(), weight: 1.0 }];
-    while let Some(level) = levels.last().filter(|level| !level.nodes.is_empty()) {
+    let top = Sample { nodes: frontier.to_vec(), weight: 1.0 };
+    let mut levels = Vec::new();
+    for level in top.levels(|start| backtrack.children(start), SAMPLE_SIZE, random) {
         pacer.spend(50 * level.nodes.len())?;
-        levels.push(level.descend(|start| backtrack.children(start), SAMPLE_SIZE, random));
+        levels.push(level);
     }
     let has_small_subtrees = |&depth: &usize| {
         let nodes: f64 = levels[depth..].iter().map(Sample::level_size).sum();

@@ -18,7 +18,8 @@ FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /qisolve /qisolve
 USER 65532:65532
-ENV QISOLVE_LISTEN=0.0.0.0:8080
+# Not QISOLVE_LISTEN, which would win over a platform's PORT.
+ENV QISOLVE_DEFAULT_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/qisolve", "healthcheck"]
 ENTRYPOINT ["/qisolve"]

@@ -24,9 +24,6 @@ services:
       QISOLVE_NATS_URL: nats://nats:4222
       # The workers share this machine's cores. On a machine of its own, leave this out.
       QISOLVE_THREADS: ${QISOLVE_WORKER_THREADS:-1}
-    # The image's check is for the HTTP server, which a worker does not run.
-    healthcheck:
-      disable: true
     depends_on: [nats]
     restart: unless-stopped
 

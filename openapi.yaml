@@ -9,6 +9,9 @@ info:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
   version: 0.1.0
+servers:
+- url: .
+  description: Where this document came from
 paths:
   /nqueens:
     post:
@@ -49,6 +52,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
           content:
             application/problem+json:
               schema:
@@ -117,6 +126,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: Too slow
           content:
@@ -177,6 +192,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
           content:
             application/problem+json:
               schema:
@@ -245,6 +266,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: Too slow
           content:
@@ -305,6 +332,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
           content:
             application/problem+json:
               schema:
@@ -373,6 +406,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: Too slow
           content:
@@ -433,6 +472,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
           content:
             application/problem+json:
               schema:
@@ -501,6 +546,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '408':
           description: Too slow
           content:
@@ -561,6 +612,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '401':
           description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
           content:
             application/problem+json:
               schema:
@@ -701,6 +758,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '404':
           description: No such job
           content:
@@ -769,6 +832,26 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      tags:
+      - Service
+      summary: Check that the server takes work
+      description: A server is ready without NATS, since it answers short requests by itself. A worker is not.
+      operationId: readyz
+      responses:
+        '200':
+          description: It does
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+        '503':
+          description: It does not, and `detail` says why
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
 components:
   schemas:
     Analysis:
@@ -902,29 +985,6 @@ components:
         - 2
         - 1
         - 3
-    Code:
-      type: string
-      description: What went wrong, for programs. Later releases may add codes.
-      enum:
-      - invalid_json
-      - unauthorized
-      - not_found
-      - method_not_allowed
-      - request_timeout
-      - too_large
-      - unknown_field
-      - duplicate_field
-      - missing_field
-      - invalid_value
-      - not_on_board
-      - taken_too_often
-      - unreachable_position
-      - wrong_turn
-      - ambiguous_turn
-      - invalid_cursor
-      - too_expensive
-      - internal
-      - busy
     Color:
       type: string
       description: A side. Black starts.
@@ -1032,7 +1092,11 @@ components:
       required:
       - n
       - count
+      - count_text
       - unique
+      - unique_text
+      - half_turn
+      - quarter_turn
       - solution
       - cached
       - elapsed_ms
@@ -1045,15 +1109,45 @@ components:
           minimum: 0
         count:
           type: integer
-          description: The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
+          format: int64
+          description: |-
+            The exact number of solutions. It passes 2^53 at n=26, and 2^63 at n=29: from there on, in
+            JavaScript and in other languages respectively, read `count_text`.
           example: 92
           minimum: 0
+        count_text:
+          type: string
+          description: '`count`, as a string of digits.'
+          example: '92'
         unique:
           type:
           - integer
           - 'null'
+          format: int64
           description: Solutions up to rotation and reflection. Null unless the board is empty.
           example: 12
+          minimum: 0
+        unique_text:
+          type:
+          - string
+          - 'null'
+          description: '`unique`, as a string of digits.'
+          example: '12'
+        half_turn:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Solutions that a half turn leaves unchanged. Null unless the board is empty.
+          example: 4
+          minimum: 0
+        quarter_turn:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Those of them that a quarter turn leaves unchanged too. Null unless the board is empty.
+          example: 0
           minimum: 0
         solution:
           type:
@@ -1539,6 +1633,13 @@ components:
         - 2
         white:
         - 17
+    NatsState:
+      type: string
+      description: Whether the process is connected to a cluster's NATS server.
+      enum:
+      - connected
+      - disconnected
+      - not_configured
     NumberOption:
       type: object
       description: How the game ends if the mover takes this number next.
@@ -1651,11 +1752,16 @@ components:
       type: object
       description: An error (RFC 9457).
       required:
+      - type
       - title
       - status
       - code
       - detail
       properties:
+        type:
+          type: string
+          format: uri
+          description: 'A URI for this kind of error: `urn:qisolve:error:` and its code.'
         title:
           type: string
           description: The same for every error with this code.
@@ -1665,7 +1771,13 @@ components:
           description: The HTTP status.
           minimum: 0
         code:
-          $ref: '#/components/schemas/Code'
+          type: string
+          description: |-
+            What went wrong, for programs. It is no enum, since later releases may add codes. So far:
+            `invalid_json`, `unauthorized`, `cross_site`, `not_found`, `method_not_allowed`,
+            `request_timeout`, `too_large`, `unknown_field`, `duplicate_field`, `missing_field`,
+            `invalid_value`, `not_on_board`, `taken_too_often`, `unreachable_position`, `wrong_turn`,
+            `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `internal` and `busy`.
         detail:
           type: string
           description: The cause, and the way out.
@@ -1687,12 +1799,41 @@ components:
           format: int64
           description: 'With `too_expensive`: what the server allows.'
           minimum: 0
+        limit:
+          type:
+          - string
+          - 'null'
+          description: 'With `busy`: `jobs` if as many long counts are running as the server allows.'
+        nats:
+          oneOf:
+          - $ref: '#/components/schemas/NatsState'
+            description: From `/readyz`.
+          - type: 'null'
       example:
         code: invalid_value
         detail: 'n: invalid value: integer `33`, expected a whole number from 1 to 32'
         field: n
         status: 422
         title: Invalid value
+        type: urn:qisolve:error:invalid_value
+    Readiness:
+      type: object
+      description: The server takes work.
+      required:
+      - status
+      - nats
+      - nats_error
+      properties:
+        status:
+          type: string
+          example: ready
+        nats:
+          $ref: '#/components/schemas/NatsState'
+        nats_error:
+          type:
+          - string
+          - 'null'
+          description: Why the cluster's streams cannot be used, while they cannot.
     Report:
       type: object
       description: What is wrong with a board.
@@ -1907,8 +2048,7 @@ components:
       - 3
     TimeLimit:
       type: integer
-      description: Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls.
-      default: 10000
+      description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.'
       maximum: 120000
       minimum: 1
     Totals:

@@ -7,7 +7,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly http_port=18080 nats_port=14222
+readonly http_port=18080 worker_port=18082 nats_port=14222
 work=$(mktemp -d)
 export BUILDAH_ISOLATION=chroot
 buildah() { command buildah --storage-driver vfs --root "$work/root" --runroot "$work/run" "$@"; }
@@ -40,11 +40,11 @@ root=$(buildah mount "$(buildah from qisolve)")
 bytes=$(du -sb "$root" | cut -f1)
 echo "the image has $bytes bytes, and runs as $user"
 ((bytes < 30000000 && ${user%:*} > 0))
-jq -e '.Env | index("QISOLVE_LISTEN=0.0.0.0:8080")' <<<"$config" >/dev/null
+mapfile -t variables < <(jq -r '.Env[]' <<<"$config")
 
 # A container engine would provide this file. The name exists nowhere else.
 echo "127.0.0.1 nats.test" >"$root/etc/hosts"
-in_image=(env -i "QISOLVE_LISTEN=127.0.0.1:$http_port" "QISOLVE_NATS_URL=nats://nats.test:$nats_port"
+in_image=(env -i "${variables[@]}" "PORT=$http_port" "QISOLVE_NATS_URL=nats://nats.test:$nats_port"
     "$(command -v chroot)" --userspec "$user" "$root")
 if "${in_image[@]}" "${healthcheck[@]}" 2>/dev/null; then
     echo "the health check passes with no server" >&2
@@ -52,7 +52,7 @@ if "${in_image[@]}" "${healthcheck[@]}" 2>/dev/null; then
 fi
 nats-server --jetstream --addr 127.0.0.1 --port "$nats_port" --store_dir "$work/nats" 2>/dev/null &
 "${in_image[@]}" "${entrypoint[@]}" --threads 1 &
-"${in_image[@]}" "${entrypoint[@]}" worker &
+"${in_image[@]}" "${entrypoint[@]}" worker --listen "$worker_port" &
 
 call() { curl --silent --show-error --fail --retry 20 --retry-connrefused --retry-delay 1 --max-time 120 \
     --data "$2" "http://127.0.0.1:$http_port$1" | jq -e "$3"; }
@@ -61,4 +61,7 @@ call /zhangqi/move '{"black":[2],"white":[17]}' '.player == "black" and .best_pl
 call /nqueens '{"n":18}' '.count == 666090624'
 curl --silent --show-error --fail "http://127.0.0.1:$http_port/jobs" | jq -e '.jobs == []'
 "${in_image[@]}" "${healthcheck[@]}"
+"${in_image[@]}" "${healthcheck[@]}" --listen "$worker_port"
+# Another loopback address, which answers only if the server listens on every interface.
+curl --silent --show-error --fail "http://127.0.0.2:$http_port/readyz" | jq -e '.nats == "connected"'
 echo "the image works"

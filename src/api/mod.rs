@@ -10,6 +10,7 @@ mod values;
 pub mod zhangqi;
 
 use std::hash::Hash;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -57,6 +58,21 @@ pub trait Answer: Serialize + ToSchema + Send + Sync + 'static {
     /// How many blocks of memory it holds, if they can be many. Each costs more than its JSON shows.
     fn allocations(&self) -> usize {
         4
+    }
+}
+
+/// An answer, with the two fields that differ from one request to the next.
+#[derive(Serialize)]
+pub struct Stamped<A> {
+    #[serde(flatten)]
+    answer: Arc<A>,
+    cached: bool,
+    elapsed_ms: f64,
+}
+
+impl<A> Stamped<A> {
+    pub fn new(answer: Arc<A>, cached: bool, elapsed: Duration) -> Self {
+        Self { answer, cached, elapsed_ms: elapsed.as_micros() as f64 / 1000.0 }
     }
 }
 

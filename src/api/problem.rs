@@ -1,17 +1,18 @@
 //! The one error type: RFC 9457 problem details.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 /// Users' text is echoed up to this many characters.
 const MAX_ECHO: usize = 80;
 
-/// What went wrong, for programs. Later releases may add codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+/// What went wrong, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Code {
     InvalidJson,
     Unauthorized,
+    CrossSite,
     NotFound,
     MethodNotAllowed,
     RequestTimeout,
@@ -36,6 +37,7 @@ impl Code {
         match self {
             Self::InvalidJson => (400, "The body is not JSON"),
             Self::Unauthorized => (401, "An API key is needed"),
+            Self::CrossSite => (403, "The request came from another site"),
             Self::NotFound => (404, "Not found"),
             Self::MethodNotAllowed => (405, "Method not allowed"),
             Self::RequestTimeout => (408, "The body came too slowly"),
@@ -57,35 +59,75 @@ impl Code {
     }
 }
 
+fn type_uri<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error> {
+    let code = serde_json::json!(code);
+    serializer.collect_str(&format_args!("urn:qisolve:error:{}", code.as_str().unwrap_or_default()))
+}
+
+/// A limit of the server's that a client may want to explain in its own words.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    Jobs,
+}
+
+/// Whether the process is connected to a cluster's NATS server.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum NatsState {
+    Connected,
+    Disconnected,
+    NotConfigured,
+}
+
 /// An error (RFC 9457).
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(example = json!({
+    "type": "urn:qisolve:error:invalid_value",
     "title": "Invalid value", "status": 422, "code": "invalid_value",
     "detail": "n: invalid value: integer `33`, expected a whole number from 1 to 32", "field": "n"
 }))]
 pub struct Problem {
+    /// A URI for this kind of error: `urn:qisolve:error:` and its code.
+    #[serde(rename = "type", serialize_with = "type_uri")]
+    #[schema(value_type = String, format = "uri")]
+    kind: Code,
     /// The same for every error with this code.
     title: &'static str,
     /// The HTTP status.
     pub status: u16,
+    /// What went wrong, for programs. It is no enum, since later releases may add codes. So far:
+    /// `invalid_json`, `unauthorized`, `cross_site`, `not_found`, `method_not_allowed`,
+    /// `request_timeout`, `too_large`, `unknown_field`, `duplicate_field`, `missing_field`,
+    /// `invalid_value`, `not_on_board`, `taken_too_often`, `unreachable_position`, `wrong_turn`,
+    /// `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `internal` and `busy`.
+    #[schema(value_type = String)]
     pub code: Code,
     /// The cause, and the way out.
-    detail: String,
+    pub detail: String,
     /// The field at fault, as a path such as `queens[2][0]`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    field: Option<String>,
+    pub field: Option<String>,
     /// With `too_expensive`: how long the count would take.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub estimated_seconds: Option<f64>,
     /// With `too_expensive`: what the server allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit_seconds: Option<u64>,
+    /// With `busy`: `jobs` if as many long counts are running as the server allows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>)]
+    pub limit: Option<Limit>,
+    /// From `/readyz`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nats: Option<NatsState>,
 }
 
 impl Problem {
     pub fn new(code: Code, detail: impl ToString) -> Self {
         let (status, title) = code.status_and_title();
         Self {
+            kind: code,
             title,
             status,
             code,
@@ -93,6 +135,8 @@ impl Problem {
             field: None,
             estimated_seconds: None,
             limit_seconds: None,
+            limit: None,
+            nats: None,
         }
     }
 

@@ -27,13 +27,10 @@ impl ToSchema for TimeLimit {}
 
 impl PartialSchema for TimeLimit {
     fn schema() -> RefOr<Schema> {
-        let description = "Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls.";
+        let description = "Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.";
         let integer = Object::builder().schema_type(Type::Integer).description(Some(description));
-        integer
-            .minimum(Some(1))
-            .maximum(Some(120_000))
-            .default(Some(Self::DEFAULT.0.0.into()))
-            .into()
+        // A `default` would make some generators take the field as required.
+        integer.minimum(Some(1)).maximum(Some(120_000)).into()
     }
 }
 

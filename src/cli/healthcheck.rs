@@ -5,18 +5,19 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
 use super::Failure;
-use super::serve::Listen;
+use super::listen::Listen;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  qisolve healthcheck --listen 8080")]
 pub(super) struct Args {
     #[command(flatten)]
     listen: Listen,
 }
 
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
-    let mut address = args.listen.address;
+    let mut address = args.listen.address()?;
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()

@@ -4,11 +4,15 @@ mod allocator;
 mod book;
 mod count;
 mod healthcheck;
+mod hosting;
+mod listen;
 mod logging;
+mod memory;
 #[cfg(feature = "cluster")]
 mod nats;
 mod runtime;
 mod serve;
+mod signals;
 mod threads;
 #[cfg(feature = "cluster")]
 mod worker;
@@ -45,11 +49,27 @@ enum Command {
     Healthcheck(healthcheck::Args),
 }
 
+impl Command {
+    /// Whether it handles signals itself.
+    fn drains(&self) -> bool {
+        match self {
+            Self::Serve(_) => true,
+            #[cfg(feature = "cluster")]
+            Self::Worker(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// Runs the program.
 pub fn main() -> ExitCode {
     allocator::return_big_blocks();
     let cli = Cli::parse();
-    let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
+    if !command.drains() {
+        signals::end_even_as_process_one().ok();
+    }
+    let result = match command {
         Command::Serve(args) => serve::run(args),
         Command::Count(args) => count::run(&args),
         #[cfg(feature = "cluster")]

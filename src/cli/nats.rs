@@ -11,6 +11,9 @@ pub(super) struct Nats {
     // Plain text, since clap would print a value that it cannot parse.
     #[arg(long, env = "QISOLVE_NATS_URL", value_name = "URL", hide_env_values = true)]
     nats_url: Option<String>,
+    /// Copies of each stream that is created; use 3 on a NATS cluster of three nodes
+    #[arg(long, env = "QISOLVE_NATS_REPLICAS", value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=5))]
+    nats_replicas: u8,
     /// A NATS .creds file
     #[arg(long, env = "QISOLVE_NATS_CREDS", value_name = "FILE", requires = "nats_url")]
     nats_creds: Option<PathBuf>,
@@ -32,6 +35,7 @@ impl Nats {
     pub(super) fn settings(self) -> Option<NatsSettings> {
         Some(NatsSettings {
             urls: self.nats_url?,
+            replicas: self.nats_replicas.into(),
             credentials_file: self.nats_creds,
             nkey_file: self.nats_nkey,
             ca_file: self.nats_tls_ca,

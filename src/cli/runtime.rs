@@ -1,6 +1,5 @@
-//! What the long-running commands share: the async runtime, and the signals that end it.
+//! The async runtime of the long-running commands.
 
-use std::io;
 use std::time::Duration;
 
 use super::Failure;
@@ -22,25 +21,4 @@ pub(super) fn block_on(
     let result = runtime.block_on(main);
     runtime.shutdown_timeout(STOP_TIMEOUT);
     result
-}
-
-/// Listens from now on, and completes at SIGTERM or Ctrl-C.
-#[cfg(unix)]
-pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-/// Listens from now on, and completes at Ctrl-C.
-#[cfg(windows)]
-pub(super) fn shutdown_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { _ = interrupt.recv().await })
 }

@@ -1,12 +1,9 @@
 //! The API key.
 
-use std::sync::Arc;
-
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, header};
 use axum::middleware::Next;
 
-use super::App;
 use super::reply::Reply;
 use crate::api::problem::{Code, Problem};
 
@@ -31,11 +28,11 @@ impl ApiKey {
 }
 
 pub(super) async fn require_key(
-    State(app): State<Arc<App>>,
+    State(key): State<Option<ApiKey>>,
     request: Request,
     next: Next,
 ) -> Reply {
-    if app.settings.api_key.as_ref().is_some_and(|key| !key.is_in(request.headers())) {
+    if key.is_some_and(|key| !key.is_in(request.headers())) {
         let detail = "the API key is missing or wrong; send it as `Authorization: Bearer KEY`";
         return Err(Problem::new(Code::Unauthorized, detail));
     }

@@ -36,7 +36,7 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let (gate, timeout) = (&app.service.gate, app.settings.body_timeout);
+        let (gate, timeout) = (&app.service.gate, app.settings.timeouts.body);
         let reading = tokio::time::timeout(timeout, read(request.into_body(), R::MAX_BYTES, gate));
         let (body, commas, lease) = reading.await.map_err(|_| {
             let detail =

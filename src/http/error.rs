@@ -3,10 +3,14 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use crate::api::problem::{Code, Problem};
+use crate::api::problem::{Code, Limit, Problem};
 use crate::service::ServiceError;
 
 pub(super) const MEDIA_TYPE: &str = "application/problem+json";
+
+pub(super) fn not_found() -> Problem {
+    Problem::new(Code::NotFound, "there is no such route; a server lists them at /docs")
+}
 
 impl From<ServiceError> for Problem {
     fn from(error: ServiceError) -> Self {
@@ -15,8 +19,16 @@ impl From<ServiceError> for Problem {
                 Self::new(Code::Busy, format!("{cause}; try again shortly"))
             }
             ServiceError::TooManyJobs => {
-                ServiceError::Busy("as many long counts are running as --max-jobs allows").into()
+                let cause = "as many long counts are running as --max-jobs allows";
+                let mut problem = Self::from(ServiceError::Busy(cause));
+                problem.limit = Some(Limit::Jobs);
+                problem
             }
+            #[cfg(feature = "cluster")]
+            ServiceError::StoreUnavailable(cause) => Self::new(
+                Code::Busy,
+                format!("the cluster's NATS server cannot be used: {cause}; try again shortly"),
+            ),
             ServiceError::TooLarge { bytes } => {
                 let detail = format!(
                     "this request needs {} MiB, more than this server gives to one; \

@@ -11,12 +11,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-use super::reply::{self, Reply, Stamped};
+use super::prefix::PathPrefix;
+use super::reply::{self, Reply};
 use super::{ApiRouter, App};
+use crate::api::Stamped;
 use crate::api::nqueens::{Counted, JsonSquare};
 use crate::api::problem::{Code, Problem};
 use crate::nqueens::Square;
-use crate::service::{Job, JobState};
+use crate::service::{Job, JobState, Monitored};
 
 pub(super) fn routes() -> ApiRouter {
     ApiRouter::new().routes(routes!(list_jobs)).routes(routes!(get_job, cancel_job))
@@ -94,7 +96,7 @@ impl From<Job> for JsonJob {
             JobState::Queued => job(JsonState::Queued),
             JobState::Running { eta_seconds } => Self { eta_seconds, ..job(JsonState::Running) },
             JobState::Done { answer, elapsed } => {
-                Self { result: Some(Stamped::new(answer, elapsed)), ..job(JsonState::Done) }
+                Self { result: Some(answer.stamped(elapsed)), ..job(JsonState::Done) }
             }
             JobState::Cancelled => job(JsonState::Cancelled),
             JobState::Failed(error) => Self { error: Some(error.into()), ..job(JsonState::Failed) },
@@ -102,18 +104,20 @@ impl From<Job> for JsonJob {
     }
 }
 
-pub(super) fn accepted(job: Job) -> Response {
-    let location = [(header::LOCATION, format!("/jobs/{}", job.id))];
+pub(super) fn accepted(job: Job, prefix: &PathPrefix) -> Response {
+    let location = [(header::LOCATION, format!("{prefix}/jobs/{}", job.id))];
     (StatusCode::ACCEPTED, location, Json(JsonJob::from(job))).into_response()
 }
 
 type JobId = Result<Path<String>, PathRejection>;
 
-fn no_such_job() -> Problem {
-    Problem::new(
-        Code::NotFound,
-        "there is no job with this id; an ended job lasts 24 hours, and GET /jobs lists all",
-    )
+fn no_such_job(app: &App) -> Problem {
+    let lifetime = match app.service.nats() {
+        Some(_) => "an ended job lasts 24 hours",
+        None => "without --nats-url jobs do not outlive a restart, an ended one lasts 24 hours",
+    };
+    let detail = format!("there is no job with this id; {lifetime}, and GET /jobs lists all");
+    Problem::new(Code::NotFound, detail)
 }
 
 /// List the jobs
@@ -132,8 +136,8 @@ async fn list_jobs(State(app): State<Arc<App>>) -> Reply {
     (status = 200, description = "The job", body = JsonJob),
 ))]
 async fn get_job(State(app): State<Arc<App>>, id: JobId) -> Result<Json<JsonJob>, Problem> {
-    let job = app.service.job(&id.map_err(|_| no_such_job())?).await?;
-    Ok(Json(job.ok_or_else(no_such_job)?.into()))
+    let job = app.service.job(&id.map_err(|_| no_such_job(&app))?).await?;
+    Ok(Json(job.ok_or_else(|| no_such_job(&app))?.into()))
 }
 
 /// Cancel a job
@@ -143,6 +147,6 @@ async fn get_job(State(app): State<Arc<App>>, id: JobId) -> Result<Json<JsonJob>
     (status = 204, description = "The job has ended"),
 ))]
 async fn cancel_job(State(app): State<Arc<App>>, id: JobId) -> Result<StatusCode, Problem> {
-    let exists = app.service.cancel_job(&id.map_err(|_| no_such_job())?).await?;
-    exists.then_some(StatusCode::NO_CONTENT).ok_or_else(no_such_job)
+    let exists = app.service.cancel_job(&id.map_err(|_| no_such_job(&app))?).await?;
+    exists.then_some(StatusCode::NO_CONTENT).ok_or_else(|| no_such_job(&app))
 }

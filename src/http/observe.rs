@@ -1,7 +1,6 @@
 //! Request logs, and Prometheus metrics.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
 
 use axum::extract::{MatchedPath, Request, State};
@@ -14,12 +13,26 @@ use metrics::{
 };
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusRecorder};
 use tracing::Instrument;
+use tracing_appender::non_blocking::ErrorCounter;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
-use super::App;
 use crate::api::problem::shortened;
+use crate::service::{Monitored, Reading};
 
 const LATENCY_BUCKETS: [f64; 14] =
     [0.000_25, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 2.5, 10.0, 30.0, 120.0];
+
+#[derive(Clone)]
+pub(super) struct Observed {
+    pub(super) process: Arc<dyn Monitored>,
+    pub(super) recorder: Arc<PrometheusRecorder>,
+    pub(super) dropped_log_lines: ErrorCounter,
+}
+
+pub(super) fn routes() -> OpenApiRouter<Observed> {
+    OpenApiRouter::new().routes(routes!(metrics))
+}
 
 /// Belongs to one server, so that several can share a process.
 pub(super) fn recorder() -> PrometheusRecorder {
@@ -34,7 +47,11 @@ pub(super) fn recorder() -> PrometheusRecorder {
     recorder
 }
 
-pub(super) async fn record(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub(super) async fn record(
+    State(recorder): State<Arc<PrometheusRecorder>>,
+    request: Request,
+    next: Next,
+) -> Response {
     let started = Instant::now();
     // Labels come from the router only, so callers cannot make new series.
     let route = request
@@ -42,17 +59,17 @@ pub(super) async fn record(State(app): State<Arc<App>>, request: Request, next: 
         .get::<MatchedPath>()
         .map_or("unmatched", MatchedPath::as_str)
         .to_owned();
-    let id =
-        request.headers().get("x-request-id").and_then(|id| id.to_str().ok()).unwrap_or_default();
+    let id = request.headers().get("x-request-id").map_or(&[][..], |id| id.as_bytes());
+    let id = String::from_utf8_lossy(id);
     // As strings, these are quoted and escaped in the log.
-    let (id, path) = (shortened(id, 100), shortened(request.uri().path(), 100));
+    let (id, path) = (shortened(&id, 200), shortened(request.uri().path(), 100));
     let span =
         tracing::info_span!("request", id, method = shortened(request.method().as_str(), 20), path);
 
     let response = next.run(request).instrument(span.clone()).await;
     let (status, elapsed) = (response.status(), started.elapsed());
     tracing::info!(parent: &span, status = status.as_u16(), elapsed_ms = elapsed.as_micros() as f64 / 1000.0, "answered");
-    with_local_recorder(&app.recorder, || {
+    with_local_recorder(&*recorder, || {
         histogram!("qisolve_http_request_duration_seconds", "route" => route.clone())
             .record(elapsed);
         counter!("qisolve_http_requests_total", "route" => route, "status" => status.as_str().to_owned()).increment(1);
@@ -64,49 +81,39 @@ pub(super) async fn record(State(app): State<Arc<App>>, request: Request, next: 
 #[utoipa::path(get, path = "/metrics", tag = "Service", responses(
     (status = 200, description = "The text format", body = String, content_type = "text/plain"),
 ))]
-pub(super) async fn metrics(State(app): State<Arc<App>>) -> Response {
-    let (load, cache) = (app.service.gate.load(), &app.service.cache);
-    with_local_recorder(&app.recorder, || {
-        for (name, help, value) in [
-            (
-                "qisolve_cache_hits_total",
-                "Questions answered from the cache",
-                cache.hits.load(Relaxed),
-            ),
-            (
-                "qisolve_cache_misses_total",
-                "Questions not in the cache",
-                cache.misses.load(Relaxed),
-            ),
-            (
-                "qisolve_log_lines_dropped_total",
-                "Log lines that nobody read in time",
-                app.settings.dropped_log_lines.dropped_lines() as u64,
-            ),
-        ] {
-            describe_counter!(name, help);
-            counter!(name).absolute(value);
-        }
-        for (name, help, value) in [
-            ("qisolve_cache_bytes", "Size of the result cache", cache.bytes() as usize),
-            ("qisolve_cores_busy", "Cores doing engine work", load.running),
-            ("qisolve_queue_length", "Requests waiting for their first turn", load.queued),
-            ("qisolve_long_work_waiting", "Long work waiting for its next turn", load.paused),
-            (
-                "qisolve_memory_granted_bytes",
-                "Memory granted to work, bodies and answers",
-                load.granted_bytes,
-            ),
-            ("qisolve_memory_pooled_bytes", "Idle workspaces kept for reuse", load.pooled_bytes),
-            ("qisolve_jobs_active", "Jobs that are queued or running", app.service.active_jobs()),
-        ] {
-            describe_gauge!(name, help);
-            gauge!(name).set(value as f64);
+async fn metrics(
+    State(Observed { process, recorder, dropped_log_lines }): State<Observed>,
+) -> Response {
+    let load = process.gate().load();
+    let shared = [
+        ("qisolve_cores_busy", "Cores doing engine work", load.running),
+        ("qisolve_queue_length", "Requests waiting for their first turn", load.queued),
+        ("qisolve_long_work_waiting", "Long work waiting for its next turn", load.paused),
+        ("qisolve_memory_granted_bytes", "Memory granted to work and bodies", load.granted_bytes),
+        ("qisolve_memory_pooled_bytes", "Idle workspaces kept for reuse", load.pooled_bytes),
+        (
+            "qisolve_log_lines_dropped_total",
+            "Log lines that nobody read in time",
+            dropped_log_lines.dropped_lines(),
+        ),
+    ];
+    let nats = process.nats().map(|status| {
+        Reading::new("qisolve_nats_connected", "1 while NATS is connected", status.connected.into())
+    });
+    let shared = shared.map(|(name, help, value)| Reading::new(name, help, value as u64));
+    with_local_recorder(&*recorder, || {
+        for Reading { name, help, value } in
+            process.readings().into_iter().chain(shared).chain(nats)
+        {
+            if name.ends_with("_total") {
+                describe_counter!(name, help);
+                counter!(name).absolute(value);
+            } else {
+                describe_gauge!(name, help);
+                gauge!(name).set(value as f64);
+            }
         }
     });
-    (
-        [(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")],
-        app.recorder.handle().render(),
-    )
-        .into_response()
+    let media_type = [(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")];
+    (media_type, recorder.handle().render()).into_response()
 }

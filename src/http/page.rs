@@ -1,15 +1,12 @@
 //! Serving the web page.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::routing::get;
 
-use super::App;
 use crate::web::{self, Files};
 
-pub(super) fn routes() -> Router<Arc<App>> {
+pub(super) fn routes() -> Router {
     let files =
         Files::iter().filter_map(|name| web::path_and_media_type(&name).zip(Files::get(&name)));
     files.fold(Router::new(), |router, ((path, media_type), file)| {

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::handler::Handler;
+use axum::http::HeaderMap;
 use axum::routing::post;
 use utoipa::openapi::HttpMethod;
 use utoipa::openapi::path::Paths;
 use utoipa_axum::router::UtoipaMethodRouter;
 
 use super::body::Valid;
+use super::prefix::PathPrefix;
 use super::reply::{self, Reply};
 use super::{ApiRouter, App, jobs, spec};
 use crate::api::nqueens::{
@@ -75,11 +77,19 @@ async fn ask<R: Request<Valid = Asked<Q>>, Q: Question>(
     reply::stamped(&app.service.gate, answer, request.since).await
 }
 
-async fn count(State(app): State<Arc<App>>, request: Valid<CountRequest>) -> Reply {
+async fn count(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    request: Valid<CountRequest>,
+) -> Reply {
     let ((board, patience), since) = request.without_lease();
     match app.service.count(board, patience).await? {
         CountReply::Done(answer) => reply::stamped(&app.service.gate, answer, since).await,
-        CountReply::Accepted(job) => Ok(jobs::accepted(job)),
+        CountReply::Accepted(job) => {
+            let prefix =
+                app.settings.path_prefix.clone().or_else(|| PathPrefix::forwarded(&headers));
+            Ok(jobs::accepted(job, &prefix.unwrap_or_default()))
+        }
     }
 }
 

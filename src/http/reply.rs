@@ -1,7 +1,7 @@
 //! From an answer to a response.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::body::{Body, Bytes};
 use axum::http::{HeaderValue, header};
@@ -15,27 +15,12 @@ use crate::service::{Class, Demand, Gate, Permit, Shared};
 
 pub(super) type Reply = Result<Response, Problem>;
 
-/// An answer, with the two fields that differ from one request to the next.
-#[derive(Serialize)]
-pub(super) struct Stamped<A> {
-    #[serde(flatten)]
-    answer: Arc<A>,
-    cached: bool,
-    elapsed_ms: f64,
-}
-
-impl<A> Stamped<A> {
-    pub(super) fn new(Shared { answer, cached, .. }: Shared<A>, elapsed: Duration) -> Self {
-        Self { answer, cached, elapsed_ms: elapsed.as_micros() as f64 / 1000.0 }
-    }
-}
-
 pub(super) async fn stamped<A: Answer>(
     gate: &Arc<Gate>,
     answer: Shared<A>,
     since: Instant,
 ) -> Reply {
-    json(gate, answer.json_bytes + 64, Stamped::new(answer, since.elapsed())).await
+    json(gate, answer.json_bytes + 64, answer.stamped(since.elapsed())).await
 }
 
 /// A JSON response of about `bytes`. A big one is written behind the gate, and holds a lease until

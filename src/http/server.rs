@@ -1,154 +1,137 @@
-//! The accept loop: deadlines, the cap on connections, and shutdown.
+//! The accept loop: the cap on connections, and draining at shutdown.
 //!
-//! `axum::serve` has none of these. One half-sent request would hold it open for ever.
+//! `axum::serve` has neither, and no deadlines. One half-sent request would hold it open for ever.
 
-use std::convert::Infallible;
+use std::collections::VecDeque;
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use hyper::server::conn::http1;
-use hyper::service::{Service as _, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
-use tokio::io::AsyncWriteExt;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
-use tokio::time::{sleep, timeout};
-use tokio_io_timeout::TimeoutStream;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::{AbortOnDropHandle, TaskTracker};
+use tokio_util::task::TaskTracker;
 
-use super::{App, Settings};
-use crate::api::problem::Problem;
-use crate::service::{Service, ServiceError};
+use super::connection::Connections;
+use super::host::Host;
 
-/// At shutdown, requests have this long to finish. Then they get a 503, and a moment to read it.
-const GRACE: Duration = Duration::from_secs(3);
+/// After SIGTERM a load balancer may still send requests. This long without one shows that it has stopped.
+const QUIET: Duration = Duration::from_secs(3);
+/// The time that a client has to read the 503 for a request that did not finish.
 const FAREWELL: Duration = Duration::from_millis(500);
-/// Connections over the cap that are told so. Any more wait in the system's backlog.
-const MAX_REFUSALS: usize = 64;
-/// Also the limit on a request's headers.
-const BUFFER_BYTES: usize = 32 << 10;
-const LINGER: Duration = Duration::from_secs(5);
+/// Connections over the cap that are held at once, each for one request.
+const MAX_OVER_CAP: usize = 64;
+/// One of those keeps its place for this long at least. Then it may be closed to make room for a probe.
+const OVER_CAP_TIME: Duration = Duration::from_millis(100);
 const TIDY_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Serves until `shutdown` completes, and for a few seconds more at most.
-pub async fn serve(
-    listener: TcpListener,
-    service: Arc<Service>,
-    settings: Settings,
-    shutdown: impl Future<Output = ()>,
-) {
-    let app = App::new(service, settings);
-    let _tidying = AbortOnDropHandle::new(tokio::spawn(tidy(Arc::clone(&app))));
-    let server = Server {
-        settings: app.settings.clone(),
-        connections: TaskTracker::new(),
-        closing: CancellationToken::new(),
-        abandoning: CancellationToken::new(),
-    };
-    let server = Arc::new(server);
-    tokio::select! {
-        () = Arc::clone(&server).accept(listener, super::router(app)) => {}
-        () = shutdown => tracing::info!("shutting down"),
-    }
-    server.connections.close();
-    server.closing.cancel();
-    if timeout(GRACE, server.connections.wait()).await.is_err() {
-        server.abandoning.cancel();
-        timeout(FAREWELL, server.connections.wait()).await.ok();
+/// The steps of a shutdown. Whoever hears the signals cancels these.
+#[derive(Clone, Default)]
+pub struct Shutdown {
+    /// Readiness fails, and work in hand gets some time to finish.
+    pub draining: CancellationToken,
+    /// A person asked, so there is no load balancer to wait for.
+    pub interrupted: CancellationToken,
+    /// A second signal came, which ends the time to finish.
+    pub forced: CancellationToken,
+}
+
+impl Shutdown {
+    /// Completes when work in hand has had `drain` to finish.
+    pub async fn out_of_time(&self, drain: Duration) {
+        self.draining.cancelled().await;
+        timeout(drain, self.forced.cancelled()).await.ok();
     }
 }
 
-async fn tidy(app: Arc<App>) {
+pub(super) async fn run(listener: TcpListener, host: &Host, router: Router, shutdown: &Shutdown) {
+    let connections = Arc::new(Connections::new(router, host.settings.timeouts));
+    let tasks = TaskTracker::new();
+    let drain = async {
+        tokio::select! {
+            () = accept(listener, host.settings.max_connections, &connections, &tasks) => {}
+            () = tidy(host) => {}
+            () = until_quiet(&connections, shutdown) => {}
+        }
+        tasks.close();
+        connections.closing.cancel();
+        tasks.wait().await;
+    };
+    tokio::select! {
+        () = drain => return,
+        () = shutdown.out_of_time(host.settings.drain) => {}
+    }
+    tasks.close();
+    connections.closing.cancel();
+    connections.abandoning.cancel();
+    timeout(FAREWELL, tasks.wait()).await.ok();
+}
+
+async fn accept(
+    listener: TcpListener,
+    max_connections: usize,
+    connections: &Arc<Connections>,
+    tasks: &TaskTracker,
+) {
+    let places = Arc::new(Semaphore::new(max_connections));
+    let mut over_cap = VecDeque::<(Instant, JoinHandle<()>)>::new();
+    loop {
+        let stream = match listener.accept().await {
+            Ok((stream, _)) => stream,
+            Err(error) => {
+                // Usually there are no file descriptors left, which passes as connections close.
+                tracing::warn!(%error, "cannot accept a connection");
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        let place = Arc::clone(&places).try_acquire_owned();
+        let (connections, is_over_cap) = (Arc::clone(connections), place.is_err());
+        let task = tasks.spawn(async move {
+            connections.serve(stream, is_over_cap).await;
+            drop(place);
+        });
+        if is_over_cap {
+            over_cap.retain(|(_, task)| !task.is_finished());
+            over_cap.push_back((Instant::now(), task));
+            if over_cap.len() > MAX_OVER_CAP
+                && let Some((accepted, oldest)) = over_cap.pop_front()
+            {
+                let mut oldest = pin!(oldest);
+                tokio::select! {
+                    _ = &mut oldest => {}
+                    () = sleep_until(accepted + OVER_CAP_TIME) => oldest.abort(),
+                }
+            }
+        }
+    }
+}
+
+/// Completes once it is draining, no request is in flight, and no more are expected.
+async fn until_quiet(connections: &Connections, shutdown: &Shutdown) {
+    shutdown.draining.cancelled().await;
+    let (mut begun, mut last_request) = (0, Instant::now());
+    loop {
+        let is_idle = connections.requests_in_flight.is_empty();
+        let now_begun = connections.requests_begun.load(Relaxed);
+        if now_begun != begun {
+            (begun, last_request) = (now_begun, Instant::now());
+        }
+        if is_idle && (shutdown.interrupted.is_cancelled() || last_request.elapsed() > QUIET) {
+            return;
+        }
+        sleep(Duration::from_millis(10)).await;
+    }
+}
+
+async fn tidy(host: &Host) {
     loop {
         sleep(TIDY_INTERVAL).await;
-        app.service.gate.release_idle_memory();
-        app.recorder.handle().run_upkeep();
+        host.process.gate().release_idle_memory();
+        host.recorder.handle().run_upkeep();
     }
-}
-
-struct Server {
-    settings: Settings,
-    connections: TaskTracker,
-    closing: CancellationToken,
-    abandoning: CancellationToken,
-}
-
-impl Server {
-    async fn accept(self: Arc<Self>, listener: TcpListener, router: Router) {
-        let places = Arc::new(Semaphore::new(self.settings.max_connections));
-        let sockets = Arc::new(Semaphore::new(self.settings.max_connections + MAX_REFUSALS));
-        let refusal = Router::new().fallback(async || busy("too many connections are open"));
-        while let Ok(socket) = Arc::clone(&sockets).acquire_owned().await {
-            let stream = match listener.accept().await {
-                Ok((stream, _)) => stream,
-                Err(error) => {
-                    // Usually there are no file descriptors left, which passes as connections close.
-                    tracing::warn!(%error, "cannot accept a connection");
-                    sleep(Duration::from_millis(100)).await;
-                    continue;
-                }
-            };
-            let place = Arc::clone(&places).try_acquire_owned();
-            let (server, router) =
-                (Arc::clone(&self), if place.is_ok() { &router } else { &refusal }.clone());
-            self.connections.spawn(async move {
-                server.converse(stream, router).await;
-                drop((place, socket));
-            });
-        }
-    }
-
-    async fn converse(&self, mut stream: TcpStream, router: Router) {
-        stream.set_nodelay(true).ok();
-        // Its own token, so that requests do not contend for the server's.
-        let (router, abandoning) =
-            (TowerToHyperService::new(router), self.abandoning.child_token());
-        let service = service_fn(|request| {
-            let answer = abandoning.run_until_cancelled(router.call(request));
-            async {
-                answer
-                    .await
-                    .unwrap_or_else(|| Ok::<_, Infallible>(busy("the server is shutting down")))
-            }
-        });
-        {
-            let mut io = TimeoutStream::new(&mut stream);
-            io.set_write_timeout(Some(self.settings.body_timeout));
-            let mut builder = http1::Builder::new();
-            builder
-                .timer(TokioTimer::new())
-                .header_read_timeout(self.settings.header_timeout)
-                .max_buf_size(BUFFER_BYTES);
-            let mut connection =
-                pin!(builder.serve_connection(TokioIo::new(Box::pin(io)), service));
-            let closing = self.closing.child_token();
-            let ended = match closing.run_until_cancelled(connection.as_mut()).await {
-                Some(ended) => ended,
-                None => {
-                    connection.as_mut().graceful_shutdown();
-                    connection.await
-                }
-            };
-            if let Err(error) = ended {
-                return tracing::debug!(%error, "connection failed");
-            }
-        }
-        // Closing with unread input resets the connection, and a client that is still uploading
-        // would never see its refusal. So the rest is read and dropped.
-        stream.shutdown().await.ok();
-        let mut sink = tokio::io::sink();
-        self.closing
-            .run_until_cancelled(timeout(LINGER, tokio::io::copy(&mut stream, &mut sink)))
-            .await;
-    }
-}
-
-fn busy(cause: &'static str) -> Response {
-    ([(header::CONNECTION, "close")], Problem::from(ServiceError::Busy(cause))).into_response()
 }

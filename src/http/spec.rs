@@ -1,22 +1,13 @@
-//! The OpenAPI document, and the page that shows it.
+//! The OpenAPI document.
 
-use std::sync::{Arc, LazyLock};
-
-use axum::Router;
-use axum::extract::Path;
-use axum::extract::rejection::PathRejection;
-use axum::http::header;
-use axum::response::{Html, IntoResponse};
-use axum::routing::get;
 use utoipa::OpenApi;
+use utoipa::openapi::OpenApi as Document;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::request_body::RequestBody;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{Content, Header, Object, Ref, RefOr, Required, Response, Schema, Type};
 
 use super::error::MEDIA_TYPE;
-use super::reply::Reply;
-use super::{App, not_found};
 use crate::api::problem::Problem;
 use crate::api::{Answer, Request};
 
@@ -37,49 +28,47 @@ const JSON: &str = "application/json";
         (name = "Jobs", description = "Counts that outlast `wait_ms`."),
         (name = "Service"),
     ),
+    servers((url = ".", description = "Where this document came from")),
     components(schemas(Problem)),
 )]
 struct Base;
 
-/// The document, as YAML.
-fn openapi_yaml() -> &'static str {
-    static YAML: LazyLock<String> = LazyLock::new(|| {
-        let mut guarded = super::guarded_routes().into_openapi();
-        stamp_answers(&mut guarded);
-        for (path, item) in &mut guarded.paths.paths {
-            for operation in [&mut item.get, &mut item.post, &mut item.delete].into_iter().flatten()
-            {
-                let mut errors = vec![
-                    ("401", "The server wants an API key"),
-                    ("500", "A bug"),
-                    ("503", "Busy; see `Retry-After`"),
-                ];
-                if operation.request_body.is_some() {
-                    errors.extend([
-                        ("400", "Not JSON"),
-                        ("408", "Too slow"),
-                        ("413", "Too large"),
-                        ("422", "Not a valid question"),
-                    ]);
-                }
-                errors.extend(path.contains("{id}").then_some(("404", "No such job")));
-                for (status, description) in errors {
-                    operation
-                        .responses
-                        .responses
-                        .insert(status.to_owned(), problem_response(description).into());
-                }
-                let with_key = SecurityRequirement::new("api_key", [""; 0]);
-                operation.security = Some(vec![SecurityRequirement::default(), with_key]);
+/// The document for the routes that the API key guards, and for those that are open.
+pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
+    stamp_answers(&mut guarded);
+    for (path, item) in &mut guarded.paths.paths {
+        for operation in [&mut item.get, &mut item.post, &mut item.delete].into_iter().flatten() {
+            let mut errors = vec![
+                ("401", "The server wants an API key"),
+                ("500", "A bug"),
+                ("503", "Busy; see `Retry-After`"),
+            ];
+            if operation.request_body.is_some() {
+                errors.extend([
+                    ("400", "Not JSON"),
+                    ("408", "Too slow"),
+                    ("413", "Too large"),
+                    ("422", "Not a valid question"),
+                ]);
             }
+            let is_read_only = operation.request_body.is_none()
+                && operation.responses.responses.contains_key("200");
+            errors.extend((!is_read_only).then_some(("403", "Sent by a page of another site")));
+            errors.extend(path.contains("{id}").then_some(("404", "No such job")));
+            for (status, description) in errors {
+                operation
+                    .responses
+                    .responses
+                    .insert(status.to_owned(), problem_response(description).into());
+            }
+            let with_key = SecurityRequirement::new("api_key", [""; 0]);
+            operation.security = Some(vec![SecurityRequirement::default(), with_key]);
         }
-        let mut document =
-            Base::openapi().merge_from(guarded).merge_from(super::open_routes().into_openapi());
-        let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
-        document.components.get_or_insert_default().add_security_scheme("api_key", bearer);
-        document.to_yaml().expect("the document is plain data")
-    });
-    &YAML
+    }
+    let mut document = Base::openapi().merge_from(guarded).merge_from(open);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("api_key", bearer);
+    document.to_yaml().expect("the document is plain data")
 }
 
 /// A route that takes a question. Its path gives its tag and its id.
@@ -113,7 +102,7 @@ pub(super) fn schemas<R: Request, A: Answer>() -> Vec<(String, RefOr<Schema>)> {
 }
 
 /// Adds the two fields that every answer to a question is stamped with.
-fn stamp_answers(document: &mut utoipa::openapi::OpenApi) {
+fn stamp_answers(document: &mut Document) {
     let answer_name = |operation: &Operation| {
         let response = serde_json::to_value(operation.responses.responses.get("200")?).ok()?;
         Some(response["content"][JSON]["schema"]["$ref"].as_str()?.rsplit('/').next()?.to_owned())
@@ -144,38 +133,4 @@ fn stamp_answers(document: &mut utoipa::openapi::OpenApi) {
 fn problem_response(description: &str) -> Response {
     let content = Content::new(Some(Ref::from_schema_name("Problem")));
     Response::builder().description(description).content(MEDIA_TYPE, content).build()
-}
-
-pub(super) fn routes() -> Router<Arc<App>> {
-    Router::new()
-        .route(
-            "/openapi.yaml",
-            get(async || ([(header::CONTENT_TYPE, "application/yaml")], openapi_yaml())),
-        )
-        .route("/docs", get(Html(DOCS_PAGE)))
-        .route("/docs/", get(axum::response::Redirect::permanent("../docs")))
-        .route("/docs/{file}", get(docs_file))
-}
-
-/// Swagger UI's own page lives at `/docs/`, which would make `/docs` a redirect.
-const DOCS_PAGE: &str = r#"<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>qisolve API</title>
-<link rel="icon" href="docs/favicon-32x32.png">
-<link rel="stylesheet" href="docs/swagger-ui.css">
-<div id="swagger-ui"></div>
-<script src="docs/swagger-ui-bundle.js"></script>
-<script src="docs/swagger-ui-standalone-preset.js"></script>
-<script src="docs/swagger-initializer.js"></script>
-"#;
-
-async fn docs_file(file: Result<Path<String>, PathRejection>) -> Reply {
-    // The default validator is a web service, and this page works offline.
-    let config =
-        utoipa_swagger_ui::Config::from("openapi.yaml").validator_url("none").use_base_layout();
-    let file = file.ok().and_then(|file| utoipa_swagger_ui::serve(&file, Arc::new(config)).ok()?);
-    let file = file.ok_or_else(not_found)?;
-    Ok(([(header::CONTENT_TYPE, file.content_type)], file.bytes.into_owned()).into_response())
 }

@@ -4,9 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use super::error::ServiceError;
-use crate::api::{Answer, Key};
+use crate::api::{Answer, Key, Stamped};
 
 /// What an entry costs beside its answer: the key, and the cache's own bookkeeping.
 const ENTRY_BYTES: usize = 400;
@@ -36,6 +37,10 @@ impl<A: Answer> Shared<A> {
     pub fn new(answer: A) -> Self {
         let json_bytes = serde_json::to_vec(&answer).expect("answers are plain data").len();
         Self { answer: Arc::new(answer), json_bytes, cached: false }
+    }
+
+    pub fn stamped(self, elapsed: Duration) -> Stamped<A> {
+        Stamped::new(self.answer, self.cached, elapsed)
     }
 
     pub(super) fn erased(self) -> Shared<AnyAnswer> {

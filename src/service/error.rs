@@ -6,6 +6,9 @@ pub enum ServiceError {
     Busy(&'static str),
     /// As many long counts are under way as are allowed.
     TooManyJobs,
+    /// NATS is out of reach, or refuses. The text is its cause.
+    #[cfg(feature = "cluster")]
+    StoreUnavailable(String),
     /// The request needs this much, which could never fit in the memory limit.
     TooLarge { bytes: usize },
     /// A count would take longer than the operator allows.

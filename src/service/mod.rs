@@ -8,10 +8,12 @@ mod error;
 mod flight;
 mod gate;
 mod jobs;
+mod monitor;
 mod question;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 pub use self::cache::{Answered, Cache, Shared};
@@ -21,6 +23,7 @@ use self::flight::Flights;
 pub use self::gate::{Class, Demand, Gate, Permit};
 use self::jobs::{CountStatus, JobStore, LocalJobs, LongCount};
 pub use self::jobs::{Job, JobState};
+pub use self::monitor::{Monitored, NatsStatus, Reading};
 use self::question::{Attempt, Deadline};
 use crate::api::nqueens::{Counted, Estimate, Sample};
 use crate::api::{Asked, Key};
@@ -160,8 +163,32 @@ impl Service {
     pub async fn cancel_job(&self, id: &str) -> Result<bool, ServiceError> {
         self.jobs.cancel(id).await
     }
+}
 
-    pub fn active_jobs(&self) -> usize {
-        self.jobs.active()
+impl Monitored for Service {
+    fn gate(&self) -> &Gate {
+        &self.gate
+    }
+
+    fn readings(&self) -> Vec<Reading> {
+        let (hits, misses) = (self.cache.hits.load(Relaxed), self.cache.misses.load(Relaxed));
+        vec![
+            Reading::new("qisolve_cache_hits_total", "Questions answered from the cache", hits),
+            Reading::new("qisolve_cache_misses_total", "Questions not in the cache", misses),
+            Reading::new("qisolve_cache_bytes", "Size of the result cache", self.cache.bytes()),
+            Reading::new(
+                "qisolve_jobs_active",
+                "Jobs queued or running",
+                self.jobs.active() as u64,
+            ),
+        ]
+    }
+
+    fn nats(&self) -> Option<NatsStatus> {
+        self.jobs.nats()
+    }
+
+    fn needs_nats(&self) -> bool {
+        false
     }
 }

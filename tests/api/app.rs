@@ -13,7 +13,7 @@ pub fn qisolve(args: &[&str]) -> Command {
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("QISOLVE_")) {
         command.env_remove(name);
     }
-    command.args(args);
+    command.env_remove("PORT").args(args);
     command
 }
 
@@ -60,7 +60,7 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.child.id());
+        let kill = format!("kill -{name} {}", self.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
@@ -71,8 +71,16 @@ impl Process {
         kibibytes.parse::<usize>().unwrap() >> 10
     }
 
+    pub fn id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn try_wait(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().unwrap()
+    }
+
     pub fn exit_status(&mut self) -> ExitStatus {
-        eventually("the exit", || self.child.try_wait().unwrap())
+        eventually("the exit", || self.try_wait())
     }
 }
 
@@ -111,6 +119,7 @@ impl Response {
         let problem = self.json();
         assert_eq!((self.status, problem["code"].as_str()), (status, Some(code)), "{}", self.text);
         assert_eq!(self.headers["content-type"], "application/problem+json");
+        assert_eq!(problem["type"], format!("urn:qisolve:error:{code}"));
         assert!(
             problem["status"] == status
                 && problem["title"].is_string()

@@ -29,7 +29,7 @@ fn bad_flags_name_the_cause() {
         (&["count", "-1"], "1..=32"),
         (&["count", "8", "--part", "4/4"], "count from 0"),
         (&["count", "8", "--threads", "0"], "--threads"),
-        (&["--listen", "8080"], "127.0.0.1:8080"),
+        (&["--listen", "localhost"], "127.0.0.1:8080"),
         (&["--api-key", ""], "empty"),
         (&["--cors-origin", "example.com"], "https://example.com"),
         #[cfg(feature = "cluster")]

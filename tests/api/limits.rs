@@ -4,7 +4,7 @@ use std::process::Command;
 
 use serde_json::json;
 
-use crate::app::{TestApp, eventually, hard_numbers, read_to_end};
+use crate::app::{TestApp, hard_numbers, read_to_end};
 
 #[test]
 fn slow_headers_and_bodies_are_cut_off() {
@@ -13,15 +13,6 @@ fn slow_headers_and_bodies_are_cut_off() {
         (app.raw("POST /nq"), app.raw("POST /nqueens HTTP/1.1\r\nContent-Length: 9\r\n\r\n{"));
     assert_eq!(read_to_end(headers), "");
     assert!(read_to_end(body).contains("request_timeout"));
-}
-
-#[test]
-fn connections_over_the_cap_get_a_503() {
-    let app = TestApp::start(&["--max-connections", "2", "--header-timeout-seconds", "600"]);
-    let idle = [app.raw(""), app.raw("")];
-    app.get("/healthz").problem(503, "busy");
-    drop(idle);
-    eventually("a free connection", || (app.get("/healthz").status == 200).then_some(()));
 }
 
 #[test]

@@ -7,6 +7,8 @@ mod cli;
 #[cfg(all(unix, feature = "cluster"))]
 mod cluster;
 mod errors;
+#[cfg(unix)]
+mod hosting;
 mod jobs;
 #[cfg(unix)]
 mod limits;

@@ -18,15 +18,17 @@ fn the_committed_openapi_document_is_current() {
 }
 
 #[test]
-fn the_docs_page_needs_nothing_from_outside() {
+fn the_docs_page_needs_nothing_from_outside_and_links_relatively() {
     let app = TestApp::start(&[]);
-    let page = app.get("/docs").text;
-    let scripts: Vec<_> =
-        page.split('"').filter(|link| link.ends_with(".js") || link.ends_with(".css")).collect();
-    assert!(
-        scripts.len() >= 3 && scripts.iter().all(|link| app.get(&format!("/{link}")).status == 200)
-    );
-    assert!(app.get("/docs/swagger-initializer.js").text.contains(r#""validatorUrl": "none""#));
+    for (path, root) in [("/docs", "./"), ("/docs/", "../"), ("/docs/index.html", "../")] {
+        let page = app.get(path).text;
+        let is_link = |text: &&str| [".js", ".css", ".yaml"].iter().any(|end| text.ends_with(end));
+        let links: Vec<_> = page.split('"').filter(is_link).collect();
+        assert!(links.len() == 3 && page.contains(r#"validatorUrl: "none""#));
+        for link in links {
+            assert_eq!(app.get(&format!("/{}", link.strip_prefix(root).unwrap())).status, 200);
+        }
+    }
 }
 
 #[test]

@@ -44,12 +44,25 @@ pub struct Counted {
     /// The board's size.
     #[schema(example = 8)]
     n: u32,
-    /// The exact number of solutions. It passes 2^53 at n=26, and 2^64 near n=29.
-    #[schema(example = 92)]
-    count: u128,
+    /// The exact number of solutions. It passes 2^53 at n=26, and 2^63 at n=29: from there on, in
+    /// JavaScript and in other languages respectively, read `count_text`.
+    #[schema(format = Int64, example = 92)]
+    pub count: u128,
+    /// `count`, as a string of digits.
+    #[schema(example = "92")]
+    count_text: String,
     /// Solutions up to rotation and reflection. Null unless the board is empty.
-    #[schema(required, example = 12)]
-    unique: Option<u128>,
+    #[schema(required, format = Int64, example = 12)]
+    pub unique: Option<u128>,
+    /// `unique`, as a string of digits.
+    #[schema(required, example = "12")]
+    unique_text: Option<String>,
+    /// Solutions that a half turn leaves unchanged. Null unless the board is empty.
+    #[schema(required, format = Int64, example = 4)]
+    half_turn: Option<u128>,
+    /// Those of them that a quarter turn leaves unchanged too. Null unless the board is empty.
+    #[schema(required, format = Int64, example = 0)]
+    quarter_turn: Option<u128>,
     /// One solution, as the column of each row's queen. Null if there is none.
     #[schema(required, value_type = Option<Vec<u32>>, example = json!([0, 4, 7, 5, 2, 6, 1, 3]))]
     solution: Option<Solution>,
@@ -57,8 +70,17 @@ pub struct Counted {
 
 impl Counted {
     pub fn new(board: &SmallBoard, tally: Tally, solution: Option<Solution>) -> Self {
-        let Count { total, unique } = Count::new(board, tally);
-        Self { n: board.n(), count: total, unique, solution }
+        let Count { total, unique, half_turn, quarter_turn } = Count::new(board, tally);
+        Self {
+            n: board.n(),
+            count: total,
+            count_text: total.to_string(),
+            unique,
+            unique_text: unique.map(|unique| unique.to_string()),
+            half_turn,
+            quarter_turn,
+            solution,
+        }
     }
 }
 

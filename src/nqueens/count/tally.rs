@@ -27,6 +27,10 @@ pub struct Count {
     pub total: u128,
     /// Solutions up to rotation and reflection. `None` unless the board is empty.
     pub unique: Option<u128>,
+    /// Solutions that a half turn leaves unchanged. `None` unless the board is empty.
+    pub half_turn: Option<u128>,
+    /// Those of them that a quarter turn leaves unchanged too. `None` unless the board is empty.
+    pub quarter_turn: Option<u128>,
 }
 
 impl Count {
@@ -37,6 +41,8 @@ impl Count {
         // The four reflections fix none, except for the lone queen of n=1.
         let reflected = if board.n() == 1 { 4 * tally.solutions } else { 0 };
         let fixed = tally.solutions + tally.half_turn + 2 * tally.quarter_turn + reflected;
-        Self { total: tally.solutions, unique: board.is_empty().then_some(fixed / 8) }
+        let [unique, half_turn, quarter_turn] = [fixed / 8, tally.half_turn, tally.quarter_turn]
+            .map(|number| board.is_empty().then_some(number));
+        Self { total: tally.solutions, unique, half_turn, quarter_turn }
     }
 }

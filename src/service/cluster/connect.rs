@@ -1,19 +1,30 @@
 //! Connecting to NATS, with its usual credentials and TLS.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use parking_lot::Mutex;
 use percent_encoding::percent_decode_str;
 use url::Url;
 
 const FIRST_ATTEMPT: Duration = Duration::from_secs(2);
+/// The client leaves a node at the third ping with no answer. By default that takes three minutes.
+const PING_INTERVAL: Duration = Duration::from_millis(1500);
+/// A silent node still accepts connections, so each try of it costs this much.
+const CONNECTION_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// The last error that came as an event. A refused login or publish shows nowhere else.
+pub(super) type LastComplaint = Arc<Mutex<Option<String>>>;
 
 /// How to reach NATS. It has no `Debug`, since the URLs can hold a password or a token.
 #[derive(Clone, Default)]
 pub struct NatsSettings {
     /// Servers of one cluster, with commas between them.
     pub urls: String,
+    /// Copies of each stream that is created.
+    pub replicas: usize,
     /// A `.creds` file.
     pub credentials_file: Option<PathBuf>,
     /// A file with an NKey seed.
@@ -31,23 +42,35 @@ pub struct SettingsError(String);
 
 impl NatsSettings {
     /// If NATS is not there yet, the client keeps trying in the background. So it does after any outage.
-    pub(super) async fn connect(&self) -> Result<Client, SettingsError> {
+    pub(super) async fn connect(&self, complaint: &LastComplaint) -> Result<Client, SettingsError> {
         // Only a first attempt that may fail tells the whole cause, such as an unknown certificate.
-        let (options, servers) = self.options()?;
+        let (options, servers) = self.options(complaint)?;
         match tokio::time::timeout(FIRST_ATTEMPT, options.connect(servers)).await {
             Ok(Ok(client)) => return Ok(client),
             Ok(Err(error)) => {
-                tracing::warn!(cause = error.to_string(), "cannot connect to NATS yet")
+                tracing::warn!(cause = error.to_string(), "cannot connect to NATS yet");
+                *complaint.lock() = Some(error.to_string());
             }
             Err(_) => tracing::warn!(cause = "no answer", "cannot connect to NATS yet"),
         }
-        let (options, servers) = self.options()?;
+        let (options, servers) = self.options(complaint)?;
         let client = options.retry_on_initial_connect().connect(servers).await;
         client.map_err(|error| SettingsError(format!("cannot connect to NATS: {}", error.kind())))
     }
 
-    fn options(&self) -> Result<(ConnectOptions, Vec<ServerAddr>), SettingsError> {
-        let mut options = ConnectOptions::new().name("qisolve").event_callback(log_event);
+    fn options(
+        &self,
+        complaint: &LastComplaint,
+    ) -> Result<(ConnectOptions, Vec<ServerAddr>), SettingsError> {
+        let complaint = Arc::clone(complaint);
+        let mut options = ConnectOptions::new()
+            .name("qisolve")
+            .ping_interval(PING_INTERVAL)
+            .connection_timeout(CONNECTION_TIMEOUT)
+            .event_callback(move |event| {
+                note(event, &complaint);
+                std::future::ready(())
+            });
         let mut servers = Vec::new();
         for text in self.urls.split(',') {
             let (server, secret) = split_secret(text.trim()).ok_or_else(|| {
@@ -112,10 +135,18 @@ fn read(path: &Path) -> Result<String, SettingsError> {
         .map_err(|error| SettingsError(format!("cannot read {}: {error}", path.display())))
 }
 
-async fn log_event(event: Event) {
+fn note(event: Event, complaint: &LastComplaint) {
+    let (text, mut complaint) = (event.to_string(), complaint.lock());
     match event {
         Event::Connected => tracing::info!("connected to NATS"),
-        event => tracing::warn!(event = event.to_string(), "trouble with NATS"),
+        // A refusal comes again at every retry.
+        _ if complaint.as_ref() == Some(&text) => {}
+        _ => tracing::warn!(event = text, "trouble with NATS"),
+    }
+    match event {
+        Event::ServerError(_) => *complaint = Some(text),
+        Event::Connected => *complaint = None,
+        _ => {}
     }
 }
 

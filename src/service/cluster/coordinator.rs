@@ -9,12 +9,10 @@ use std::time::{Duration, Instant};
 
 use serde::de::IgnoredAny;
 
-use super::Cluster;
 use super::records::{AnswerRecord, BatchResult, CountRecord, Version};
 use super::recut::SoundRuns;
-use super::store::{
-    ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable, Workers,
-};
+use super::store::{ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable};
+use super::{Cluster, RECENT};
 use crate::service::jobs::now_ms;
 
 const BUSY_INTERVAL: Duration = Duration::from_millis(100);
@@ -104,7 +102,7 @@ impl Cluster {
                 tracing::warn!(key, "some batches were lost; queueing them again");
                 count.requeue();
             }
-            self.queue_batches(&mut count, queued, self.store.workers().await?).await?;
+            self.queue_batches(&mut count, queued).await?;
         }
 
         let mut sequence = stored.sequence;
@@ -154,16 +152,12 @@ impl Cluster {
         Ok(false)
     }
 
-    async fn queue_batches(
-        &self,
-        count: &mut CountRecord,
-        queued: usize,
-        workers: Workers,
-    ) -> Result<()> {
-        count.started |=
-            count.queue.first_sequence.is_some_and(|first| first <= workers.taken_sequence);
+    async fn queue_batches(&self, count: &mut CountRecord, queued: usize) -> Result<()> {
+        let taken = self.store.taken_sequence().await?;
+        count.started |= count.queue.first_sequence.is_some_and(|first| first <= taken);
         let per_core = (QUEUED_SECONDS / count.batch_seconds).clamp(2.0, 100.0) as usize;
-        let room = (per_core * workers.cores.max(1)).saturating_sub(queued).min(MAX_STEP);
+        let room =
+            (per_core * self.cores(RECENT).await?.max(1)).saturating_sub(queued).min(MAX_STEP);
         let missing =
             (count.queue.next_batch..count.cut.batches).filter(|&batch| !count.is_done(batch));
         let batches: Vec<u64> = missing.take(room).collect();

@@ -12,11 +12,11 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::records::{self, AnswerRecord, CountRecord, End, Ending, Id, JobRecord, Version};
 use super::store::{ANSWERS, COUNTS, JOBS, Result, Stored};
-use super::{Cluster, Interest, Known};
+use super::{Cluster, Interest, Known, RECENT};
 use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::SmallBoard;
 use crate::service::jobs::{CountFlight, JobStore, LongCount, is_kept, new_id, now_ms};
-use crate::service::{Answered, Job, JobState, ServiceError, Shared};
+use crate::service::{Answered, Job, JobState, NatsStatus, ServiceError, Shared};
 
 const PARALLEL_READS: usize = 16;
 /// A count that takes no longer than this stays on the server.
@@ -32,9 +32,10 @@ impl JobStore for Arc<Cluster> {
             return local;
         }
         // An estimate is a short request, and works while NATS is down or stuck.
-        let cores = tokio::time::timeout(Duration::from_millis(300), self.cores()).await;
-        cost.core_seconds
-            / cost.units.min(cores.ok().and_then(ServiceResult::ok).unwrap_or(1) as u64) as f64
+        let cores =
+            tokio::time::timeout(Duration::from_millis(500), self.cores(Duration::ZERO)).await;
+        let cores = cores.ok().and_then(Result::ok).unwrap_or_default();
+        cost.core_seconds / cost.units.min(cores as u64).max(1) as f64
     }
 
     async fn finish(
@@ -46,14 +47,17 @@ impl JobStore for Arc<Cluster> {
             return running.await;
         }
         drop(running);
-        let (board, cores) = (&counting.board, self.cores().await?);
+        let board = &counting.board;
         let _interest = Interest { cluster: Arc::clone(self), key: records::key(board) };
-        match self.claim(board).await? {
+        match self.claim(board).await.map_err(self.explain())? {
             Known::Answer(answer) => return Ok(Shared { cached: true, ..answer }),
             Known::UnderWay => {}
             Known::Nothing => {
-                counting.check_cost(cost, cores).await?;
-                self.submit(counting, cost.core_seconds).await?;
+                let cores = self.cores(Duration::ZERO).await.map_err(self.explain())?;
+                counting.check_cost(cost, cores.max(1)).await?;
+                if !self.submit(counting, cost.core_seconds).await.map_err(self.explain())? {
+                    return Err(ServiceError::TooManyJobs);
+                }
             }
         }
         status.admitted.set(()).ok();
@@ -61,6 +65,34 @@ impl JobStore for Arc<Cluster> {
     }
 
     async fn start(&self, board: &SmallBoard, _: &CountFlight) -> ServiceResult<Option<Job>> {
+        self.start_job(board).await.map_err(self.explain())
+    }
+
+    async fn get(&self, id: &str) -> ServiceResult<Option<Job>> {
+        self.get_job(id).await.map_err(self.explain())
+    }
+
+    async fn list(&self) -> ServiceResult<Vec<Job>> {
+        let records = stream::iter(self.prune_jobs().await.map_err(self.explain())?);
+        let jobs = records.then(|(job, count)| self.describe(job, count)).try_collect();
+        jobs.await.map_err(self.explain())
+    }
+
+    async fn cancel(&self, id: &str) -> ServiceResult<bool> {
+        self.cancel_job(id).await.map_err(self.explain())
+    }
+
+    fn active(&self) -> usize {
+        self.active_jobs.load(Relaxed)
+    }
+
+    fn nats(&self) -> Option<NatsStatus> {
+        Some(self.store.status())
+    }
+}
+
+impl Cluster {
+    async fn start_job(&self, board: &SmallBoard) -> Result<Option<Job>> {
         let key = records::key(board);
         while let Some(Stored { record: mut count, sequence }) =
             self.store.get::<CountRecord>(COUNTS, &key).await?
@@ -78,19 +110,14 @@ impl JobStore for Arc<Cluster> {
         Ok(None)
     }
 
-    async fn get(&self, id: &str) -> ServiceResult<Option<Job>> {
+    async fn get_job(&self, id: &str) -> Result<Option<Job>> {
         let Some((job, count)) = self.settled_job(id).await? else { return Ok(None) };
         let is_kept = job.record.end.as_ref().is_none_or(|end| is_kept(end.at_ms, 0));
         Ok(if is_kept { Some(self.describe(job.record, count).await?) } else { None })
     }
 
-    async fn list(&self) -> ServiceResult<Vec<Job>> {
-        let records = stream::iter(self.prune_jobs().await?);
-        Ok(records.then(|(job, count)| self.describe(job, count)).try_collect().await?)
-    }
-
     /// The next round stops its count.
-    async fn cancel(&self, id: &str) -> ServiceResult<bool> {
+    async fn cancel_job(&self, id: &str) -> Result<bool> {
         while let Some((job, count)) = self.settled_job(id).await? {
             let Some(count) = count else { return Ok(true) };
             self.end(job, count.progress(), Ending::Cancelled).await?;
@@ -99,12 +126,6 @@ impl JobStore for Arc<Cluster> {
         Ok(false)
     }
 
-    fn active(&self) -> usize {
-        self.active_jobs.load(Relaxed)
-    }
-}
-
-impl Cluster {
     /// The count's job, unless it has ended. Its record is written if it has none yet.
     pub(super) async fn active_job(
         &self,
@@ -199,7 +220,7 @@ impl Cluster {
                 (progress, state)
             }
             (None, Some(count)) => {
-                let cores = self.store.workers().await?.cores;
+                let cores = self.cores(RECENT).await?;
                 let core_seconds = (count.cut.batches - count.done()) as f64 * count.batch_seconds;
                 (count.progress(), JobState::running(Some(core_seconds), cores as f64))
             }

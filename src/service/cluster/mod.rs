@@ -9,6 +9,7 @@ mod jobs;
 mod ledger;
 mod records;
 mod recut;
+mod roll;
 mod store;
 mod worker;
 
@@ -20,8 +21,9 @@ use tokio::sync::{Notify, watch};
 
 pub use self::connect::{NatsSettings, SettingsError};
 use self::records::{AnswerRecord, CountRecord, Found, StoredBoard};
-use self::store::{ANSWERS, COUNTS, Store, Stored};
-pub use self::worker::work;
+use self::roll::Roll;
+use self::store::{ANSWERS, COUNTS, Store, Stored, Unavailable};
+pub use self::worker::Worker;
 use super::count::Counting;
 use super::{Answered, Config, Service, ServiceError, Shared};
 use crate::api::nqueens::Counted;
@@ -31,10 +33,14 @@ use crate::service::jobs::now_ms;
 /// Short enough that the last batches end together, and long enough to dwarf their overhead.
 const MIN_BATCH_SECONDS: f64 = 0.1;
 
+/// How old a count of the workers' cores may be, for queueing and for a job's remaining time.
+const RECENT: Duration = Duration::from_secs(2);
+
 /// A server's link to the cluster.
 struct Cluster {
     max_counts: usize,
     store: Store,
+    roll: Roll,
     /// Starts the coordinator's next round early.
     wake: Notify,
     /// Signals the end of each round.
@@ -57,12 +63,13 @@ pub async fn join(config: Config, settings: &NatsSettings) -> Result<Arc<Service
 impl Cluster {
     /// Returns whether or not NATS is up, and coordinates for as long as the runtime lives.
     async fn join(settings: &NatsSettings, max_counts: usize) -> Result<Arc<Self>, SettingsError> {
-        let store = Store::new(settings.connect().await?);
+        let store = Store::connect(settings).await?;
         // So that the first request finds the streams. If this fails, the coordinator goes on trying.
         store.set_up().await.ok();
         let cluster = Arc::new(Self {
             max_counts,
             store,
+            roll: Roll::default(),
             wake: Notify::new(),
             rounds: watch::Sender::new(()),
             active_jobs: AtomicUsize::new(0),
@@ -71,13 +78,19 @@ impl Cluster {
         Ok(cluster)
     }
 
-    /// The workers' cores, and at least one.
-    async fn cores(&self) -> Result<usize, ServiceError> {
-        Ok(self.store.workers().await?.cores.max(1))
+    /// The workers' cores, as they were no more than `max_age` ago.
+    async fn cores(&self, max_age: Duration) -> store::Result<usize> {
+        self.store.connected()?;
+        self.roll.cores(&self.store.client, max_age).await
+    }
+
+    /// For `map_err`, where a failure of the store reaches a caller.
+    fn explain(&self) -> impl Fn(Unavailable) -> ServiceError {
+        |error| self.store.explain(error)
     }
 
     /// Looks the count up, and takes it up again if it was stopped.
-    async fn claim(&self, board: &SmallBoard) -> Result<Known, ServiceError> {
+    async fn claim(&self, board: &SmallBoard) -> store::Result<Known> {
         let key = records::key(board);
         // In this order, since the answer is written before the count's record goes.
         while let Some(Stored { record: mut count, sequence }) =
@@ -94,15 +107,15 @@ impl Cluster {
             .map_or(Known::Nothing, |stored| Known::Answer(answer(board, stored.record.found))))
     }
 
-    /// Starts a count, unless another server has just done so.
-    async fn submit(&self, count: &Counting, core_seconds: f64) -> Result<(), ServiceError> {
-        let mut under_way = 0;
-        for (key, _) in self.store.names(COUNTS, "*").await? {
-            let other = self.store.get::<CountRecord>(COUNTS, &key).await?;
+    /// Starts a count, unless another server has just done so. False if there are too many others.
+    async fn submit(&self, count: &Counting, core_seconds: f64) -> store::Result<bool> {
+        let (own, mut under_way) = (records::key(&count.board), 0);
+        for (key, _) in self.store.names(COUNTS, "*").await?.iter().filter(|(key, _)| *key != own) {
+            let other = self.store.get::<CountRecord>(COUNTS, key).await?;
             under_way += usize::from(other.is_some_and(|other| other.record.stopped_ms.is_none()));
         }
         if under_way >= self.max_counts {
-            return Err(ServiceError::TooManyJobs);
+            return Ok(false);
         }
         let mut record = CountRecord::new(
             StoredBoard(count.board.clone()),
@@ -111,9 +124,9 @@ impl Cluster {
             MIN_BATCH_SECONDS,
         );
         record.found.solution.clone_from(&count.solution);
-        self.store.swap(COUNTS, &records::key(&count.board), 0, &record).await?;
+        self.store.swap(COUNTS, &own, 0, &record).await?;
         self.wake.notify_one();
-        Ok(())
+        Ok(true)
     }
 
     /// Waits for a count that is under way, through any outage. Meanwhile it cannot stay stopped.

@@ -3,22 +3,25 @@
 //! Records are plain streams that keep one message for each subject. That gives compare-and-set as
 //! a key-value bucket does, leaves no tombstones, and works from nats-server 2.9 on.
 
+use std::error::Error;
 use std::time::Duration;
 
 use async_nats::jetstream::consumer::{PullConsumer, pull};
-use async_nats::jetstream::context::PublishErrorKind;
+use async_nats::jetstream::context::{PublishError, PublishErrorKind};
 use async_nats::jetstream::message::PublishMessage;
 use async_nats::jetstream::stream::{
     Config, DiscardPolicy, RawMessageErrorKind, RetentionPolicy, Stream,
 };
-use async_nats::jetstream::{self, Context};
+use async_nats::jetstream::{self, Context, ErrorCode};
 use async_nats::{Client, connection};
 use futures_util::TryStreamExt;
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::connect::{LastComplaint, NatsSettings, SettingsError};
 use super::records::{self, Unreadable};
-use crate::service::ServiceError;
+use crate::service::{NatsStatus, ServiceError};
 
 /// A batch that is not heard of for this long goes to another worker.
 pub(super) const ACK_WAIT: Duration = Duration::from_secs(6);
@@ -27,6 +30,8 @@ pub(super) const STOP_SUBJECT: &str = "qisolve.stop";
 
 const CONSUMER: &str = "workers";
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(2);
+/// How often a write is tried while a rival's is in flight, with a longer pause each time.
+const CONTENDED_TRIES: u32 = 25;
 const STREAM_BYTES: i64 = 64 << 20;
 
 /// A kind of message: its stream, and its subjects' common start.
@@ -58,13 +63,6 @@ impl<E: std::fmt::Display> From<E> for Unavailable {
     }
 }
 
-impl From<Unavailable> for ServiceError {
-    fn from(Unavailable(cause): Unavailable) -> Self {
-        tracing::warn!(cause, "NATS is unavailable");
-        Self::Busy("the cluster's NATS server is out of reach")
-    }
-}
-
 pub(super) type Result<T> = std::result::Result<T, Unavailable>;
 
 /// A record, and its place in its stream.
@@ -73,29 +71,57 @@ pub(super) struct Stored<T> {
     pub(super) sequence: u64,
 }
 
-/// What JetStream shows of the workers.
-#[derive(Clone, Copy)]
-pub(super) struct Workers {
-    /// Each core either waits for a batch or holds one.
-    pub(super) cores: usize,
-    /// The latest place in the stream of batches that one has taken.
-    pub(super) taken_sequence: u64,
-}
-
 pub(super) struct Store {
     pub(super) client: Client,
     jetstream: Context,
+    replicas: usize,
+    complaint: LastComplaint,
+    /// Why the streams could not be set up at the last try.
+    set_up_failure: Mutex<Option<String>>,
 }
 
 impl Store {
-    pub(super) fn new(client: Client) -> Self {
+    /// Returns whether or not NATS is up.
+    pub(super) async fn connect(
+        settings: &NatsSettings,
+    ) -> std::result::Result<Self, SettingsError> {
+        let complaint = LastComplaint::default();
+        let client = settings.connect(&complaint).await?;
         let mut jetstream = jetstream::new(client.clone());
         jetstream.set_timeout(REQUEST_TIMEOUT);
-        Self { client, jetstream }
+        let set_up_failure = Mutex::new(Some("the streams are not set up yet".to_owned()));
+        Ok(Self { client, jetstream, replicas: settings.replicas, complaint, set_up_failure })
+    }
+
+    pub(super) fn status(&self) -> NatsStatus {
+        let failure = self.connected().err().map(|Unavailable(cause)| cause);
+        let connected = failure.is_none();
+        let trouble = failure.or_else(|| self.set_up_failure.lock().clone());
+        NatsStatus { connected, trouble: trouble.map(|cause| self.with_complaint(cause)) }
+    }
+
+    /// The error for a request that failed. A missing stream or a time-out is often only a symptom.
+    pub(super) fn explain(&self, Unavailable(symptom): Unavailable) -> ServiceError {
+        let cause = self.status().trouble.unwrap_or_else(|| self.with_complaint(symptom));
+        tracing::warn!(cause, "NATS is unavailable");
+        ServiceError::StoreUnavailable(cause)
+    }
+
+    fn with_complaint(&self, cause: String) -> String {
+        match &*self.complaint.lock() {
+            Some(complaint) => format!("{cause} (last error from NATS: {complaint})"),
+            None => cause,
+        }
     }
 
     /// Creates whatever is missing. Streams that exist keep their settings, such as replicas.
     pub(super) async fn set_up(&self) -> Result<PullConsumer> {
+        let consumer = self.create_streams().await;
+        *self.set_up_failure.lock() = consumer.as_ref().err().map(|error| error.0.clone());
+        consumer
+    }
+
+    async fn create_streams(&self) -> Result<PullConsumer> {
         // A lost batch or result is counted again, and a lost answer is only a cache miss. A count
         // or a job must never be pushed out.
         let log = Config { max_age: Duration::from_hours(7 * 24), ..Config::default() };
@@ -115,9 +141,10 @@ impl Store {
             (ANSWERS, records),
         ] {
             let (name, subjects) = (kind.stream.to_owned(), vec![kind.subject("*")]);
-            self.connected()?
-                .get_or_create_stream(Config { name, subjects, max_bytes: STREAM_BYTES, ..config })
-                .await?;
+            let (max_bytes, num_replicas) = (STREAM_BYTES, self.replicas);
+            let config = Config { name, subjects, max_bytes, num_replicas, ..config };
+            let created = self.connected()?.get_or_create_stream(config).await;
+            created.map_err(|error| format!("stream {}: {error}", kind.stream))?;
         }
         let consumer = pull::Config {
             durable_name: Some(CONSUMER.to_owned()),
@@ -130,12 +157,9 @@ impl Store {
         Ok(self.stream(BATCHES).await?.get_or_create_consumer(CONSUMER, consumer).await?)
     }
 
-    pub(super) async fn workers(&self) -> Result<Workers> {
-        let info = self.stream(BATCHES).await?.consumer_info(CONSUMER).await?;
-        Ok(Workers {
-            cores: info.num_waiting + info.num_ack_pending,
-            taken_sequence: info.delivered.stream_sequence,
-        })
+    /// The latest place in the stream of batches that a worker has taken.
+    pub(super) async fn taken_sequence(&self) -> Result<u64> {
+        Ok(self.stream(BATCHES).await?.consumer_info(CONSUMER).await?.delivered.stream_sequence)
     }
 
     /// The names in use that match `pattern`, each with its number of messages.
@@ -249,10 +273,19 @@ impl Store {
         record: &impl Serialize,
     ) -> Result<Option<u64>> {
         let message = message.payload(serde_json::to_vec(record)?.into());
-        match self.connected()?.send_publish(kind.subject(name), message).await?.await {
-            Ok(ack) => Ok(Some(ack.sequence)),
-            Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => Ok(None),
-            Err(error) => Err(error.into()),
+        let mut tries = 0;
+        loop {
+            tries += 1;
+            match self.connected()?.send_publish(kind.subject(name), message.clone()).await?.await {
+                Ok(ack) => return Ok(Some(ack.sequence)),
+                Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => {
+                    return Ok(None);
+                }
+                Err(error) if is_contended(&error) && tries < CONTENDED_TRIES => {
+                    tokio::time::sleep(tries * Duration::from_millis(5)).await;
+                }
+                Err(error) => return Err(error.into()),
+            }
         }
     }
 
@@ -261,8 +294,21 @@ impl Store {
     }
 
     /// While it is disconnected, the client would hold a request until it times out.
-    fn connected(&self) -> Result<&Context> {
+    pub(super) fn connected(&self) -> Result<&Context> {
         let is_connected = self.client.connection_state() == connection::State::Connected;
         Ok(is_connected.then_some(&self.jetstream).ok_or("not connected")?)
     }
+}
+
+/// From nats-server 2.11, a replicated stream refuses a write while a rival's is still being copied.
+/// Whether that one lands is not yet known.
+fn is_contended(error: &PublishError) -> bool {
+    let refusal = error.source().and_then(|source| source.downcast_ref::<jetstream::Error>());
+    refusal.is_some_and(|refusal| {
+        [
+            ErrorCode::STREAM_WRONG_LAST_SEQUENCE_CONSTANT,
+            ErrorCode::STREAM_DUPLICATE_MESSAGE_CONFLICT,
+        ]
+        .contains(&refusal.error_code())
+    })
 }

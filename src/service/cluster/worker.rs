@@ -1,6 +1,8 @@
 //! A worker: each core takes a batch, counts it, stores the result, and only then acknowledges it.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use async_nats::jetstream::{AckKind, Message};
@@ -15,63 +17,92 @@ use super::records::{
     self, Batch, BatchResult, CountRecord, Found, StoredBoard, Unreadable, Version,
 };
 use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
-use super::{NatsSettings, SettingsError};
+use super::{NatsSettings, SettingsError, roll};
 use crate::Stopped;
 use crate::nqueens::{Plan, Tally, solve};
 use crate::service::count::HEAP_BYTES;
-use crate::service::{Demand, Gate, Permit};
+use crate::service::{Demand, Gate, Monitored, NatsStatus, Permit, Reading};
 
 const PULL_EXPIRY: Duration = Duration::from_secs(2);
+/// At shutdown, the time for the last messages to go out.
+const FAREWELL: Duration = Duration::from_millis(500);
 const RETRY_DELAY: Duration = Duration::from_millis(500);
 /// A refused batch is offered again after this long, perhaps to a worker that can count it.
 const REFUSAL_DELAY: Duration = Duration::from_secs(5);
 
-/// Counts for the cluster on `threads` cores until `shutdown` completes.
-///
-/// # Errors
-///
-/// If the settings cannot work. NATS being down is no error: it waits.
-pub async fn work(
-    settings: &NatsSettings,
-    threads: usize,
-    shutdown: impl Future<Output = ()>,
-) -> std::result::Result<(), SettingsError> {
-    let worker = Worker {
-        store: Store::new(settings.connect().await?),
-        gate: Gate::new(threads, Gate::ample_bytes(threads), threads),
-        stops: broadcast::Sender::new(64),
-        closing: CancellationToken::new(),
-    };
-    tracing::info!(threads, "waiting for batches");
-    let mut cores =
-        std::pin::pin!(future::join_all((0..threads).map(|core| worker.run_core(core))));
-    tokio::select! {
-        _ = &mut cores => return Ok(()),
-        () = worker.relay_stops() => {}
-        () = shutdown => tracing::info!("shutting down"),
-    }
-    // Batches in hand go back to the queue, so that nobody waits for them to time out.
-    worker.closing.cancel();
-    let hand_back = async {
-        cores.await;
-        worker.store.client.flush().await
-    };
-    tokio::time::timeout(Duration::from_secs(1), hand_back).await.ok();
-    Ok(())
-}
-
-struct Worker {
+/// A process that counts for the cluster.
+pub struct Worker {
     store: Store,
     gate: Arc<Gate>,
     /// The runs that were stopped.
     stops: broadcast::Sender<Bytes>,
-    closing: CancellationToken,
+    /// Sends the batches in hand back to the queue, so that nobody waits for them to time out.
+    handing_back: CancellationToken,
+    batches_counted: AtomicU64,
+    batches_refused: AtomicU64,
 }
 
 /// A core's last plan, since the next batch is usually of the same count.
 type LastPlan = Option<(StoredBoard, Arc<Plan>)>;
 
+impl Monitored for Worker {
+    fn gate(&self) -> &Gate {
+        &self.gate
+    }
+
+    fn readings(&self) -> Vec<Reading> {
+        let (counted, refused) = (&self.batches_counted, &self.batches_refused);
+        vec![
+            Reading::new("qisolve_batches_counted_total", "Results stored", counted.load(Relaxed)),
+            Reading::new("qisolve_batches_refused_total", "Batches refused", refused.load(Relaxed)),
+        ]
+    }
+
+    fn nats(&self) -> Option<NatsStatus> {
+        Some(self.store.status())
+    }
+
+    fn needs_nats(&self) -> bool {
+        true
+    }
+}
+
 impl Worker {
+    /// It fails if the settings cannot work. NATS being down is no error: the worker waits.
+    pub async fn join(
+        settings: &NatsSettings,
+        threads: usize,
+        memory_bytes: usize,
+    ) -> std::result::Result<Arc<Self>, SettingsError> {
+        Ok(Arc::new(Self {
+            store: Store::connect(settings).await?,
+            gate: Gate::new(threads, memory_bytes, threads),
+            stops: broadcast::Sender::new(64),
+            handing_back: CancellationToken::new(),
+            batches_counted: AtomicU64::new(0),
+            batches_refused: AtomicU64::new(0),
+        }))
+    }
+
+    /// Takes batches until `draining`. Those in hand then have until `out_of_time` to finish.
+    pub async fn run(&self, draining: &CancellationToken, out_of_time: impl Future<Output = ()>) {
+        let threads = self.gate.threads;
+        tracing::info!(threads, "waiting for batches");
+        let cores = future::join_all((0..threads).map(|core| self.run_core(core, draining)));
+        let answering = draining.run_until_cancelled(roll::answer(&self.store.client, threads));
+        let deadline = async {
+            out_of_time.await;
+            self.handing_back.cancel();
+            sleep(FAREWELL).await;
+        };
+        tokio::select! {
+            _ = future::join(cores, answering) => {}
+            () = self.relay_stops() => {}
+            () = deadline => {}
+        }
+        tokio::time::timeout(FAREWELL, self.store.client.flush()).await.ok();
+    }
+
     async fn relay_stops(&self) {
         if let Ok(mut notices) = self.store.client.subscribe(STOP_SUBJECT).await {
             while let Some(notice) = notices.next().await {
@@ -80,21 +111,21 @@ impl Worker {
         }
     }
 
-    async fn run_core(&self, core: usize) {
+    async fn run_core(&self, core: usize, draining: &CancellationToken) {
         let mut last_failure = String::new();
-        while let Err(Unavailable(cause)) = self.take_batches().await {
+        while let Err(Unavailable(cause)) = self.take_batches(draining).await {
             if core == 0 && cause != last_failure {
                 tracing::warn!(cause, "waiting for NATS");
             }
             last_failure = cause;
-            if self.closing.run_until_cancelled(sleep(RETRY_DELAY)).await.is_none() {
+            if draining.run_until_cancelled(sleep(RETRY_DELAY)).await.is_none() {
                 return;
             }
         }
     }
 
     /// Ends well only at shutdown.
-    async fn take_batches(&self) -> Result<()> {
+    async fn take_batches(&self, draining: &CancellationToken) -> Result<()> {
         let consumer = self.store.set_up().await?;
         let mut plan = None;
         // One at a time: a batch that waits here could be running elsewhere.
@@ -109,11 +140,13 @@ impl Worker {
                 .await
                 .transpose()?)
         };
-        while let Some(pulled) = self.closing.run_until_cancelled(pull()).await {
+        while let Some(pulled) = draining.run_until_cancelled(pull()).await {
             match pulled? {
                 Some(message) => {
-                    let verdict =
-                        self.closing.run_until_cancelled(self.handle(&message, &mut plan)).await;
+                    let verdict = self
+                        .handing_back
+                        .run_until_cancelled(self.handle(&message, &mut plan))
+                        .await;
                     message.ack_with(verdict.unwrap_or(AckKind::Nak(None))).await?;
                 }
                 None => self.gate.release_idle_memory(),
@@ -125,6 +158,7 @@ impl Worker {
     async fn handle(&self, message: &Message, last_plan: &mut LastPlan) -> AckKind {
         let refuse = |cause: &str| {
             tracing::warn!(cause, "refusing a batch");
+            self.batches_refused.fetch_add(1, Relaxed);
             AckKind::Nak(Some(REFUSAL_DELAY))
         };
         let batch = match records::decode::<Batch>(&message.payload) {
@@ -188,6 +222,7 @@ impl Worker {
             self.store.set_up().await.ok();
         }
         tracing::debug!(batch = result.batch, seconds = result.seconds, "counted a batch");
+        self.batches_counted.fetch_add(1, Relaxed);
         true
     }
 

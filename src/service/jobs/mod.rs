@@ -14,6 +14,7 @@ use super::cache::{Answered, Shared};
 use super::count::Counting;
 use super::error::ServiceError;
 use super::flight::Flight;
+use super::monitor::NatsStatus;
 use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::SmallBoard;
 
@@ -103,6 +104,10 @@ pub(super) trait JobStore: Send + Sync {
     async fn cancel(&self, id: &str) -> Result<bool, ServiceError>;
     /// How many jobs have not ended.
     fn active(&self) -> usize;
+    /// `None` unless the jobs are a cluster's.
+    fn nats(&self) -> Option<NatsStatus> {
+        None
+    }
 }
 
 pub(super) fn new_id() -> String {

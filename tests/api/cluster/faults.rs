@@ -1,17 +1,10 @@
-//! A count stays exact, whatever dies in the middle of it.
+//! A count stays exact, whatever dies in the middle of it. `NATS_NODES=3` runs these on three nodes.
 
 use serde_json::{Value, json};
 
 use super::nats::{Nats, until_connected};
-use super::{N18, is_done, until_empty};
+use super::{N18, N19, is_done, until_empty, until_under_way};
 use crate::app::{TestApp, eventually};
-
-const N19: u64 = 4_968_057_848;
-
-fn until_under_way(app: &TestApp, path: &str) {
-    let job = app.job_when(path, |job| job["progress"].as_f64() > Some(0.05));
-    assert_eq!(job["state"], "running");
-}
 
 fn count_of(app: &TestApp, path: &str) -> Value {
     app.job_when(path, is_done)["result"]["count"].clone()
@@ -20,7 +13,7 @@ fn count_of(app: &TestApp, path: &str) -> Value {
 #[test]
 #[ignore = "needs nats-server"]
 fn a_worker_is_killed() {
-    let nats = Nats::start(&[]);
+    let nats = Nats::as_asked();
     let (app, doomed) = (nats.server(), nats.worker());
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
@@ -32,7 +25,7 @@ fn a_worker_is_killed() {
 #[test]
 #[ignore = "needs nats-server"]
 fn a_worker_is_paused_until_its_batch_is_redelivered() {
-    let nats = Nats::start(&[]);
+    let nats = Nats::as_asked();
     let (app, sleeper) = (nats.server(), nats.worker());
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
@@ -50,7 +43,7 @@ fn a_worker_is_paused_until_its_batch_is_redelivered() {
 #[test]
 #[ignore = "needs nats-server"]
 fn the_server_is_killed_while_it_queues_and_again_later() {
-    let nats = Nats::start(&[]);
+    let nats = Nats::as_asked();
     let path = nats.server().start_job(json!({"n": 19}));
     // It died the moment that it had answered, with most batches, or all, still to queue.
     let _workers = [nats.worker(), nats.worker()];
@@ -62,7 +55,7 @@ fn the_server_is_killed_while_it_queues_and_again_later() {
 #[test]
 #[ignore = "needs nats-server"]
 fn nats_is_restarted() {
-    let mut nats = Nats::start(&[]);
+    let mut nats = Nats::as_asked();
     let (app, _workers) = (nats.server(), [nats.worker(), nats.worker()]);
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
@@ -80,7 +73,7 @@ fn nats_is_restarted() {
 #[test]
 #[ignore = "needs nats-server"]
 fn queued_batches_are_lost() {
-    let nats = Nats::start(&[]);
+    let nats = Nats::as_asked();
     let app = nats.server();
     let path = app.start_job(json!({"n": 18}));
     eventually("its batches", || (nats.messages_in("BATCHES") > 0).then_some(()));
@@ -92,7 +85,7 @@ fn queued_batches_are_lost() {
 #[test]
 #[ignore = "needs nats-server"]
 fn everything_is_restarted() {
-    let mut nats = Nats::start(&[]);
+    let mut nats = Nats::as_asked();
     let (finished, queued) = {
         let (app, worker) = (nats.server(), nats.worker());
         let finished = app.start_job(json!({"n": 18}));
@@ -101,7 +94,7 @@ fn everything_is_restarted() {
         (finished, app.start_job(json!({"n": 19})))
     };
     nats.kill();
-    let app = TestApp::start(&["--nats-url", &nats.url(), "--threads", "1"]);
+    let app = TestApp::of(nats.command(&["serve", "--listen", "0", "--threads", "1"]));
     nats.restart();
     until_connected(&app);
 

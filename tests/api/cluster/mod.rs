@@ -2,6 +2,8 @@
 
 mod faults;
 mod nats;
+mod operating;
+mod replicated;
 mod security;
 mod upgrade;
 
@@ -11,10 +13,16 @@ use self::nats::Nats;
 use crate::app::{TestApp, eventually, read_to_end, unstamped};
 
 const N18: u64 = 666_090_624;
+const N19: u64 = 4_968_057_848;
 
 fn is_done(job: &Value) -> bool {
     assert!(job["state"] != "failed" && job["state"] != "cancelled", "{job}");
     job["state"] == "done"
+}
+
+fn until_under_way(app: &TestApp, path: &str) {
+    let job = app.job_when(path, |job| job["progress"].as_f64() > Some(0.05));
+    assert_eq!(job["state"], "running");
 }
 
 fn until_empty(nats: &Nats) {

@@ -2,6 +2,10 @@
 
 use std::process::Command;
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use nkeys::KeyPair;
+use serde_json::{Value, json};
+
 use super::nats::{Nats, until_connected};
 use crate::app::TestApp;
 
@@ -18,13 +22,15 @@ fn passwords_and_tokens_work_and_are_never_logged() {
                 "--log-level",
                 "debug",
                 "--nats-url",
-                &format!("nats://{credentials}@localhost:{}", nats.port),
+                &format!("nats://{credentials}@localhost:{}", nats.port()),
             ])
         };
         let (right, wrong) = (server(credentials), server("me:hunter22"));
         until_connected(&right);
         assert!(wrong.process.logged("cannot connect to NATS").contains("authorization"));
-        wrong.get("/jobs").problem(503, "busy");
+        assert!(
+            wrong.get("/jobs").problem(503, "busy")["detail"].to_string().contains("authorization")
+        );
         assert!(!(right.process.log() + &wrong.process.log()).contains("hunter2"));
     }
 }
@@ -32,19 +38,55 @@ fn passwords_and_tokens_work_and_are_never_logged() {
 #[test]
 #[ignore = "needs nats-server"]
 fn an_nkey_works() {
-    let folder = tempfile::tempdir().unwrap();
-    let (config, seed) = (folder.path().join("nats.conf"), folder.path().join("user.nk"));
-    let user = nkeys::KeyPair::new_user();
-    std::fs::write(
-        &config,
-        format!("authorization {{ users = [{{ nkey: {} }}] }}", user.public_key()),
-    )
-    .unwrap();
-    std::fs::write(&seed, user.seed().unwrap() + "\r\n").unwrap();
-    let nats = Nats::start(&["-c", config.to_str().unwrap()]);
-    let app = TestApp::start(&["--nats-url", &nats.url(), "--nats-nkey", seed.to_str().unwrap()]);
+    let user = KeyPair::new_user();
+    let config = format!("authorization {{ users = [{{ nkey: {} }}] }}", user.public_key());
+    log_in(&Nats::configured(&config), "--nats-nkey", &(user.seed().unwrap() + "\r\n"), &user);
+}
+
+#[test]
+#[ignore = "needs nats-server"]
+fn a_credentials_file_works() {
+    let (operator, user) = (KeyPair::new_operator(), KeyPair::new_user());
+    let (system, account) = (KeyPair::new_account(), KeyPair::new_account());
+    let limits = json!({
+        "subs": -1, "conn": -1, "data": -1, "payload": -1, "disk_storage": -1, "streams": -1, "consumer": -1,
+    });
+    let config = format!(
+        "operator: {}\nsystem_account: {system_key}\nresolver: MEMORY\nresolver_preload: {{ {system_key}: {}, {}: {} }}",
+        jwt(&operator, &operator, json!({"type": "operator"})),
+        jwt(&operator, &system, json!({"type": "account"})),
+        account.public_key(),
+        jwt(&operator, &account, json!({"type": "account", "limits": limits})),
+        system_key = system.public_key(),
+    );
+    let credentials = format!(
+        "-----BEGIN NATS USER JWT-----\n{}\n------END NATS USER JWT------\n\n\
+         -----BEGIN USER NKEY SEED-----\n{}\n------END USER NKEY SEED------\n",
+        jwt(&account, &user, json!({"type": "user", "subs": -1, "data": -1, "payload": -1})),
+        user.seed().unwrap(),
+    );
+    let nats = Nats::configured(&config);
+    for line_end in ["\n", "\r\n"] {
+        log_in(&nats, "--nats-creds", &credentials.replace('\n', line_end), &user);
+    }
+}
+
+fn log_in(nats: &Nats, flag: &str, contents: &str, user: &KeyPair) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, contents).unwrap();
+    let app = TestApp::start(&["--nats-url", &nats.url(), flag, file.path().to_str().unwrap()]);
     until_connected(&app);
     assert!(!app.process.log().contains(&user.seed().unwrap()));
+}
+
+fn jwt(issuer: &KeyPair, subject: &KeyPair, mut nats: Value) -> String {
+    nats["version"] = 2.into();
+    let claims =
+        json!({"iss": issuer.public_key(), "sub": subject.public_key(), "iat": 1, "nats": nats});
+    let signed = [json!({"typ": "JWT", "alg": "ed25519-nkey"}), claims]
+        .map(|part| BASE64_URL_SAFE_NO_PAD.encode(part.to_string()))
+        .join(".");
+    format!("{signed}.{}", BASE64_URL_SAFE_NO_PAD.encode(issuer.sign(signed.as_bytes()).unwrap()))
 }
 
 #[test]
@@ -78,7 +120,7 @@ fn tls_checks_both_ends() {
         "--tlscacert",
         &ca,
     ]);
-    let url = format!("tls://localhost:{}", nats.port);
+    let url = format!("tls://localhost:{}", nats.port());
     let client = ["--nats-url", &url, "--nats-tls-cert", &certificate, "--nats-tls-key", &key];
     until_connected(&TestApp::start(&[&client[..], &["--nats-tls-ca", &ca]].concat()));
 

@@ -4,6 +4,7 @@
 
 pub mod json;
 mod key;
+pub mod limit;
 pub mod nqueens;
 pub mod problem;
 mod values;

@@ -13,10 +13,12 @@ use super::body::Valid;
 use super::reply::{self, Reply};
 use super::{ApiRouter, App, jobs, spec};
 use crate::api::nqueens::{
-    CheckRequest, CountRequest, Counted, Estimate, EstimateRequest, HintsRequest, SolutionsRequest,
-    SolveRequest,
+    CheckRequest, CountRequest, Counted, Estimate, EstimateRequest, ExplainRequest, HintsRequest,
+    PuzzleRequest, SolutionsRequest, SolveRequest, TraceRequest,
 };
-use crate::api::zhangqi::{AnalyzeRequest, Description, MoveRequest, PositionRequest};
+use crate::api::zhangqi::{
+    AnalyzeRequest, Description, MoveRequest, PositionRequest, ReviewRequest,
+};
 use crate::api::{Answer, Asked, Question, Request};
 use crate::service::{CountReply, Shared};
 
@@ -32,6 +34,12 @@ pub(super) fn routes() -> ApiRouter {
             "Complete a board, or prove that it has no solution",
         ),
         question::<HintsRequest, _>("/nqueens/hints", "Find where the next queen may go"),
+        question::<ExplainRequest, _>("/nqueens/explain", "Explain the simplest next step"),
+        question::<PuzzleRequest, _>("/nqueens/puzzle", "Make a puzzle with one solution"),
+        question::<TraceRequest, _>(
+            "/nqueens/trace",
+            "Trace the textbook search, a page at a time",
+        ),
         question::<CheckRequest, _>("/nqueens/check", "Check a board"),
         route::<EstimateRequest, Estimate, _>(
             "/nqueens/estimate",
@@ -45,6 +53,7 @@ pub(super) fn routes() -> ApiRouter {
             position,
         ),
         question::<AnalyzeRequest, _>("/zhangqi/analyze", "Find how every option ends"),
+        question::<ReviewRequest, _>("/zhangqi/review", "Find the picks that threw a game away"),
     ];
     routes.into_iter().fold(ApiRouter::new(), ApiRouter::routes)
 }

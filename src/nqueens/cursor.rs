@@ -12,8 +12,8 @@ const CHECKSUM_BYTES: usize = 12;
 /// The text is damaged, or belongs to another list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the cursor is damaged, or comes from another board, `unique_only` setting or release; \
-     send `next_cursor` back unchanged, or leave it out to start again"
+    "the cursor is damaged, or comes from another board, route, `unique_only` setting or \
+     release; send `next_cursor` back unchanged, or leave it out to start again"
 )]
 pub struct InvalidCursor;
 
@@ -40,24 +40,46 @@ impl Cursor {
     ///
     /// If `text` is not what `to_string` gave for a cursor of this list.
     pub fn seek(mut self, text: &str) -> Result<Self, InvalidCursor> {
-        let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| InvalidCursor)?;
-        let (checksum, path) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(InvalidCursor)?;
-        self.path = path.to_vec();
-        let is_on_board = path.iter().all(|&column| u32::from(column) < self.board.n());
-        (is_on_board && self.checksum() == checksum).then_some(self).ok_or(InvalidCursor)
+        self.path = decode(&self.board, self.listing(), text)?;
+        let is_on_board = self.path.iter().all(|&column| u32::from(column) < self.board.n());
+        is_on_board.then_some(self).ok_or(InvalidCursor)
     }
 
-    fn checksum(&self) -> [u8; CHECKSUM_BYTES] {
-        let list = [&self.board.fingerprint()[..], &[VERSION, self.unique_only.into()], &self.path];
-        std::array::from_fn({
-            let hash = blake3::hash(&list.concat());
-            move |at| hash.as_bytes()[at]
-        })
+    fn listing(&self) -> Listing {
+        if self.unique_only { Listing::UniqueSolutions } else { Listing::Solutions }
     }
 }
 
 impl std::fmt::Display for Cursor {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(&URL_SAFE_NO_PAD.encode([&self.checksum()[..], &self.path].concat()))
+        formatter.write_str(&encode(&self.board, self.listing(), &self.path))
     }
+}
+
+/// What a cursor is a place in.
+#[derive(Clone, Copy)]
+pub(super) enum Listing {
+    Solutions,
+    UniqueSolutions,
+    Trace,
+}
+
+/// A path as text, with a checksum that ties it to its board and listing.
+pub(super) fn encode(board: &SmallBoard, listing: Listing, path: &[u8]) -> String {
+    URL_SAFE_NO_PAD.encode([&checksum(board, listing, path)[..], path].concat())
+}
+
+pub(super) fn decode(
+    board: &SmallBoard,
+    listing: Listing,
+    text: &str,
+) -> Result<Vec<u8>, InvalidCursor> {
+    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| InvalidCursor)?;
+    let (stated, path) = bytes.split_at_checked(CHECKSUM_BYTES).ok_or(InvalidCursor)?;
+    (checksum(board, listing, path) == stated).then(|| path.to_vec()).ok_or(InvalidCursor)
+}
+
+fn checksum(board: &SmallBoard, listing: Listing, path: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    let hash = blake3::hash(&[&board.fingerprint()[..], &[VERSION, listing as u8], path].concat());
+    std::array::from_fn(|at| hash.as_bytes()[at])
 }

@@ -1,9 +1,10 @@
-//! N-Queens: count, list, complete, hint and check.
+//! N-Queens: count, list, complete, hint, check, explain, and make puzzles.
 //!
 //! Make a [`Board`] (or a [`SmallBoard`], up to n=32), then ask a question of it. Long work takes a
 //! [`Checkpoint`](crate::Checkpoint), through which the caller can stop it.
 
 mod board;
+mod candidates;
 mod check;
 mod count;
 mod cover;
@@ -11,8 +12,11 @@ mod crowding;
 mod cursor;
 mod estimate;
 mod exact;
+mod explain;
+mod heat_map;
 mod hints;
 mod list;
+mod puzzle;
 mod reduced;
 mod relaxation;
 mod sample;
@@ -21,8 +25,10 @@ mod symmetry;
 mod taken;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
+pub use self::candidates::{Difficulty, RowOrColumn};
 #[doc(hidden)]
 pub use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
@@ -31,8 +37,14 @@ pub use self::count::{Count, count, count_in_parallel};
 pub use self::count::{Plan, Run, Tally};
 pub use self::cursor::{Cursor, InvalidCursor};
 pub use self::estimate::{Estimate, estimate};
+pub use self::explain::{Reason, Step, StepKind, explain};
+#[doc(hidden)]
+pub use self::heat_map::heat_map_in;
+pub use self::heat_map::{HeatMap, heat_map};
 pub use self::hints::{Hints, hints};
 pub use self::list::{Page, list};
+pub use self::puzzle::{Puzzle, PuzzleError, puzzle};
 pub use self::solve::solve;
 #[doc(hidden)]
 pub use self::solve::{Limits, solve_within};
+pub use self::trace::{Action, Attacks, Trace, TraceStep};

@@ -4,7 +4,9 @@
 //! and then the turn passes. The greater total wins.
 //!
 //! Describe a position with a [`Setup`], validate it as a [`Position`], then [`play`] or [`analyze`].
+//! Validate it as a [`Game`] to [`review`] its moves.
 
+mod approach;
 mod board;
 mod book;
 mod color;
@@ -14,6 +16,7 @@ mod holdings;
 mod oracle;
 mod player;
 mod position;
+mod review;
 mod search;
 mod solver;
 mod state;
@@ -21,18 +24,21 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+#[doc(hidden)]
+pub use self::approach::Approach;
 pub use self::board::Board;
 #[doc(hidden)]
 pub use self::book::Generator;
 pub use self::color::{Color, Outcome};
 pub use self::error::{MoveError, PositionError};
-#[doc(hidden)]
-pub use self::oracle::Approach;
 pub use self::player::Level;
 pub use self::position::{Position, Setup};
 #[doc(hidden)]
+pub use self::review::review_in;
+pub use self::review::{Game, Review, ReviewedPick, review};
+#[doc(hidden)]
 pub use self::solver::Solver;
-pub use self::solver::{Analysis, Play, analyze, play};
+pub use self::solver::{Analysis, Play, analyze, play, play_quickly};
 
 const MAX_LEN: usize = 64;
 const MAX_NUMBER: u16 = 1000;

@@ -2,59 +2,21 @@
 
 use fearless_simd::Level;
 
-use super::book::{self, Book};
+use super::book::Book;
 use super::color::Value;
-use super::search::{self, Search};
+use super::search::Search;
 use super::state::State;
-use super::table::Table;
-use super::{Board, Position};
+use super::table::Window;
+use super::{Approach, Board};
 use crate::checkpoint::{Checkpoint, Pacer};
 
 /// States that the search may expand for one glance, and for all of them together.
 const GLANCE_STATES: u64 = 20_000;
 const ALL_GLANCES_STATES: u64 = 400_000;
 
-/// How a position will be solved. It depends on the memory allowed, never on time or load.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Approach {
-    /// The book where it reaches, and a table of at most this many bytes.
-    Table(usize),
-    /// The book where it reaches, and a search with a memo of this many bytes.
-    Search(usize),
-}
-
-impl Approach {
-    /// The table if it fits in `max_bytes`, and otherwise the search.
-    pub fn choose(position: &Position, max_bytes: usize) -> Self {
-        let (board, mut root) = (position.board(), position.state());
-        if position.result().is_some() {
-            return Self::Table(0);
-        }
-        if board.is_standard() && root.left() > book::MIN_LEFT {
-            if root.left() - root.longest_turn(board).min(root.left()) >= book::MIN_LEFT {
-                return Self::Table(0);
-            }
-            // The turn may leave the book. No table from there on is bigger than this one.
-            let free = board.all() << (32 - book::MIN_LEFT) & board.all();
-            // With a deficit of the right parity, since a table with draws is twice the size.
-            root = State { free, deficit: u16::from(board.sum(free).is_multiple_of(2)) };
-        }
-        match Table::new(board, root).map(|table| table.bytes()) {
-            Some(bytes) if bytes <= max_bytes => Self::Table(bytes),
-            _ => Self::Search(max_bytes.clamp(1 << 16, search::MAX_BYTES)),
-        }
-    }
-
-    /// The workspace that it needs.
-    pub fn bytes(self) -> usize {
-        let (Self::Table(bytes) | Self::Search(bytes)) = self;
-        bytes
-    }
-}
-
 enum Engine<'a> {
-    Table { filled: Option<Table>, memory: &'a mut [u64] },
-    Search { search: Search<'a>, glance_budget: u64 },
+    Table { filled: Option<Window>, memory: &'a mut [u64] },
+    Search { search: Search<'a>, glance_budget: u64, only_glances: bool },
 }
 
 pub(super) struct Oracle<'a> {
@@ -62,7 +24,7 @@ pub(super) struct Oracle<'a> {
     book: Option<Book>,
     engine: Engine<'a>,
     pacer: Pacer<'a>,
-    /// Whether it may fill a new table.
+    /// Whether it may fill a new table, other than a smaller one where a ring has forgotten.
     pub(super) may_fill: bool,
     /// Whether the checkpoint has stopped it. It then only looks things up.
     pub(super) cut_short: bool,
@@ -78,9 +40,10 @@ impl<'a> Oracle<'a> {
         let memory = &mut memory[..method.bytes() / 8];
         let engine = match method {
             Approach::Table(_) => Engine::Table { filled: None, memory },
-            Approach::Search(_) => Engine::Search {
+            Approach::Search(_) | Approach::Glance => Engine::Search {
                 search: Search::new(board, memory),
                 glance_budget: ALL_GLANCES_STATES,
+                only_glances: method == Approach::Glance,
             },
         };
         let book = board.is_standard().then(Book::open);
@@ -101,7 +64,7 @@ impl<'a> Oracle<'a> {
         }
         match &mut self.engine {
             Engine::Table { filled, memory } => filled.as_ref()?.value(memory, state),
-            Engine::Search { search, glance_budget } => {
+            Engine::Search { search, glance_budget, .. } => {
                 let budget = if self.cut_short { 0 } else { GLANCE_STATES.min(*glance_budget) };
                 search.budget = budget;
                 let value = search.value(state, &mut self.pacer).ok();
@@ -139,12 +102,14 @@ impl<'a> Oracle<'a> {
         }
         let value = match &mut self.engine {
             Engine::Table { filled, memory } => {
-                let fits = |table: &Table| self.may_fill && table.bytes() <= size_of_val(*memory);
-                let table = Table::new(self.board, root).filter(fits)?;
-                *filled =
-                    table.fill(Level::new(), memory, &[], &mut self.pacer).ok().map(|()| table);
+                if !self.may_fill && filled.as_ref().is_none_or(Window::is_whole) {
+                    return None;
+                }
+                let table = Window::fitting(self.board, root, size_of_val(*memory))?;
+                *filled = table.filled(Level::new(), memory, &mut self.pacer).ok();
                 filled.as_ref().and_then(|table| table.value(memory, state))
             }
+            Engine::Search { only_glances: true, .. } => None,
             Engine::Search { search, .. } => {
                 search.budget = u64::MAX;
                 search.value(state, &mut self.pacer).ok()

@@ -141,6 +141,11 @@ impl Position {
         winner.map(Outcome::Winner).or((self.free == 0).then_some(Outcome::Draw))
     }
 
+    /// Who takes the next number, even once the game is decided.
+    pub(super) fn mover(&self) -> Color {
+        self.mover
+    }
+
     pub(super) fn state(&self) -> State {
         let deficit = self.total(!self.mover) - self.total(self.mover);
         State { free: self.free, deficit: deficit as u16 }
@@ -161,7 +166,12 @@ impl Position {
         self.free ^= 1 << pick;
     }
 
-    fn find(&self, list: &'static str, index: usize, number: u16) -> Result<usize, PositionError> {
+    pub(super) fn find(
+        &self,
+        list: &'static str,
+        index: usize,
+        number: u16,
+    ) -> Result<usize, PositionError> {
         let numbers = self.board.numbers();
         self.board.picks(self.free).find(|&pick| numbers[pick] == number).ok_or_else(|| {
             match numbers.iter().filter(|&&other| other == number).count() {

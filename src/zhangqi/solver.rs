@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::color::Value;
-use super::oracle::{Approach, Oracle};
+use super::oracle::Oracle;
 use super::player::choose_turn;
-use super::{Color, Level, Outcome, Position};
+use super::{Approach, Color, Level, Outcome, Position};
 use crate::{Checkpoint, Workspace};
 
 /// What [`play`] and [`analyze`] may use for a table or a memo.
-const DEFAULT_MAX_BYTES: usize = 256 << 20;
+pub(super) const DEFAULT_MAX_BYTES: usize = 256 << 20;
 
 /// A turn, and what is proved about it. An outcome of `None` is unknown, never a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,13 @@ pub struct Play {
     pub best_play_after: Option<Outcome>,
     /// Whether the checkpoint stopped the work.
     pub cut_short: bool,
+}
+
+impl Play {
+    /// Whether the turn is proved to keep the position's outcome.
+    pub fn is_proved(&self) -> bool {
+        self.best_play.is_some() && self.best_play == self.best_play_after
+    }
 }
 
 /// How a position and each of its options end. An outcome of `None` is unknown, never a guess.
@@ -61,6 +68,22 @@ pub fn play(position: &Position, level: Level, seed: u64, checkpoint: &dyn Check
         .play(level, seed)
 }
 
+/// [`play`] for a caller who wants only the turn. Below [`Level::Perfect`] it takes milliseconds on
+/// any board, and leaves the outcomes unknown where they would take longer.
+pub fn play_quickly(
+    position: &Position,
+    level: Level,
+    seed: u64,
+    checkpoint: &dyn Checkpoint,
+) -> Play {
+    if level == Level::Perfect {
+        return play(position, level, seed, checkpoint);
+    }
+    let method = Approach::quick(position);
+    Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint)
+        .play(level, seed)
+}
+
 /// Finds how each option ends, in at most 256 MiB. When stopped, it gives what it has.
 pub fn analyze(position: &Position, checkpoint: &dyn Checkpoint) -> Analysis {
     let method = Approach::choose(position, DEFAULT_MAX_BYTES);
@@ -89,7 +112,10 @@ impl<'a> Solver<'a> {
         let mut after = self.position.clone();
         let mut best_play = self.best_play(self.position);
         let (turn, is_perfect) = self.take_turn(&mut after, level, seed).unwrap_or_default();
-        let best_play_after = if is_perfect { best_play } else { self.best_play(&after) };
+        // No turn can change a loss.
+        let mover_loses = self.position.to_move().map(|mover| Outcome::Winner(!mover));
+        let keeps_outcome = is_perfect || best_play.is_some() && best_play == mover_loses;
+        let best_play_after = if keeps_outcome { best_play } else { self.best_play(&after) };
         // A turn that is proved to win proves the position, even if time ran out before.
         let mover_wins = self.position.to_move().map(Outcome::Winner);
         best_play = best_play.or(best_play_after.filter(|&outcome| Some(outcome) == mover_wins));

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use serde::Deserialize;
 
-use super::table::Table;
+use super::table::Window;
 use super::*;
 use crate::checkpoint::{Pacer, StopAfter};
 use crate::testing::{seeded, vector_levels};
@@ -140,19 +140,21 @@ proptest! {
     }
 
     #[test]
-    fn every_back_end_fills_the_table_that_the_search_confirms(position in positions(14), subset: u64) {
+    fn every_back_end_fills_the_table_that_the_search_confirms(position in positions(14), subset: u64, large in 0..7_usize) {
         let (board, root) = (position.board(), position.state());
         let pacer = &mut Pacer::new(&Unlimited);
         let mut memo = vec![0; 1 << 15];
         let mut search = search::Search::new(board, &mut memo);
         search.budget = u64::MAX;
-        let table = Table::new(board, root).unwrap();
+        let table = Window::new(board, root, large.min(root.left())).unwrap();
         for level in vector_levels() {
             let mut memory = vec![subset; table.bytes() / 8];
-            table.fill(level, &mut memory, &[], pacer)?;
+            let table = table.clone().filled(level, &mut memory, pacer)?;
             let (mut state, mut choices) = (root, subset);
             while state.free != 0 {
-                prop_assert_eq!(table.value(&memory, state), Some(search.value(state, pacer)?));
+                // A ring keeps at least the root and its children.
+                let is_forgotten = large > 0 && state.left() + 1 < root.left() && table.value(&memory, state).is_none();
+                prop_assert!(is_forgotten || table.value(&memory, state) == Some(search.value(state, pacer)?));
                 let picks: Vec<_> = board.picks(state.free).collect();
                 state = state.after(board, picks[choices as usize % picks.len()]).0;
                 choices = choices.rotate_right(5);

@@ -5,10 +5,11 @@ use utoipa::ToSchema;
 
 use super::board::{JsonSquare, SmallSize, small_board};
 use crate::Stopped;
+use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::TimeLimit;
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, SmallBoard};
+use crate::nqueens::{self, Plan, SmallBoard};
 
 /// A board to give hints on.
 #[derive(Deserialize, ToSchema)]
@@ -22,29 +23,44 @@ pub struct HintsRequest {
     queens: Option<Vec<JsonSquare>>,
     /// Squares that may not. They do not stop an attack.
     blocked: Option<Vec<JsonSquare>>,
+    /// Also count the solutions through each square. Default: false.
+    counts: Option<bool>,
     time_limit_ms: Option<TimeLimit>,
 }
 
 /// Which squares lead to a solution. Null marks what was not settled in time.
 #[derive(Serialize, ToSchema)]
-#[schema(example = json!({"solvable": true, "squares": [[true]]}))]
+#[schema(example = json!({
+    "solvable": true, "squares": [[true]], "counts": [[1]],
+    "limited_by": null, "memory_mb_needed": null
+}))]
 pub struct Hints {
     /// Whether the board has a solution.
     #[schema(required)]
     solvable: Option<bool>,
     /// By row and column: whether some solution has a queen there.
     squares: Vec<Vec<Option<bool>>>,
+    /// By row and column: the exact number of solutions with a queen there. Null unless asked for.
+    #[schema(required)]
+    counts: Option<Vec<Vec<Option<u64>>>>,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
 }
 
-impl From<nqueens::Hints> for Hints {
-    fn from(hints: nqueens::Hints) -> Self {
-        Self { solvable: hints.solvable, squares: hints.squares }
+impl Hints {
+    fn new(hints: nqueens::Hints, counts: Option<Vec<Vec<Option<u64>>>>) -> Self {
+        let is_counted = counts.iter().flatten().flatten().all(Option::is_some);
+        let (limited_by, memory_mb_needed) = limit::time_if(!(hints.is_complete() && is_counted));
+        let nqueens::Hints { solvable, squares } = hints;
+        Self { solvable, squares, counts, limited_by, memory_mb_needed }
     }
 }
 
 #[derive(Hash)]
 pub struct Hint {
     board: SmallBoard,
+    counts: bool,
 }
 
 impl Request for HintsRequest {
@@ -53,30 +69,45 @@ impl Request for HintsRequest {
 
     fn validate(self) -> Result<Self::Valid, Problem> {
         let board = small_board(self.n, self.queens, self.blocked)?;
-        Ok(Asked::within(Hint { board }, self.time_limit_ms))
+        let counts = self.counts.unwrap_or_default();
+        Ok(Asked::within(Hint { board, counts }, self.time_limit_ms))
     }
 }
 
 impl Answer for Hints {
     fn allocations(&self) -> usize {
-        self.squares.len() + 1
+        2 * self.squares.len() + 2
     }
 }
 
 impl Question for Hint {
     type Answer = Hints;
 
-    fn needs(&self, _: usize) -> Needs {
-        Needs::default()
+    fn needs(&self, max_bytes: usize) -> Needs {
+        if !self.counts {
+            return Needs::default();
+        }
+        let workspace_bytes = Plan::scratch_bytes_for(&self.board).min(max_bytes);
+        Needs { workspace_bytes, open_ended: true, ..Needs::default() }
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
-        let hints = nqueens::hints(&self.board, resources.checkpoint);
-        let cut_short = !hints.is_complete();
-        Ok(Computed { answer: hints.into(), cut_short })
+        let Resources { workspace, checkpoint, .. } = resources;
+        let answer = if self.counts {
+            let map = nqueens::heat_map_in(&self.board, workspace, checkpoint);
+            // No count that ends within a time limit comes near 2^63.
+            let narrowed = |count: &Option<u128>| count.map(|count| count as u64);
+            let counts = map.counts.iter().map(|row| row.iter().map(narrowed).collect());
+            Hints::new(map.hints, Some(counts.collect()))
+        } else {
+            Hints::new(nqueens::hints(&self.board, checkpoint), None)
+        };
+        Ok(Computed { cut_short: answer.limited_by.is_some(), answer })
     }
 
     fn unknown(&self) -> Option<Self::Answer> {
-        Some(nqueens::Hints::unknown(self.board.n()).into())
+        let n = self.board.n();
+        let counts = self.counts.then(|| vec![vec![None; n as usize]; n as usize]);
+        Some(Hints::new(nqueens::Hints::unknown(n), counts))
     }
 }

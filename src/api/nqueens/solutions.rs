@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::board::{JsonSquare, SmallSize, small_board};
 use crate::Stopped;
+use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::{Code, Problem};
 use crate::api::values::{TimeLimit, Whole};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
@@ -22,8 +23,8 @@ pub struct SolutionsRequest {
     queens: Option<Vec<JsonSquare>>,
     /// Squares that may not. They do not stop an attack.
     blocked: Option<Vec<JsonSquare>>,
-    /// The most solutions on the page.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000, default = 100)]
+    /// The most solutions on the page. Default: 100.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
     limit: Option<Whole<1, 10_000>>,
     /// The `next_cursor` of the page before, for the same board and `unique_only`.
     cursor: Option<String>,
@@ -34,13 +35,26 @@ pub struct SolutionsRequest {
 
 /// Solutions, in lexicographic order.
 #[derive(Serialize, ToSchema)]
-#[schema(example = json!({"solutions": [[1, 3, 0, 2], [2, 0, 3, 1]], "next_cursor": null}))]
+#[schema(example = json!({
+    "solutions": [[1, 3, 0, 2], [2, 0, 3, 1]], "next_cursor": null,
+    "limited_by": null, "memory_mb_needed": null
+}))]
 pub struct SolutionsPage {
     /// Each is the column of every row's queen.
     solutions: Vec<Vec<u32>>,
     /// Where the list goes on, or null at its end. A page may be short or empty and still have one.
     #[schema(required)]
     next_cursor: Option<String>,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
+}
+
+impl SolutionsPage {
+    fn new(solutions: Vec<Vec<u32>>, next: Option<&Cursor>, cut_short: bool) -> Self {
+        let (limited_by, memory_mb_needed) = limit::time_if(cut_short);
+        Self { solutions, next_cursor: next.map(Cursor::to_string), limited_by, memory_mb_needed }
+    }
 }
 
 #[derive(Hash)]
@@ -88,12 +102,11 @@ impl Question for List {
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
         let page = nqueens::list(&self.cursor, self.limit, resources.checkpoint);
-        let next_cursor = page.next.as_ref().map(Cursor::to_string);
-        let answer = SolutionsPage { solutions: page.solutions, next_cursor };
+        let answer = SolutionsPage::new(page.solutions, page.next.as_ref(), page.cut_short);
         Ok(Computed { answer, cut_short: page.cut_short })
     }
 
     fn unknown(&self) -> Option<Self::Answer> {
-        Some(SolutionsPage { solutions: Vec::new(), next_cursor: Some(self.cursor.to_string()) })
+        Some(SolutionsPage::new(Vec::new(), Some(&self.cursor), true))
     }
 }

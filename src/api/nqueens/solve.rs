@@ -5,6 +5,7 @@ use utoipa::ToSchema;
 
 use super::board::{BIG_BODY_BYTES, JsonSquare, Size, board_bytes, squares};
 use crate::Stopped;
+use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::{self, Seed, TimeLimit};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
@@ -26,7 +27,7 @@ pub struct SolveRequest {
     time_limit_ms: Option<TimeLimit>,
 }
 
-/// `impossible` is proved. `unknown` means that time ran out.
+/// `impossible` is proved. `unknown` means that time ran out, and `limited_by` says what would help.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 enum SolveOutcome {
@@ -37,12 +38,24 @@ enum SolveOutcome {
 
 /// A completion, if there is one.
 #[derive(Serialize, ToSchema)]
-#[schema(example = json!({"outcome": "solved", "solution": [3, 1, 6, 2, 5, 7, 0, 4]}))]
+#[schema(example = json!({
+    "outcome": "solved", "solution": [3, 1, 6, 2, 5, 7, 0, 4],
+    "limited_by": null, "memory_mb_needed": null
+}))]
 pub struct Completion {
     outcome: SolveOutcome,
     /// The column of each row's queen. Null unless it is solved.
     #[schema(required)]
     solution: Option<Vec<u32>>,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
+}
+
+impl Completion {
+    fn new(outcome: SolveOutcome, solution: Option<Vec<u32>>, limit: Limit) -> Self {
+        Self { outcome, solution, limited_by: limit.0, memory_mb_needed: limit.1 }
+    }
 }
 
 #[derive(Hash)]
@@ -74,16 +87,22 @@ impl Question for Solve {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
-        let limits = Limits::fitting(&self.board, resources.max_bytes);
-        let solution = nqueens::solve_within(&self.board, self.seed, limits, resources.checkpoint)
-            .map_err(|_| Stopped)?;
+        let Resources { max_bytes, checkpoint, .. } = resources;
+        let limits = Limits::fitting(&self.board, max_bytes);
+        // Asked first, since no time will be left when it is wanted.
+        let lacking = limits.bytes_for_exact_search(&self.board, checkpoint)?;
+        let Ok(solution) = nqueens::solve_within(&self.board, self.seed, limits, checkpoint) else {
+            let limit = limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
+            let answer = Completion::new(SolveOutcome::Unknown, None, limit);
+            return Ok(Computed { answer, cut_short: true });
+        };
         let outcome =
             if solution.is_some() { SolveOutcome::Solved } else { SolveOutcome::Impossible };
-        Ok(Computed::whole(Completion { outcome, solution }))
+        Ok(Computed::whole(Completion::new(outcome, solution, limit::time_if(false))))
     }
 
     fn unknown(&self) -> Option<Self::Answer> {
-        Some(Completion { outcome: SolveOutcome::Unknown, solution: None })
+        Some(Completion::new(SolveOutcome::Unknown, None, limit::time_if(true)))
     }
 
     fn own_bytes(&self) -> usize {

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 use super::answer::{BestPlay, Description};
 use super::request::position_request;
 use super::solver::{Solve, Task};
+use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::TimeLimit;
 use crate::api::{Answer, Asked, Computed, Request};
@@ -29,6 +30,9 @@ pub struct Analysis {
     options: Vec<NumberOption>,
     /// Perfect play from here, as far as it is known without further heavy work.
     line: Vec<LineTurn>,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
 }
 
 /// How the game ends if the mover takes this number next.
@@ -59,8 +63,12 @@ pub struct Analyze;
 impl Task for Analyze {
     type Answer = Analysis;
 
-    fn run(&self, position: &Position, solver: Solver) -> Computed<Analysis> {
+    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Analysis> {
         let analysis = solver.analyze();
+        let is_complete = analysis.best_play.is_some()
+            && analysis.options.iter().all(|(_, outcome)| outcome.is_some());
+        let (limited_by, memory_mb_needed) =
+            if is_complete { limit::time_if(false) } else { limit };
         let (options, line) = (analysis.options.into_iter(), analysis.line.into_iter());
         let answer = Analysis {
             description: Description::of(position),
@@ -69,6 +77,8 @@ impl Task for Analyze {
                 .map(|(number, outcome)| NumberOption { number, best_play: outcome.into() })
                 .collect(),
             line: line.map(|(player, turn)| LineTurn { player, turn }).collect(),
+            limited_by,
+            memory_mb_needed,
         };
         Computed { answer, cut_short: analysis.cut_short }
     }
@@ -79,6 +89,7 @@ impl Request for AnalyzeRequest {
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
     fn validate(self) -> Result<Self::Valid, Problem> {
-        Ok(Asked::within(Solve { position: self.position()?, task: Analyze }, self.time_limit_ms))
+        let position = Position::new(self.setup()?)?;
+        Ok(Asked::within(Solve { position, task: Analyze }, self.time_limit_ms))
     }
 }

@@ -17,6 +17,6 @@ impl Request for PositionRequest {
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
     fn validate(self) -> Result<Description, Problem> {
-        Ok(Description::of(&self.position()?))
+        Ok(Description::of(&Position::new(self.setup()?)?))
     }
 }

@@ -6,10 +6,11 @@ use utoipa::ToSchema;
 use super::answer::{BestPlay, GameResult, JsonPosition, Totals};
 use super::request::position_request;
 use super::solver::{Solve, Task};
+use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::{self, Seed, TimeLimit};
 use crate::api::{Answer, Asked, Computed, Request};
-use crate::zhangqi::{Color, Level, Position, Solver};
+use crate::zhangqi::{Approach, Color, Level, Position, Solver};
 
 position_request! {
     /// A position to move in. `{}` is the start of a game.
@@ -17,6 +18,10 @@ position_request! {
     struct MoveRequest {
         /// In any letter case. Default: `perfect`.
         level: Option<Level>,
+        /// Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
+        /// at once, and an outcome that would take longer is `unknown`. Default: true on the standard
+        /// board, and false on any other.
+        prove: Option<bool>,
         seed: Option<Seed>,
         time_limit_ms: Option<TimeLimit>,
     }
@@ -27,7 +32,8 @@ position_request! {
 #[schema(example = json!({
     "player": "black", "move": 3, "turn": [3], "best_play": "black",
     "after": {"numbers": [1, 2, 3, 4, 5], "black": [3], "white": [], "to_move": "white"},
-    "best_play_after": "black", "totals": {"black": 3, "white": 0}, "result": null
+    "best_play_after": "black", "totals": {"black": 3, "white": 0}, "result": null,
+    "proved": true, "limited_by": null, "memory_mb_needed": null
 }))]
 pub struct Move {
     /// Who moves. Null if the game is decided.
@@ -45,6 +51,11 @@ pub struct Move {
     totals: Totals,
     #[schema(required)]
     result: Option<GameResult>,
+    /// True only when the turn is proved to keep the position's outcome.
+    proved: bool,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
 }
 
 impl Answer for Move {}
@@ -53,13 +64,24 @@ impl Answer for Move {}
 pub struct ChooseTurn {
     level: Level,
     seed: u64,
+    proves: bool,
 }
 
 impl Task for ChooseTurn {
     type Answer = Move;
 
-    fn run(&self, position: &Position, solver: Solver) -> Computed<Move> {
+    fn approach(&self, position: &Position, max_bytes: usize) -> Approach {
+        if self.proves { Approach::choose(position, max_bytes) } else { Approach::quick(position) }
+    }
+
+    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Move> {
         let play = solver.play(self.level, self.seed);
+        let proved = play.is_proved();
+        let is_known = play.best_play.is_some() && play.best_play_after.is_some();
+        // A weaker level may mean to give up its outcome.
+        let is_complete = proved || is_known && self.level != Level::Perfect;
+        let (limited_by, memory_mb_needed) =
+            if is_complete { limit::time_if(false) } else { limit };
         let answer = Move {
             player: position.to_move(),
             first: play.turn.first().copied(),
@@ -69,6 +91,9 @@ impl Task for ChooseTurn {
             best_play_after: play.best_play_after.into(),
             totals: Totals::of(&play.after),
             result: play.after.result().map(Into::into),
+            proved,
+            limited_by,
+            memory_mb_needed,
         };
         Computed { answer, cut_short: play.cut_short }
     }
@@ -80,12 +105,10 @@ impl Request for MoveRequest {
 
     fn validate(self) -> Result<Self::Valid, Problem> {
         let level = self.level.unwrap_or_default();
-        Ok(Asked::within(
-            Solve {
-                position: self.position()?,
-                task: ChooseTurn { level, seed: values::seed(self.seed) },
-            },
-            self.time_limit_ms,
-        ))
+        let position = Position::new(self.setup()?)?;
+        let proves =
+            level == Level::Perfect || self.prove.unwrap_or(position.board().is_standard());
+        let task = ChooseTurn { level, seed: values::seed(self.seed), proves };
+        Ok(Asked::within(Solve { position, task }, self.time_limit_ms))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use crate::api::limit::{self, Limit};
 use crate::api::{Answer, Computed, Needs, Question, Resources};
 use crate::zhangqi::{Approach, Position, Solver};
 use crate::{Stopped, Unlimited};
@@ -13,7 +14,12 @@ const HEAP_BYTES: usize = 3 << 20;
 pub trait Task: Hash + Send + Sync + 'static {
     type Answer: Answer;
 
-    fn run(&self, position: &Position, solver: Solver) -> Computed<Self::Answer>;
+    fn approach(&self, position: &Position, max_bytes: usize) -> Approach {
+        Approach::choose(position, max_bytes)
+    }
+
+    /// `limit` is what to say if the answer is incomplete.
+    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Self::Answer>;
 }
 
 #[derive(Hash)]
@@ -26,21 +32,32 @@ impl<T: Task> Question for Solve<T> {
     type Answer = T::Answer;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        let approach = Approach::choose(&self.position, max_bytes);
-        let open_ended = matches!(approach, Approach::Search(_));
-        Needs { heap_bytes: HEAP_BYTES, workspace_bytes: approach.bytes(), open_ended }
+        let approach = self.task.approach(&self.position, max_bytes);
+        needs(approach.bytes(), approach.is_open_ended(&self.position))
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<T::Answer>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
-        let approach = Approach::choose(&self.position, max_bytes);
+        let approach = self.task.approach(&self.position, max_bytes);
         let solver = Solver::new(&self.position, approach, workspace, checkpoint);
-        Ok(self.task.run(&self.position, solver))
+        Ok(self.task.run(&self.position, solver, limit_of(&self.position, max_bytes)))
     }
 
     /// With no memory for a table, the solver only looks in the book and plays by rule of thumb.
     fn unknown(&self) -> Option<T::Answer> {
         let solver = Solver::new(&self.position, Approach::Table(0), &mut [], &Unlimited);
-        Some(self.task.run(&self.position, solver).answer)
+        Some(self.task.run(&self.position, solver, limit::time_if(true)).answer)
+    }
+}
+
+pub fn needs(workspace_bytes: usize, open_ended: bool) -> Needs {
+    Needs { heap_bytes: HEAP_BYTES, workspace_bytes, open_ended }
+}
+
+/// What is lacking, if a position is left unproved.
+pub fn limit_of(position: &Position, max_bytes: usize) -> Limit {
+    match Approach::choose(position, max_bytes) {
+        Approach::Table(_) => limit::time_if(true),
+        _ => limit::memory(Approach::least_table_bytes(position)),
     }
 }

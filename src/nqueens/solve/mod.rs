@@ -30,7 +30,7 @@ use self::local::LocalSearch;
 use super::reduced::{OPEN, Reduced};
 use super::{Board, Solution, is_solution};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
-use crate::nqueens::cover::Cover;
+use crate::nqueens::cover::{self, Cover};
 use crate::nqueens::exact::ExactSearch;
 use crate::nqueens::relaxation::Relaxation;
 use crate::random::{self, Random};
@@ -94,6 +94,33 @@ impl Limits {
     pub fn fitting(board: &Board, bytes: usize) -> Self {
         let spare = bytes.saturating_sub(Self { max_cells: 0, ..Self::default() }.bytes(board));
         Self { max_cells: MAX_CELLS.min(spare / BYTES_PER_CELL), ..Self::default() }
+    }
+
+    /// The memory that would let exact search take part, if these limits keep it out.
+    ///
+    /// # Errors
+    ///
+    /// If the checkpoint stops it.
+    pub fn bytes_for_exact_search(
+        self,
+        board: &Board,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Option<usize>, Stopped> {
+        let open = (board.n() as usize).saturating_sub(board.queens().len());
+        if open > cover::MAX_SIZE || self.bytes(board) == Self::default().bytes(board) {
+            return Ok(None);
+        }
+        let pacer = &mut Pacer::new(checkpoint);
+        let Some(reduced) = Reduced::tight(board, pacer)? else { return Ok(None) };
+        let mut cells = 0;
+        for &row in &reduced.rows {
+            pacer.spend(5 * reduced.rows.len())?;
+            cells += reduced.free_in_row(row).count();
+            if cells > MAX_CELLS {
+                return Ok(None);
+            }
+        }
+        Ok((cells > self.max_cells).then(|| Self { max_cells: cells, ..self }.bytes(board)))
     }
 
     /// The most memory that a solve takes.

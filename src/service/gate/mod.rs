@@ -109,7 +109,7 @@ impl Gate {
         let scheduler = Scheduler::new(threads, memory_bytes, max_queue);
         Arc::new(Self {
             threads,
-            largest_grant: memory_bytes / 4 * 3,
+            largest_grant: crate::api::limit::largest_grant(memory_bytes),
             real_cores: std::thread::available_parallelism()
                 .map_or(threads, NonZero::get)
                 .min(threads),

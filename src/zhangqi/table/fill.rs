@@ -66,7 +66,7 @@ where
             for (lane, &tile) in group.iter().enumerate() {
                 pass_across(simd, table, memory, outer, tile, lane, &mut side_by_side);
             }
-            if PLANES == 2 && group[0].index == 0 {
+            if PLANES == 2 && group[0].index == 0 && outer.is_empty() {
                 // The one success without a pick: nothing is left, and the totals are level.
                 side_by_side[0][PLANES - 1][0] &= !V::splat(simd, 1.into());
             }

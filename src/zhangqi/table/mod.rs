@@ -9,10 +9,12 @@
 //! - Bitsets are as narrow as the numbers allow, from 16 bits to 512.
 //! - Equal numbers are interchangeable, so k copies cost k + 1 subsets, not 2^k ([`lattice`]).
 //! - Sets are handled 8 to 32 at a time, in tiles that fit the cache ([`fill`]).
+//! - A table that does not fit is filled in blocks, of which only the latest are kept ([`window`]).
 
 mod fill;
 mod lattice;
 mod recurrence;
+mod window;
 
 use std::ops::Not;
 
@@ -20,6 +22,7 @@ use fearless_simd::{Level, Simd, dispatch, u16x32, u32x16, u64x8};
 
 use self::lattice::Lattice;
 use self::recurrence::Step;
+pub(super) use self::window::Window;
 use super::Board;
 use super::color::Value;
 use super::state::State;
@@ -80,11 +83,11 @@ impl Slots {
 }
 
 impl Table {
-    /// The table for `root` and everything after it. `None` if its size overflows.
-    pub(super) fn new(board: &Board, root: State) -> Option<Self> {
+    /// The sets of `free` numbers, in the game that goes on from `root`. `None` if its size overflows.
+    fn part(board: &Board, root: State, free: u64) -> Option<Self> {
         let largest = board.members(root.free).fold(root.deficit, u16::max);
         let is_odd = (board.sum(root.free) + u32::from(root.deficit)) % 2 == 1;
-        Self::with_shape(board, root.free, largest, if is_odd { 1 } else { 2 }, is_odd)
+        Self::with_shape(board, free, largest, if is_odd { 1 } else { 2 }, is_odd)
     }
 
     /// One block of a drawless board's whole table: the sets with all of `kept` and any of `free`.

@@ -1,0 +1,39 @@
+//! Why an answer is incomplete, and what would help.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+/// The least that `--memory-mb` takes.
+const MIN_MEMORY_MB: u32 = 16;
+
+/// What an incomplete answer lacked: a longer `time_limit_ms`, or a server with more `--memory-mb`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LimitedBy {
+    Time,
+    Memory,
+}
+
+/// With `limited_by: "memory"`, the `--memory-mb` that would give the exact method. Null otherwise,
+/// and if no amount would.
+#[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
+pub struct MemoryMbNeeded(pub Option<u32>);
+
+/// An answer's `limited_by` and `memory_mb_needed`.
+pub type Limit = (Option<LimitedBy>, MemoryMbNeeded);
+
+/// For an answer that only time can leave incomplete.
+pub fn time_if(is_incomplete: bool) -> Limit {
+    (is_incomplete.then_some(LimitedBy::Time), MemoryMbNeeded(None))
+}
+
+/// For an answer whose exact method needs a grant of `bytes`, or is beyond any.
+pub fn memory(bytes: Option<usize>) -> Limit {
+    let mebibytes = bytes.and_then(|bytes| bytes.div_ceil(largest_grant(1 << 20)).try_into().ok());
+    (Some(LimitedBy::Memory), MemoryMbNeeded(mebibytes.map(|least: u32| least.max(MIN_MEMORY_MB))))
+}
+
+/// The most that one question can have of a server's memory.
+pub fn largest_grant(memory_bytes: usize) -> usize {
+    memory_bytes / 4 * 3
+}

@@ -1,0 +1,139 @@
+//! `POST /nqueens/puzzle`
+
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::ToSchema;
+
+use super::board::JsonSquare;
+use crate::Stopped;
+use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
+use crate::api::problem::Problem;
+use crate::api::values::{self, Seed, TimeLimit, Whole, one_of};
+use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::{self, Board, Difficulty, Square};
+
+type PuzzleSize = Whole<{ nqueens::Puzzle::MIN_SIZE as u64 }, { nqueens::Puzzle::MAX_SIZE as u64 }>;
+
+/// The solutions of a small board, or one search of a larger one.
+const HEAP_BYTES: usize = 1 << 20;
+
+/// A puzzle to make.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "difficulty": "medium", "seed": 1}))]
+pub struct PuzzleRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 8, maximum = 20)]
+    n: PuzzleSize,
+    /// In any letter case. Default: `medium`.
+    difficulty: Option<Difficulty>,
+    seed: Option<Seed>,
+    time_limit_ms: Option<TimeLimit>,
+}
+
+impl<'de> Deserialize<'de> for Difficulty {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        one_of(
+            deserializer,
+            &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)],
+        )
+    }
+}
+
+/// A board with exactly one solution. The board and its solution are null if time ran out.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({
+    "n": 8, "queens": [[0, 0], [1, 4]], "blocked": [],
+    "grid": [
+        "Q.......", "....Q...", "........", "........", "........", "........", "........", "........"
+    ],
+    "solution": [0, 4, 7, 5, 2, 6, 1, 3], "difficulty": "medium",
+    "limited_by": null, "memory_mb_needed": null
+}))]
+pub struct Puzzle {
+    pub n: u32,
+    /// The given queens.
+    #[schema(required)]
+    pub queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not hold a queen.
+    #[schema(required)]
+    pub blocked: Option<Vec<JsonSquare>>,
+    /// The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.
+    #[schema(required)]
+    pub grid: Option<Vec<String>>,
+    /// The column of each row's queen.
+    #[schema(required)]
+    pub solution: Option<Vec<u32>>,
+    pub difficulty: Difficulty,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
+}
+
+impl Answer for Puzzle {
+    fn allocations(&self) -> usize {
+        self.n as usize + 4
+    }
+}
+
+#[derive(Hash)]
+pub struct MakePuzzle {
+    n: u32,
+    difficulty: Difficulty,
+    seed: u64,
+}
+
+impl Request for PuzzleRequest {
+    type Valid = Asked<MakePuzzle>;
+    const EXAMPLE: &str = r#"{"n": 8, "difficulty": "easy", "seed": 1}"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let (difficulty, seed) = (self.difficulty.unwrap_or_default(), values::seed(self.seed));
+        Ok(Asked::within(MakePuzzle { n: self.n.0 as u32, difficulty, seed }, self.time_limit_ms))
+    }
+}
+
+impl MakePuzzle {
+    fn answer(&self, made: Option<nqueens::Puzzle>) -> Puzzle {
+        let json = |squares: &[Square]| squares.iter().map(|&square| square.into()).collect();
+        let (limited_by, memory_mb_needed) = limit::time_if(made.is_none());
+        let board = made.as_ref().map(|made| &made.board);
+        Puzzle {
+            n: self.n,
+            queens: board.map(|board| json(board.queens())),
+            blocked: board.map(|board| json(board.blocked())),
+            grid: board.map(|board| grid(board)),
+            solution: made.map(|made| made.solution),
+            difficulty: self.difficulty,
+            limited_by,
+            memory_mb_needed,
+        }
+    }
+}
+
+fn grid(board: &Board) -> Vec<String> {
+    let cell = |square| match square {
+        _ if board.queens().contains(&square) => 'Q',
+        _ if board.blocked().contains(&square) => '#',
+        _ => '.',
+    };
+    let row = |row| (0..board.n()).map(|column| cell(Square::new(row, column))).collect();
+    (0..board.n()).map(row).collect()
+}
+
+impl Question for MakePuzzle {
+    type Answer = Puzzle;
+
+    fn needs(&self, _: usize) -> Needs {
+        Needs::heap(HEAP_BYTES)
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
+        // The size is checked, so only the checkpoint can fail it.
+        let made = nqueens::puzzle(self.n, self.difficulty, self.seed, resources.checkpoint);
+        Ok(Computed::whole(self.answer(Some(made.map_err(|_| Stopped)?))))
+    }
+
+    fn unknown(&self) -> Option<Puzzle> {
+        Some(self.answer(None))
+    }
+}

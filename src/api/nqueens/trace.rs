@@ -1,0 +1,130 @@
+//! `POST /nqueens/trace`
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::board::{JsonSquare, small_board};
+use crate::Stopped;
+use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
+use crate::api::problem::{Code, Problem};
+use crate::api::values::{TimeLimit, Whole};
+use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::{self, Action, Attacks, Square, Trace};
+
+const DEFAULT_LIMIT: usize = 1000;
+
+/// A page of the textbook search of a board.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 4, "limit": 3}))]
+pub struct TraceRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 1, maximum = 16)]
+    n: Whole<1, 16>,
+    /// Squares that must hold a queen. Each is the only choice in its row.
+    queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    blocked: Option<Vec<JsonSquare>>,
+    /// The most steps on the page. Default: 1000.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
+    limit: Option<Whole<1, 10_000>>,
+    /// The `next_cursor` of the page before, for the same board.
+    cursor: Option<String>,
+    time_limit_ms: Option<TimeLimit>,
+}
+
+/// Steps of textbook backtracking, row by row from column 0.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({
+    "steps": [
+        {"action": "place", "row": 0, "column": 0, "columns": 1, "left": 0, "right": 0},
+        {"action": "solution", "row": 0, "column": 0, "columns": 1, "left": 0, "right": 0},
+        {"action": "remove", "row": 0, "column": 0, "columns": 0, "left": 0, "right": 0}
+    ],
+    "next_cursor": null, "limited_by": null, "memory_mb_needed": null
+}))]
+pub struct TracePage {
+    pub steps: Vec<TraceStep>,
+    /// Where the search goes on, or null at its end.
+    #[schema(required)]
+    pub next_cursor: Option<String>,
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
+}
+
+/// What happens to a queen, and the masks that the first empty row then sees. Bit c is column c.
+#[derive(Serialize, ToSchema)]
+#[schema(example = json!({"action": "place", "row": 0, "column": 1, "columns": 2, "left": 4, "right": 1}))]
+pub struct TraceStep {
+    pub action: Action,
+    pub row: u32,
+    pub column: u32,
+    /// The columns that have a queen.
+    pub columns: u32,
+    /// The diagonal attacks that are shifted left (`<< 1`) for each row.
+    pub left: u32,
+    /// The diagonal attacks that are shifted right (`>> 1`) for each row.
+    pub right: u32,
+}
+
+impl From<nqueens::TraceStep> for TraceStep {
+    fn from(step: nqueens::TraceStep) -> Self {
+        let (Square { row, column }, Attacks { columns, left, right }) =
+            (step.square, step.attacks);
+        Self { action: step.action, row, column, columns, left, right }
+    }
+}
+
+impl Answer for TracePage {}
+
+#[derive(Hash)]
+pub struct TraceFrom {
+    trace: Trace,
+    limit: usize,
+}
+
+impl Request for TraceRequest {
+    type Valid = Asked<TraceFrom>;
+    const EXAMPLE: &str = r#"{"n": 8}"#;
+
+    fn validate(self) -> Result<Self::Valid, Problem> {
+        let mut trace = Trace::start(small_board(Whole(self.n.0), self.queens, self.blocked)?);
+        if let Some(text) = self.cursor {
+            trace = trace
+                .seek(text.trim())
+                .map_err(|error| Problem::new(Code::InvalidCursor, error).at("cursor"))?;
+        }
+        let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.0 as usize);
+        Ok(Asked::within(TraceFrom { trace, limit }, self.time_limit_ms))
+    }
+}
+
+impl TraceFrom {
+    fn page(&self, steps: usize) -> TracePage {
+        let mut trace = self.trace.clone();
+        let page = trace.by_ref().take(steps).map(Into::into).collect();
+        let next_cursor = trace.cursor();
+        let (limited_by, memory_mb_needed) =
+            limit::time_if(steps < self.limit && next_cursor.is_some());
+        TracePage { steps: page, next_cursor, limited_by, memory_mb_needed }
+    }
+}
+
+impl Question for TraceFrom {
+    type Answer = TracePage;
+
+    fn needs(&self, _: usize) -> Needs {
+        // A step, in memory and as text.
+        Needs::heap(150 * self.limit)
+    }
+
+    /// The longest page takes less than the time between two checkpoints.
+    fn compute(&self, _: Resources) -> Result<Computed<TracePage>, Stopped> {
+        Ok(Computed::whole(self.page(self.limit)))
+    }
+
+    fn unknown(&self) -> Option<TracePage> {
+        Some(self.page(0))
+    }
+}

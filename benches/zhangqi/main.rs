@@ -1,4 +1,5 @@
-//! The time of an uncached move by numbers left, beside the plain solvers; and the Catch-Up boards.
+//! The time of an uncached move by numbers left, beside the plain solvers; whole games and
+//! their reviews; and the Catch-Up boards.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -8,7 +9,10 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
-use qisolve::zhangqi::{Approach, Color, Level, Outcome, Play, Position, Setup, Solver, play};
+use qisolve::zhangqi::{
+    Approach, Color, Game, Level, Outcome, Play, Position, Setup, Solver, play, play_quickly,
+    review,
+};
 use qisolve::{Unlimited, Workspace};
 
 const SEARCH_LIMIT: Duration = Duration::from_secs(2);
@@ -102,26 +106,62 @@ fn main() {
         table_at_24 = if low == 24 { table } else { table_at_24 };
     }
 
-    // Each game is a perfect player against itself, from a different opening.
-    let mut turns = Vec::new();
-    for (seed, opening) in (0..args.games).zip(with_left(31..=31).into_iter().cycle()) {
-        let mut position = opening.clone();
-        while position.result().is_none() {
-            let (played, seconds) = perfect_move(&position, seed, &mut memory);
-            turns.push(seconds);
-            position = played.after;
-        }
-    }
+    let little_memory = &mut Workspace::new(48 << 20);
+    let in_a_ring = with_left(24..=24).into_iter().map(|position| {
+        let (played, seconds) = perfect_move(position, 0, little_memory);
+        assert!(played.is_proved());
+        seconds
+    });
+    let in_a_ring = worst(&in_a_ring.collect::<Vec<_>>());
     let free = with_left(24..=24)[0].free();
     let (_, tuned) = timed(|| plain::scalar_table::<true>(&free, 0, memory.words()));
     header(&["Move", "Time", "Against the scalar table with 24 left"]);
     for (name, seconds) in [
         ("The slowest position", slowest),
-        ("The mean over whole games", mean(&turns)),
+        ("24 left, in the 48 MiB of `--memory-mb 64`", in_a_ring),
         ("24 left, on fresh memory", first),
         ("For scale: a scalar table that reverses once for each set", tuned),
     ] {
         println!("| {name} | {} | {:.1}× |", duration(seconds), table_at_24 / seconds);
+    }
+
+    whole_games(args.games, &mut memory);
+    catch_up();
+}
+
+/// Each game is a perfect player against itself, from a different opening.
+fn whole_games(games: u64, memory: &mut Workspace) {
+    let (mut turns, mut reviews) = (Vec::new(), Vec::new());
+    for (seed, opening) in (0..games).zip(position(None, vec![]).free().into_iter().cycle()) {
+        let mut moves = vec![opening];
+        let mut position = position(None, moves.clone());
+        while position.result().is_none() {
+            let (played, seconds) = perfect_move(&position, seed, memory);
+            turns.push(seconds);
+            moves.extend(played.turn);
+            position = played.after;
+        }
+        let game = Game::new(Setup { moves, ..Setup::default() }).unwrap();
+        let (reviewed, seconds) = timed(|| review(&game, &Unlimited));
+        assert!(reviewed.picks[1..].iter().all(|pick| pick.better == Some(vec![])));
+        reviews.push(seconds);
+    }
+    header(&["Over whole games", "Mean / worst"]);
+    for (name, times) in [("A turn", turns), ("A game's review, on fresh memory", reviews)] {
+        println!("| {name} | {} / {} |", duration(mean(&times)), duration(worst(&times)));
+    }
+}
+
+fn catch_up() {
+    header(&["Catch-Up board", "The slowest turn of a game at `medium`, unproved"]);
+    for n in [22, 30, 64] {
+        let (mut position, mut turns) = (position(Some((1..=n).collect()), vec![]), Vec::new());
+        while position.result().is_none() {
+            let (played, seconds) = timed(|| play_quickly(&position, Level::Medium, 0, &Unlimited));
+            turns.push(seconds);
+            position = played.after;
+        }
+        println!("| 1..{n} | {} |", duration(worst(&turns)));
     }
 
     header(&["Catch-Up board", "Time to prove"]);

@@ -9,7 +9,7 @@ use crate::checkpoint::StopAfter;
 use crate::testing::seeded;
 use crate::{Unlimited, random};
 
-fn attack(a: Square, b: Square) -> bool {
+pub(super) fn attack(a: Square, b: Square) -> bool {
     a.row == b.row || a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
 }
 

@@ -11,6 +11,7 @@ mod jobs;
 #[cfg(unix)]
 mod limits;
 mod nqueens;
+mod puzzles;
 #[cfg(unix)]
 mod scheduling;
 mod service;

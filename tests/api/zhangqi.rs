@@ -9,6 +9,7 @@ fn a_move_has_every_field() {
         "player": "black", "move": 3, "turn": [3], "best_play": "black",
         "after": {"numbers": [1, 2, 3, 4, 5], "black": [3], "white": [], "to_move": "white"},
         "best_play_after": "black", "totals": {"black": 3, "white": 0}, "result": null,
+        "proved": true, "limited_by": null, "memory_mb_needed": null,
     });
     assert_eq!(unstamped(answer), expected);
 }
@@ -93,9 +94,13 @@ fn impossible_positions_are_refused_by_cause() {
         (json!({"numbers": []}), "invalid_value", "numbers"),
         (json!({"numbers": vec![1; 65]}), "invalid_value", "numbers"),
         (json!({"numbers": [1, 1001]}), "invalid_value", "numbers[1]"),
+        (json!({"catch_up": 65}), "invalid_value", "catch_up"),
+        (json!({"catch_up": 2, "numbers": [1, 2]}), "invalid_value", "catch_up"),
+        (json!({"catch_up": 5, "moves": [1, 6.0]}), "not_on_board", "moves[1]"),
+        (json!({"moves": [2, -5]}), "invalid_value", "moves[1]"),
         (json!({"to_move": "red"}), "invalid_value", "to_move"),
     ] {
-        for path in ["/zhangqi/move", "/zhangqi/position", "/zhangqi/analyze"] {
+        for path in ["/zhangqi/move", "/zhangqi/position", "/zhangqi/analyze", "/zhangqi/review"] {
             assert_eq!(app.post(path, &position).problem(422, code)["field"], field);
         }
     }
@@ -109,6 +114,79 @@ fn a_board_too_hard_to_prove_still_gets_a_legal_turn() {
     for _ in 0..2 {
         let answer = app.ask("/zhangqi/move", &request);
         assert_eq!((&answer["best_play"], &answer["cached"]), (&json!("unknown"), &json!(false)));
+        assert_eq!((&answer["proved"], &answer["memory_mb_needed"]), (&json!(false), &Value::Null));
         assert_eq!(app.ask("/zhangqi/position", &answer["after"])["to_move"], "black");
     }
+}
+
+#[test]
+fn a_number_out_of_range_is_told_the_range_of_its_board() {
+    let refusal =
+        TestApp::start(&[]).post("/zhangqi/move", json!({"catch_up": 9, "black": [70_000]}));
+    assert!(
+        refusal.problem(422, "invalid_value")["detail"].as_str().unwrap().ends_with("from 1 to 9")
+    );
+}
+
+/// The first position past the book. Only 23 and 25 win it.
+fn past_the_book(milliseconds: u32) -> Value {
+    json!({"moves": [2, 5, 10, 11, 17, 14, 15, 20], "time_limit_ms": milliseconds})
+}
+
+fn is_proved_win(answer: &Value) -> bool {
+    answer["proved"] == true && (answer["move"] == 23 || answer["move"] == 25)
+}
+
+#[test]
+fn a_turn_is_perfect_or_says_that_it_is_unproved() {
+    let app = TestApp::start(&["--memory-mb", "64"]);
+    let hurried = app.ask("/zhangqi/move", past_the_book(1));
+    assert_eq!((&hurried["proved"], &hurried["limited_by"]), (&json!(false), &json!("time")));
+    let answer = app.ask("/zhangqi/move", past_the_book(120_000));
+    assert!(is_proved_win(&answer) && answer["limited_by"].is_null(), "{answer}");
+}
+
+#[test]
+fn the_memory_that_an_answer_asks_for_is_enough() {
+    let answer =
+        TestApp::start(&["--memory-mb", "16"]).ask("/zhangqi/analyze", past_the_book(1000));
+    assert_eq!(answer["limited_by"], "memory");
+    let app = TestApp::start(&["--memory-mb", &answer["memory_mb_needed"].to_string()]);
+    assert_eq!(app.ask("/zhangqi/analyze", past_the_book(120_000))["limited_by"], Value::Null);
+    assert!(is_proved_win(&app.ask("/zhangqi/move", past_the_book(120_000))));
+}
+
+#[test]
+fn weaker_levels_prove_a_big_custom_board_only_when_asked() {
+    let app = TestApp::start(&[]);
+    let mut request = json!({"catch_up": 64, "level": "easy", "time_limit_ms": 120_000});
+    let answer = app.ask("/zhangqi/move", &request);
+    assert!(answer["move"].is_number() && answer["best_play"] == "unknown");
+    assert_eq!(app.ask("/zhangqi/move", &request)["cached"], true, "it was not cut short");
+
+    request["catch_up"] = 25.into();
+    assert_eq!(app.ask("/zhangqi/move", &request)["limited_by"], "time");
+    request["prove"] = true.into();
+    let answer = app.ask("/zhangqi/move", &request);
+    assert!(answer["best_play"] != "unknown" && answer["limited_by"].is_null());
+}
+
+#[test]
+fn a_review_marks_the_picks_that_threw_a_win_away() {
+    let app = TestApp::start(&[]);
+    let expected = json!({
+        "picks": [{
+            "player": "black", "number": 7, "best_play_before": "black", "best_play_after": "white",
+            "better": [2],
+        }],
+        "limited_by": null, "memory_mb_needed": null,
+    });
+    assert_eq!(unstamped(app.ask("/zhangqi/review", json!({"moves": [7]}))), expected);
+    let game = json!({"moves": [2, 5, 10, 11, 17, 14, 15, 20, 7], "time_limit_ms": 120_000});
+    assert_eq!(app.ask("/zhangqi/review", game)["picks"][8]["better"], json!([23, 25]));
+
+    let game = json!({"numbers": hard_numbers(), "moves": hard_numbers(), "time_limit_ms": 1000});
+    let answer = app.ask("/zhangqi/review", game);
+    assert!(answer["picks"][0]["better"].is_null() && answer["limited_by"].is_string());
+    assert_eq!(answer["picks"][59]["better"], json!([]));
 }

@@ -1,5 +1,8 @@
 //! The rules and every engine against a literal minimax, and against reference answers.
 
+mod little_memory;
+mod review;
+
 use std::collections::{HashMap, HashSet};
 
 use proptest::collection::vec;
@@ -248,15 +251,15 @@ fn outcome(name: &str) -> Option<Outcome> {
     })
 }
 
-fn agree_with_reference_positions(step: usize) {
+fn agree_with_reference_positions(step: usize, bytes: usize) {
     #[derive(Deserialize)]
     struct Reference {
         moves: Vec<u16>,
         best_play: String,
         winning: Vec<u16>,
     }
-    let mut memory = Workspace::new(128 << 20);
-    for line in include_str!("../../tests/data/zhangqi-positions.jsonl").lines().step_by(step) {
+    let mut memory = Workspace::new(bytes);
+    for line in include_str!("../../../tests/data/zhangqi-positions.jsonl").lines().step_by(step) {
         let reference: Reference = serde_json::from_str(line).unwrap();
         let position = position(None, &reference.moves);
         let method = Approach::choose(&position, memory.bytes());
@@ -283,13 +286,15 @@ fn agree_with_reference_positions(step: usize) {
 
 #[test]
 fn a_sample_of_the_reference_positions_agrees() {
-    agree_with_reference_positions(9);
+    agree_with_reference_positions(9, 128 << 20);
+    agree_with_reference_positions(31, 32 << 20);
 }
 
 #[test]
 #[ignore = "slow: run with --release"]
 fn all_the_reference_positions_agree() {
-    agree_with_reference_positions(1);
+    agree_with_reference_positions(1, 128 << 20);
+    agree_with_reference_positions(1, 48 << 20);
 }
 
 fn prove_catch_up(sizes: std::ops::RangeInclusive<u16>) {
@@ -300,7 +305,7 @@ fn prove_catch_up(sizes: std::ops::RangeInclusive<u16>) {
         winning_opening: Option<u16>,
     }
     let rows: Vec<Published> =
-        serde_json::from_str(include_str!("../../tests/data/catch-up.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/data/catch-up.json")).unwrap();
     for row in rows.iter().filter(|row| sizes.contains(&row.n)) {
         let opening =
             play(&position(Some((1..=row.n).collect()), &[]), Level::Perfect, 0, &Unlimited);

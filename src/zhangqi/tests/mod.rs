@@ -1,5 +1,8 @@
 //! The rules and every engine against a literal minimax, and against reference answers.
 
+mod little_memory;
+mod review;
+
 use std::collections::{HashMap, HashSet};
 
 use proptest::collection::vec;
@@ -7,7 +10,7 @@ use proptest::prelude::*;
 use rand::RngExt;
 use serde::Deserialize;
 
-use super::table::Table;
+use super::table::Window;
 use super::*;
 use crate::checkpoint::{Pacer, StopAfter};
 use crate::testing::{seeded, vector_levels};
@@ -140,19 +143,21 @@ proptest! {
     }
 
     #[test]
-    fn every_back_end_fills_the_table_that_the_search_confirms(position in positions(14), subset: u64) {
+    fn every_back_end_fills_the_table_that_the_search_confirms(position in positions(14), subset: u64, large in 0..7_usize) {
         let (board, root) = (position.board(), position.state());
         let pacer = &mut Pacer::new(&Unlimited);
         let mut memo = vec![0; 1 << 15];
         let mut search = search::Search::new(board, &mut memo);
         search.budget = u64::MAX;
-        let table = Table::new(board, root).unwrap();
+        let table = Window::new(board, root, large.min(root.left())).unwrap();
         for level in vector_levels() {
             let mut memory = vec![subset; table.bytes() / 8];
-            table.fill(level, &mut memory, &[], pacer)?;
+            let table = table.clone().filled(level, &mut memory, pacer)?;
             let (mut state, mut choices) = (root, subset);
             while state.free != 0 {
-                prop_assert_eq!(table.value(&memory, state), Some(search.value(state, pacer)?));
+                // A ring keeps at least the root and its children.
+                let is_forgotten = large > 0 && state.left() + 1 < root.left() && table.value(&memory, state).is_none();
+                prop_assert!(is_forgotten || table.value(&memory, state) == Some(search.value(state, pacer)?));
                 let picks: Vec<_> = board.picks(state.free).collect();
                 state = state.after(board, picks[choices as usize % picks.len()]).0;
                 choices = choices.rotate_right(5);
@@ -246,15 +251,15 @@ fn outcome(name: &str) -> Option<Outcome> {
     })
 }
 
-fn agree_with_reference_positions(step: usize) {
+fn agree_with_reference_positions(step: usize, bytes: usize) {
     #[derive(Deserialize)]
     struct Reference {
         moves: Vec<u16>,
         best_play: String,
         winning: Vec<u16>,
     }
-    let mut memory = Workspace::new(128 << 20);
-    for line in include_str!("../../tests/data/zhangqi-positions.jsonl").lines().step_by(step) {
+    let mut memory = Workspace::new(bytes);
+    for line in include_str!("../../../tests/data/zhangqi-positions.jsonl").lines().step_by(step) {
         let reference: Reference = serde_json::from_str(line).unwrap();
         let position = position(None, &reference.moves);
         let method = Approach::choose(&position, memory.bytes());
@@ -281,13 +286,15 @@ fn agree_with_reference_positions(step: usize) {
 
 #[test]
 fn a_sample_of_the_reference_positions_agrees() {
-    agree_with_reference_positions(9);
+    agree_with_reference_positions(9, 128 << 20);
+    agree_with_reference_positions(31, 32 << 20);
 }
 
 #[test]
 #[ignore = "slow: run with --release"]
 fn all_the_reference_positions_agree() {
-    agree_with_reference_positions(1);
+    agree_with_reference_positions(1, 128 << 20);
+    agree_with_reference_positions(1, 48 << 20);
 }
 
 fn prove_catch_up(sizes: std::ops::RangeInclusive<u16>) {
@@ -298,7 +305,7 @@ fn prove_catch_up(sizes: std::ops::RangeInclusive<u16>) {
         winning_opening: Option<u16>,
     }
     let rows: Vec<Published> =
-        serde_json::from_str(include_str!("../../tests/data/catch-up.json")).unwrap();
+        serde_json::from_str(include_str!("../../../tests/data/catch-up.json")).unwrap();
     for row in rows.iter().filter(|row| sizes.contains(&row.n)) {
         let opening =
             play(&position(Some((1..=row.n).collect()), &[]), Level::Perfect, 0, &Unlimited);

@@ -42,6 +42,8 @@ mod checkpoint;
 pub mod cli;
 #[cfg(feature = "server")]
 mod http;
+#[cfg(feature = "server")]
+mod ledger;
 pub mod nqueens;
 mod random;
 #[cfg(feature = "server")]

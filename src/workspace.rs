@@ -11,12 +11,16 @@ pub struct Workspace(MmapMut);
 impl Workspace {
     /// Reserves at least `bytes`. Pages cost nothing until they are touched.
     pub fn new(bytes: usize) -> Self {
-        let pages = MmapMut::map_anon(bytes.next_multiple_of(size_of::<u64>()))
-            .expect("the system has memory for a workspace");
+        Self::try_new(bytes).expect("the system has memory for a workspace")
+    }
+
+    /// The same, for a size that the system may well refuse.
+    pub(crate) fn try_new(bytes: usize) -> std::io::Result<Self> {
+        let pages = MmapMut::map_anon(bytes.next_multiple_of(size_of::<u64>()))?;
         // Only a hint: huge pages make a big table's first use several times cheaper.
         #[cfg(target_os = "linux")]
         let _ = pages.advise(memmap2::Advice::HugePage);
-        Self(pages)
+        Ok(Self(pages))
     }
 
     /// The size in bytes.

@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod constrained;
+mod ledger;
+mod list;
 mod plain;
 mod plot;
 mod scaled;
@@ -13,7 +15,7 @@ use std::process::Command;
 use clap::{Parser, ValueEnum};
 use common::{CargoFlags, duration, header, timed};
 use qisolve::Unlimited;
-use qisolve::nqueens::{Plan, Run, SmallBoard};
+use qisolve::nqueens::{Plan, SmallBoard};
 
 #[derive(Parser)]
 struct Args {
@@ -41,6 +43,9 @@ struct Args {
     /// Where to draw the one-thread times, as SVG
     #[arg(long)]
     plot: Option<PathBuf>,
+    /// Be the `list` table's baseline program, for this n
+    #[arg(long, hide = true)]
+    print_plainly: Option<usize>,
     #[command(flatten)]
     cargo: CargoFlags,
 }
@@ -52,6 +57,8 @@ enum Table {
     Constrained,
     Scaled,
     CoreHours,
+    List,
+    Ledger,
 }
 
 /// Runs once, and says whether it got the count that it is given.
@@ -100,7 +107,7 @@ fn in_process<'a>(count: impl Fn() -> u64 + 'a) -> Contender<'a> {
 }
 
 fn run_plan(plan: Plan, threads: usize) -> u64 {
-    Run::new(plan).finish(threads, |_| {}, &Unlimited).unwrap().solutions as u64
+    plan.count_on(threads, &|_| {}, &Unlimited).unwrap().solutions as u64
 }
 
 fn each_step(repeat_seconds: f64) {
@@ -177,6 +184,9 @@ fn whole_boards(args: &Args) {
 
 fn main() {
     let args = Args::parse();
+    if let Some(n) = args.print_plainly {
+        return list::print_plainly(n);
+    }
     for table in &args.tables {
         match table {
             Table::Methods => each_step(args.repeat_seconds),
@@ -186,6 +196,8 @@ fn main() {
                 let other = args.other.as_ref().expect("the scaled table needs --other");
                 scaled::against(other, &args.sizes, args.sample_seconds);
             }
+            Table::List => list::table(),
+            Table::Ledger => ledger::table(&args.sizes),
             Table::CoreHours => scaled::core_hours(&args.sizes, args.sample_seconds),
         }
     }

@@ -9,15 +9,45 @@ use super::problem::{Code, Problem, shortened};
 
 const MAX_DETAIL: usize = 400;
 
-/// No field takes a longer string.
+/// No field but a board's text takes a longer string.
 const MAX_STRING: usize = 4096;
+const BOARD_TEXTS: [&str; 2] = ["grid", "fen"];
 
-/// The most memory that [`parse`] takes, for a body of `len` bytes with that many commas.
-///
-/// The text may be decoded into a copy. Each number takes four bytes, in a vector that may have
-/// just doubled.
-pub fn parsing_bytes(len: usize, commas: usize) -> usize {
-    len + 8 * commas
+/// What a body's memory depends on, added up as it comes in.
+#[derive(Default)]
+pub struct Extent {
+    len: usize,
+    commas: usize,
+    string_bytes: usize,
+    is_in_string: bool,
+    is_escaped: bool,
+}
+
+impl Extent {
+    pub fn add(&mut self, bytes: &[u8]) {
+        self.len += bytes.len();
+        self.commas += bytes.iter().filter(|&&byte| byte == b',').count();
+        if self.is_in_string || bytes.contains(&b'"') {
+            for &byte in bytes {
+                self.is_in_string ^= byte == b'"' && !self.is_escaped;
+                self.is_escaped = byte == b'\\' && !self.is_escaped;
+                self.string_bytes += usize::from(self.is_in_string);
+            }
+        }
+    }
+
+    /// The most memory that [`parse`] takes.
+    ///
+    /// The text may be decoded into a copy, and so may a string. Each number takes four bytes, in a
+    /// vector that may have just doubled.
+    pub fn parsing_bytes(&self) -> usize {
+        self.len + self.string_bytes + 8 * self.commas
+    }
+
+    /// What the squares of a grid can take: each may be a single character.
+    pub fn grid_bytes(&self) -> usize {
+        8 * self.string_bytes
+    }
 }
 
 pub fn parse<T: Request>(body: &[u8]) -> Result<T, Problem> {
@@ -61,17 +91,22 @@ pub fn parse<T: Request>(body: &[u8]) -> Result<T, Problem> {
 
 /// Cuts each string that is too long down to its first letters.
 ///
-/// serde would copy and escape the whole of it for an error message, several times over.
+/// serde would copy and escape the whole of it for an error message, several times over. A board's
+/// text is left alone, and no error quotes it.
 fn without_long_strings(text: &str) -> Cow<'_, str> {
     let (mut shorter, mut copied) = (String::new(), 0);
-    let mut opened = None;
+    let (mut opened, mut is_board_text) = (None, false);
     for (at, _) in text.match_indices('"') {
         let backslashes = text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count();
         match opened {
             _ if backslashes % 2 == 1 => {}
             None => opened = Some(at + 1),
             Some(start) => {
-                if at - start > MAX_STRING {
+                let is_key = text[at + 1..].trim_start().starts_with(':');
+                if is_key {
+                    is_board_text = BOARD_TEXTS.contains(&&text[start..at]);
+                }
+                if at - start > MAX_STRING && !is_board_text {
                     shorter += &text[copied..start];
                     shorter.extend(
                         text[start..].chars().take_while(|&letter| letter != '\\').take(20),

@@ -80,6 +80,21 @@ pub enum NatsState {
     NotConfigured,
 }
 
+/// What is wrong with a `grid` or a `fen`, and where. Rows and columns count from 0.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct NotationFault {
+    /// So far: `unknown_character`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large` or `no_rows`.
+    pub fault: &'static str,
+    #[schema(required)]
+    pub row: Option<u32>,
+    #[schema(required)]
+    pub column: Option<u32>,
+    #[schema(required)]
+    pub character: Option<char>,
+    #[serde(skip)]
+    pub error: crate::nqueens::notation::NotationError,
+}
+
 /// An error (RFC 9457).
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(example = json!({
@@ -118,6 +133,8 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
     pub limit: Option<Limit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notation: Option<Box<NotationFault>>,
     /// From `/readyz`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub nats: Option<NatsState>,
@@ -136,6 +153,7 @@ impl Problem {
             estimated_seconds: None,
             limit_seconds: None,
             limit: None,
+            notation: None,
             nats: None,
         }
     }

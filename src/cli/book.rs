@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use parking_lot::Mutex;
 
-use super::Failure;
-use super::threads::{Threads, progress_bar};
+use super::outcome::Failure;
+use super::progress;
+use super::threads::Threads;
 use crate::zhangqi::Generator;
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  qisolve book --output src/zhangqi/book/book.bin")]
 pub(super) struct Args {
     /// Where to write it; the one that is built in is src/zhangqi/book/book.bin
     #[arg(short, long, value_name = "FILE", default_value = "book.bin")]
@@ -25,14 +27,14 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     OpenOptions::new().append(true).create(true).open(&args.output).map_err(cannot_write)?;
 
     let generator = Generator::standard();
-    let bar = progress_bar(generator.rounds().iter().sum::<u32>().into(), "solving");
+    let bar = progress::bar(generator.rounds().iter().sum::<u32>().into(), "solving");
     for (round, blocks) in generator.rounds().into_iter().enumerate() {
         for_each_block(args.threads, blocks, &bar, |block| generator.compute(round, block));
     }
     drop(bar);
 
     let encoder = generator.into_encoder();
-    let bar = progress_bar(encoder.blocks().into(), "compressing");
+    let bar = progress::bar(encoder.blocks().into(), "compressing");
     for_each_block(args.threads, encoder.blocks(), &bar, |block| _ = encoder.compress(block));
     drop(bar);
 

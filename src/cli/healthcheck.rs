@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
-use super::Failure;
 use super::listen::Listen;
+use super::outcome::Failure;
 
 const TIMEOUT: Duration = Duration::from_secs(3);
 

@@ -1,8 +1,8 @@
 //! Flags and subcommands.
 
 mod allocator;
+mod ask;
 mod book;
-mod count;
 mod healthcheck;
 mod hosting;
 mod listen;
@@ -10,23 +10,33 @@ mod logging;
 mod memory;
 #[cfg(feature = "cluster")]
 mod nats;
+mod nqueens;
+mod outcome;
+mod progress;
 mod runtime;
 mod serve;
 mod signals;
 mod threads;
+mod words;
 #[cfg(feature = "cluster")]
 mod worker;
+mod zhangqi;
 
+use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-/// What a command tells the user when it fails.
-type Failure = Box<dyn std::error::Error>;
+use self::nqueens::{check, count, estimate, explain, hints, list, puzzle, solve, trace, verify};
+use self::outcome::{Outcome, Verdict};
 
-/// Counts N-Queens and plays Zhangqi. With no command, it serves both over HTTP.
+/// Solves N-Queens and plays Zhangqi. With no command, it serves both over HTTP.
 #[derive(Parser)]
 #[command(name = "qisolve", version, args_conflicts_with_subcommands = true)]
+#[command(
+    after_help = "Exit status: 0 for an answer; 1 for no solution, an invalid board or a failed check; 2 for bad input; 3 for unknown.\n\n\
+    Examples:\n  qisolve --listen 8080\n  qisolve count 16\n  qisolve solve --help"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,9 +47,33 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the API and the web page (the default)
+    #[command(
+        after_help = "Example:\n  qisolve serve --listen :8080 --cors-origin https://example.com"
+    )]
     Serve(serve::Args),
     /// Print the number of N-Queens solutions
     Count(count::Args),
+    /// Merge a count's ledgers, and print its total or what is missing
+    Verify(verify::Args),
+    /// Complete a board, or prove that it has no solution
+    Solve(solve::Args),
+    /// Print every solution, in order
+    List(list::Args),
+    /// Check a board or a solution
+    Check(check::Args),
+    /// Show where the next queen may go
+    Hints(hints::Args),
+    /// Give the simplest next step, with its reason
+    Explain(explain::Args),
+    /// Estimate the count, and its cost
+    Estimate(estimate::Args),
+    /// Make a puzzle with exactly one solution
+    Puzzle(puzzle::Args),
+    /// Print the textbook search, step by step
+    Trace(trace::Args),
+    /// Play, analyse or review Zhangqi
+    #[command(subcommand, after_help = "Example:\n  qisolve zhangqi move --moves 2,17")]
+    Zhangqi(zhangqi::Command),
     /// Count for a cluster
     #[cfg(feature = "cluster")]
     Worker(worker::Args),
@@ -47,6 +81,12 @@ enum Command {
     Book(book::Args),
     /// Exit with 0 if the local server is healthy
     Healthcheck(healthcheck::Args),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  source <(qisolve completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 impl Command {
@@ -59,29 +99,42 @@ impl Command {
             _ => false,
         }
     }
+
+    fn run(self) -> Outcome {
+        if !self.drains() {
+            signals::end_even_as_process_one()?;
+        }
+        let done = |()| Verdict::Answer;
+        match self {
+            Self::Serve(args) => serve::run(args).map(done),
+            Self::Count(args) => count::run(&args),
+            Self::Verify(args) => verify::run(&args),
+            Self::Solve(args) => solve::run(&args),
+            Self::List(args) => list::run(&args),
+            Self::Check(args) => check::run(&args),
+            Self::Hints(args) => hints::run(&args),
+            Self::Explain(args) => explain::run(&args),
+            Self::Estimate(args) => estimate::run(&args),
+            Self::Puzzle(args) => puzzle::run(&args),
+            Self::Trace(args) => trace::run(&args),
+            Self::Zhangqi(command) => zhangqi::run(&command),
+            #[cfg(feature = "cluster")]
+            Self::Worker(args) => worker::run(args).map(done),
+            Self::Book(args) => book::run(&args).map(done),
+            Self::Healthcheck(args) => healthcheck::run(&args).map(done),
+            Self::Completions { shell } => {
+                // It would panic at a closed pipe.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "qisolve", &mut script);
+                Ok(std::io::stdout().write_all(&script).map(done)?)
+            }
+        }
+    }
 }
 
 /// Runs the program.
 pub fn main() -> ExitCode {
     allocator::return_big_blocks();
     let cli = Cli::parse();
-    let command = cli.command.unwrap_or(Command::Serve(cli.serve));
-    if !command.drains() {
-        signals::end_even_as_process_one().ok();
-    }
-    let result = match command {
-        Command::Serve(args) => serve::run(args),
-        Command::Count(args) => count::run(&args),
-        #[cfg(feature = "cluster")]
-        Command::Worker(args) => worker::run(args),
-        Command::Book(args) => book::run(&args),
-        Command::Healthcheck(args) => healthcheck::run(&args),
-    };
-    result.map_or_else(
-        |failure| {
-            eprintln!("error: {failure}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    outcome::exit_code(cli.command.unwrap_or(Command::Serve(cli.serve)).run())
 }

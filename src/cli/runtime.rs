@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Failure;
+use super::outcome::Failure;
 
 /// Engines stop at their next checkpoint, so this is rarely used up.
 const STOP_TIMEOUT: Duration = Duration::from_millis(500);

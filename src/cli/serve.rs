@@ -8,16 +8,14 @@ use super::logging::Logging;
 use super::memory::Memory;
 #[cfg(feature = "cluster")]
 use super::nats::Nats;
+use super::outcome::Failure;
 use super::threads::Threads;
-use super::{Failure, runtime, signals};
+use super::{runtime, signals};
 use crate::http::{self, PathPrefix, Settings};
 use crate::service::{Config, Service};
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
-#[command(
-    after_help = "Example:\n  qisolve serve --listen :8080 --cors-origin https://example.com"
-)]
 pub(super) struct Args {
     #[command(flatten)]
     hosting: Hosting,

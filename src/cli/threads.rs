@@ -2,8 +2,6 @@
 
 use std::num::NonZero;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Threads {
     /// Cores to compute on [default: all, or the container's CPU quota]
@@ -27,14 +25,4 @@ impl Threads {
             work();
         });
     }
-}
-
-/// Draws on standard error, and only if that is a terminal.
-pub(super) fn progress_bar(steps: u64, label: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")
-        .expect("a valid template");
-    ProgressBar::new(steps)
-        .with_style(style)
-        .with_message(label)
-        .with_finish(ProgressFinish::AndClear)
 }

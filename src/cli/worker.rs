@@ -4,8 +4,9 @@ use super::hosting::Hosting;
 use super::logging::Logging;
 use super::memory::Memory;
 use super::nats::Nats;
+use super::outcome::Failure;
 use super::threads::Threads;
-use super::{Failure, runtime, signals};
+use super::{runtime, signals};
 use crate::http;
 use crate::service::cluster::Worker;
 

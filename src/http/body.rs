@@ -8,6 +8,8 @@ use axum::extract::{FromRequest, Request};
 use http_body_util::BodyExt;
 
 use super::App;
+use crate::api::json::Extent;
+use crate::api::nqueens::BIG_BODY_BYTES;
 use crate::api::problem::{Code, Problem};
 use crate::api::{self, json};
 use crate::service::{Class, Demand, Gate, Permit};
@@ -38,7 +40,7 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
         let (gate, timeout) = (&app.service.gate, app.settings.timeouts.body);
         let reading = tokio::time::timeout(timeout, read(request.into_body(), R::MAX_BYTES, gate));
-        let (body, commas, lease) = reading.await.map_err(|_| {
+        let (body, extent, mut lease) = reading.await.map_err(|_| {
             let detail =
                 format!("the body did not arrive within {} s; send it faster", timeout.as_secs());
             Problem::new(Code::RequestTimeout, detail)
@@ -48,8 +50,15 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
         let valid = if len <= SMALL_BYTES {
             validate()?
         } else {
-            let bytes = json::parsing_bytes(len, commas);
-            gate.check_size(lease_bytes(len) + bytes)?;
+            let (mut held, bytes) = (lease_bytes(len), extent.parsing_bytes());
+            // On the other routes a board is small, however long its text.
+            let may_grow = R::MAX_BYTES == BIG_BODY_BYTES && extent.grid_bytes() > SMALL_BYTES;
+            held += if may_grow { extent.grid_bytes() } else { 0 };
+            gate.check_size(held + bytes)?;
+            if may_grow {
+                drop(lease.take());
+                lease = Some(gate.lease(Class::Body, held)?);
+            }
             gate.run(Demand { holds_memory: true, ..Demand::of(bytes) }, move |_| validate())
                 .await??
         };
@@ -62,14 +71,14 @@ fn lease_bytes(len: usize) -> usize {
     len / 3 * 4
 }
 
-/// Gives the body, its number of commas, and its lease.
+/// Gives the body, its extent, and its lease.
 ///
 /// The lease is taken whole, before the bytes come, so that uploads cannot starve each other.
 async fn read(
     mut body: Body,
     max_bytes: usize,
     gate: &Arc<Gate>,
-) -> Result<(Vec<u8>, usize, Option<Permit>), Problem> {
+) -> Result<(Vec<u8>, Extent, Option<Permit>), Problem> {
     let too_large = || {
         let detail =
             format!("this route takes bodies of up to {} MiB; send a smaller one", max_bytes >> 20);
@@ -82,7 +91,8 @@ async fn read(
     }
     let lease_for = |len| gate.lease(Class::Body, lease_bytes(len));
     let mut lease = declared.filter(|&bytes| bytes > SMALL_BYTES).map(lease_for).transpose()?;
-    let (mut bytes, mut commas) = (Vec::with_capacity(declared.unwrap_or_default()), 0);
+    let (mut bytes, mut extent) =
+        (Vec::with_capacity(declared.unwrap_or_default()), Extent::default());
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
             Problem::new(Code::InvalidJson, format!("the body broke off: {error}"))
@@ -100,7 +110,7 @@ async fn read(
             bytes.reserve_exact(capacity - bytes.len());
         }
         bytes.extend_from_slice(data);
-        commas += data.iter().filter(|&&byte| byte == b',').count();
+        extent.add(data);
     }
-    Ok((bytes, commas, lease))
+    Ok((bytes, extent, lease))
 }

@@ -15,9 +15,8 @@ use super::prefix::PathPrefix;
 use super::reply::{self, Reply};
 use super::{ApiRouter, App};
 use crate::api::Stamped;
-use crate::api::nqueens::{Counted, JsonSquare};
+use crate::api::nqueens::{Counted, JsonBoard};
 use crate::api::problem::{Code, Problem};
-use crate::nqueens::Square;
 use crate::service::{Job, JobState, Monitored};
 
 pub(super) fn routes() -> ApiRouter {
@@ -32,8 +31,7 @@ pub(super) fn routes() -> ApiRouter {
 }))]
 pub(super) struct JsonJob {
     id: String,
-    #[schema(inline)]
-    question: JobQuestion,
+    question: JsonBoard,
     #[schema(inline)]
     state: JsonState,
     /// The share that is done.
@@ -48,14 +46,6 @@ pub(super) struct JsonJob {
     /// The cause, once it has failed.
     #[schema(required)]
     error: Option<Problem>,
-}
-
-/// The board that is being counted.
-#[derive(Serialize, ToSchema)]
-struct JobQuestion {
-    n: u32,
-    queens: Vec<JsonSquare>,
-    blocked: Vec<JsonSquare>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -77,12 +67,7 @@ struct JobList {
 
 impl From<Job> for JsonJob {
     fn from(Job { id, board, progress, state, .. }: Job) -> Self {
-        let squares = |list: &[Square]| list.iter().map(|&square| square.into()).collect();
-        let question = JobQuestion {
-            n: board.n(),
-            queens: squares(board.queens()),
-            blocked: squares(board.blocked()),
-        };
+        let question = JsonBoard::from(&*board);
         let job = |state| Self {
             id,
             question,

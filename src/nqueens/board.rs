@@ -102,6 +102,16 @@ impl Board {
         Ok(Self { n, queens, blocked })
     }
 
+    /// The board with a queen in each row, in these columns.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::new`].
+    pub fn of_solution(columns: &[u32]) -> Result<Self, BoardError> {
+        let queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column));
+        Self::new(columns.len().try_into().unwrap_or(u32::MAX), queens.collect(), Vec::new())
+    }
+
     /// The number of rows and of columns.
     pub fn n(&self) -> u32 {
         self.n
@@ -164,6 +174,26 @@ impl SmallBoard {
     /// If `n` is not from 1 to [`Self::MAX_SIZE`].
     pub fn empty(n: u32) -> Result<Self, BoardError> {
         Self::new(n, Vec::new(), Vec::new())
+    }
+
+    /// The columns that each row may use, before any attack. A given queen is its row's only choice.
+    pub(super) fn allowed_columns(&self) -> Vec<u32> {
+        let mut allowed = vec![crate::bits::lowest(self.n as usize); self.n as usize];
+        for queen in self.queens() {
+            allowed[queen.row as usize] &= 1 << queen.column;
+        }
+        for square in self.blocked() {
+            allowed[square.row as usize] &= !(1 << square.column);
+        }
+        allowed
+    }
+}
+
+impl TryFrom<Board> for SmallBoard {
+    type Error = BoardError;
+
+    fn try_from(board: Board) -> Result<Self, BoardError> {
+        check_size(board.n, Self::MAX_SIZE).map(|()| Self(board))
     }
 }
 

@@ -20,7 +20,7 @@ pub struct InvalidCursor;
 /// A list of solutions, and a place in it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cursor {
-    pub(super) board: SmallBoard,
+    pub(crate) board: SmallBoard,
     pub(super) unique_only: bool,
     /// Columns for the first open rows. The list goes on with the first solution not below them.
     pub(super) path: Vec<u8>,

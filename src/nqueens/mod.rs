@@ -16,25 +16,29 @@ mod explain;
 mod heat_map;
 mod hints;
 mod list;
+pub mod notation;
 mod puzzle;
 mod reduced;
 mod relaxation;
 mod sample;
 mod solve;
+mod stream;
 mod symmetry;
 mod taken;
 #[cfg(test)]
 mod tests;
+pub mod textbook;
 mod trace;
+mod walk;
 
 pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
 pub use self::candidates::{Difficulty, RowOrColumn};
 #[doc(hidden)]
 pub use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
-pub use self::count::{Count, count, count_in_parallel};
 #[doc(hidden)]
-pub use self::count::{Plan, Run, Tally};
+pub use self::count::{Batches, Cut, Plan, Run, Tally, share};
+pub use self::count::{Count, count, count_in_parallel};
 pub use self::cursor::{Cursor, InvalidCursor};
 pub use self::estimate::{Estimate, estimate};
 pub use self::explain::{Reason, Step, StepKind, explain};
@@ -47,4 +51,6 @@ pub use self::puzzle::{Puzzle, PuzzleError, puzzle};
 pub use self::solve::solve;
 #[doc(hidden)]
 pub use self::solve::{Limits, solve_within};
+#[doc(hidden)]
+pub use self::stream::for_each_solution;
 pub use self::trace::{Action, Attacks, Trace, TraceStep};

@@ -252,3 +252,18 @@ fn hints_that_are_cut_short_claim_nothing_more() {
     let mut pairs = part.squares.concat().into_iter().zip(whole.squares.concat());
     assert!(pairs.all(|(part, whole)| part.is_none() || part == whole));
 }
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_stream_is_the_list(board in small_boards(12), unique_only: bool) {
+        let board = if unique_only { SmallBoard::empty(board.n().min(11))? } else { board };
+        let mut streamed = Vec::new();
+        for_each_solution(&board, unique_only, &Unlimited, |solution| {
+            streamed.push(solution.clone());
+            Ok(())
+        })?;
+        prop_assert_eq!(streamed, list(&Cursor::start(board, unique_only), usize::MAX, &Unlimited).solutions);
+    }
+}

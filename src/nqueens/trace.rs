@@ -78,13 +78,7 @@ pub struct Trace {
 impl Trace {
     /// The search before its first step.
     pub fn start(board: SmallBoard) -> Self {
-        let mut allowed = vec![lowest(board.n() as usize); board.n() as usize];
-        for queen in board.queens() {
-            allowed[queen.row as usize] &= 1 << queen.column;
-        }
-        for square in board.blocked() {
-            allowed[square.row as usize] &= !(1 << square.column);
-        }
+        let allowed = board.allowed_columns();
         Self { board, allowed, path: Vec::new(), next_column: 0 }
     }
 

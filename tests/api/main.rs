@@ -12,6 +12,7 @@ mod hosting;
 mod jobs;
 #[cfg(unix)]
 mod limits;
+mod notation;
 mod nqueens;
 mod puzzles;
 #[cfg(unix)]

@@ -1,84 +1,131 @@
-//! Boards as JSON.
+//! A board as it is posted, in any notation.
 
-use std::fmt;
-
-use serde::de::{self, IgnoredAny, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::problem::{Code, Problem};
-use crate::api::values::Whole;
+use super::grid::{Grid, Legend};
+use super::square::{GivenSquare, JsonSquare};
+use crate::api::json;
+use crate::api::problem::{Code, NotationFault, Problem};
+use crate::nqueens::notation::{NotationError, read_fen, read_grid};
 use crate::nqueens::{Board, BoardError, SmallBoard, Square};
-
-pub type SmallSize = Whole<1, { SmallBoard::MAX_SIZE as u64 }>;
-pub type Size = Whole<1, { Board::MAX_SIZE as u64 }>;
-pub type Squares = Option<Vec<JsonSquare>>;
 
 /// The limit of the routes that take a million queens.
 pub const BIG_BODY_BYTES: usize = 32 << 20;
 
-/// A row or a column. Whether it is on the board is checked once `n` is known.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(from = "Whole<0, 999_999>")]
-pub struct Coordinate(pub u32);
+/// Declares a request with the fields of a board of size `$max` at most, and any others.
+///
+/// `#[serde(flatten)]` would do the same, but it buffers the body and loses an error's field path.
+macro_rules! board_request {
+    ($(#[$attribute:meta])* struct $name:ident up to $max:tt { $($fields:tt)* }) => {
+        #[derive(serde::Deserialize, utoipa::ToSchema)]
+        #[serde(deny_unknown_fields)]
+        $(#[$attribute])*
+        pub struct $name {
+            /// The board's size. Required, unless another field shows it.
+            #[schema(value_type = Option<u32>, minimum = 1, maximum = $max)]
+            n: Option<crate::api::values::Whole<1, $max>>,
+            /// Squares that must hold a queen.
+            queens: Option<Vec<super::square::GivenSquare>>,
+            /// Squares that may not. They do not stop an attack.
+            blocked: Option<Vec<super::square::GivenSquare>>,
+            grid: Option<super::grid::Grid>,
+            legend: Option<super::grid::Legend>,
+            /// In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+            fen: Option<String>,
+            $($fields)*
+        }
 
-impl From<Whole<0, 999_999>> for Coordinate {
-    fn from(whole: Whole<0, 999_999>) -> Self {
-        Self(whole.0 as u32)
-    }
-}
-
-/// `[row, column]`, both counted from 0.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
-#[schema(as = Square, example = json!([0, 3]))]
-pub struct JsonSquare([u32; 2]);
-
-impl From<Square> for JsonSquare {
-    fn from(square: Square) -> Self {
-        Self(square.into())
-    }
-}
-
-impl<'de> Deserialize<'de> for JsonSquare {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        struct Pair;
-
-        impl<'de> Visitor<'de> for Pair {
-            type Value = JsonSquare;
-
-            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str("a square as [row, column]")
-            }
-
-            fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<JsonSquare, A::Error> {
-                let mut square = [0; 2];
-                for (index, slot) in square.iter_mut().enumerate() {
-                    let item: Option<Coordinate> = items.next_element()?;
-                    *slot = item.ok_or_else(|| de::Error::invalid_length(index, &self))?.0;
-                }
-                match items.next_element::<IgnoredAny>()? {
-                    None => Ok(JsonSquare(square)),
-                    Some(_) => Err(de::Error::custom(
-                        "too many numbers, expected a square as [row, column]",
-                    )),
+        impl $name {
+            fn take_board(&mut self) -> super::board::GivenBoard {
+                super::board::GivenBoard {
+                    max: $max,
+                    n: self.n.map(|n| n.0 as u32),
+                    queens: self.queens.take(),
+                    blocked: self.blocked.take(),
+                    grid: self.grid.take(),
+                    legend: self.legend.take(),
+                    fen: self.fen.take(),
                 }
             }
         }
+    };
+}
+pub(super) use board_request;
 
-        deserializer.deserialize_seq(Pair)
+/// A request's fields for a board, not yet checked against each other.
+pub struct GivenBoard {
+    pub max: u32,
+    pub n: Option<u32>,
+    pub queens: Option<Vec<GivenSquare>>,
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    pub fen: Option<String>,
+}
+
+impl GivenBoard {
+    pub fn small(self) -> Result<SmallBoard, Problem> {
+        Ok(self.checked()?.try_into()?)
+    }
+
+    pub fn checked(self) -> Result<Board, Problem> {
+        let refuse = |field, detail: &str| Err(Problem::new(Code::InvalidValue, detail).at(field));
+        let [queens, blocked] = [self.queens, self.blocked].map(Option::unwrap_or_default);
+        let legend = self.legend.map(|legend| legend.0).unwrap_or_default();
+        if !legend.is_empty() && self.grid.is_none() {
+            return refuse("legend", "`legend` is for a `grid`; add one, or leave it out");
+        }
+        let (field, read) = match (self.grid, self.fen) {
+            (Some(_), Some(_)) => return refuse("fen", "give `grid` or `fen`, not both"),
+            (Some(Grid(text)), None) => ("grid", read_grid(&text, &legend, self.max)),
+            (None, Some(text)) => ("fen", read_fen(&text, self.max)),
+            (None, None) => {
+                let n = self.n.ok_or_else(|| json::missing("n"))?;
+                return Ok(Board::new(
+                    n,
+                    placed(n, "queens", queens)?,
+                    placed(n, "blocked", blocked)?,
+                )?);
+            }
+        };
+        for (list, squares) in [("queens", queens), ("blocked", blocked)] {
+            if !squares.is_empty() {
+                return refuse(list, &format!("give `{field}` or `{list}`, not both"));
+            }
+        }
+        let board = read.map_err(|error| notation_problem(error).at(field))?;
+        match (self.n, board.n()) {
+            (Some(n), size) if n != size => {
+                refuse("n", &format!("n is {n}, but `{field}` is {size}×{size}; leave n out"))
+            }
+            _ => Ok(board),
+        }
     }
 }
 
-pub fn squares(list: Squares) -> Vec<Square> {
-    list.unwrap_or_default().into_iter().map(|square| square.0.into()).collect()
+fn placed(n: u32, list: &'static str, squares: Vec<GivenSquare>) -> Result<Vec<Square>, Problem> {
+    squares.into_iter().enumerate().map(|(index, square)| square.on(n, list, index)).collect()
+}
+
+/// A board as `n` and lists of squares.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Board, example = json!({"n": 4, "queens": [[0, 1]], "blocked": []}))]
+pub struct JsonBoard {
+    n: u32,
+    pub queens: Vec<JsonSquare>,
+    pub blocked: Vec<JsonSquare>,
+}
+
+impl From<&Board> for JsonBoard {
+    fn from(board: &Board) -> Self {
+        let squares = |list: &[Square]| list.iter().map(|&square| square.into()).collect();
+        Self { n: board.n(), queens: squares(board.queens()), blocked: squares(board.blocked()) }
+    }
 }
 
 pub fn board_bytes(board: &Board) -> usize {
     size_of_val(board.queens()) + size_of_val(board.blocked())
-}
-
-pub fn small_board(n: SmallSize, queens: Squares, blocked: Squares) -> Result<SmallBoard, Problem> {
-    Ok(SmallBoard::new(n.0 as u32, squares(queens), squares(blocked))?)
 }
 
 impl From<BoardError> for Problem {
@@ -91,4 +138,29 @@ impl From<BoardError> for Problem {
         };
         Self::new(Code::InvalidValue, error).at(field)
     }
+}
+
+fn notation_problem(error: NotationError) -> Problem {
+    use NotationError::*;
+    let (fault, row, column, character) = match error {
+        UnknownCharacter { character, row, column } | NotAQueen { character, row, column } => {
+            ("unknown_character", Some(row), Some(column), Some(character))
+        }
+        AmbiguousHash { row, column } => ("ambiguous_hash", Some(row), Some(column), Some('#')),
+        BlankCell { row, column } => ("blank_cell", Some(row), Some(column), None),
+        Ragged { row, .. } => ("ragged", Some(row), None, None),
+        TooLarge { row, .. } => ("too_large", Some(row), None, None),
+        NotSquare { .. } => ("not_square", None, None, None),
+        NoRows => ("no_rows", None, None, None),
+    };
+    let detail = match error.needs_legend_for() {
+        Some(character) => {
+            let example = serde_json::json!({character.to_string(): "blocked"});
+            format!("{error}; say which in `legend`, such as {example}")
+        }
+        None => error.to_string(),
+    };
+    let mut problem = Problem::new(Code::InvalidValue, detail);
+    problem.notation = Some(Box::new(NotationFault { fault, row, column, character, error }));
+    problem
 }

@@ -1,56 +1,53 @@
 //! `POST /nqueens/check`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{BIG_BODY_BYTES, Coordinate, JsonSquare, Size, board_bytes, squares};
+use super::board::{BIG_BODY_BYTES, JsonBoard, board_bytes, board_request};
+use super::square::{Coordinate, JsonSquare};
 use crate::Stopped;
-use crate::api::json;
 use crate::api::problem::{Code, Problem};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, Board, Line, Square};
+use crate::nqueens::{self, Board, Line, SmallBoard, Square};
 
-/// A board to check: `n` with `queens`, or a `solution`.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"solution": [0, 2, 1, 3]}))]
-pub struct CheckRequest {
-    /// The board's size. It defaults to the length of `solution`.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
-    n: Option<Size>,
-    /// The queens on the board.
-    queens: Option<Vec<JsonSquare>>,
-    /// In place of `queens`: the column of each row's queen.
-    #[schema(value_type = Option<Vec<u32>>)]
-    solution: Option<Vec<Coordinate>>,
-    /// Squares that may not hold a queen.
-    blocked: Option<Vec<JsonSquare>>,
+board_request! {
+    /// A board to check: with its queens, or with a `solution`.
+    #[schema(example = json!({"solution": [0, 2, 1, 3]}))]
+    struct CheckRequest up to 1_000_000 {
+        /// In place of `queens`: the column of each row's queen.
+        #[schema(value_type = Option<Vec<u32>>)]
+        solution: Option<Vec<Coordinate>>,
+    }
 }
 
 /// What is wrong with a board.
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({
     "valid": false, "complete": false, "conflicts": [{"a": [0, 0], "b": [3, 3], "line": "diagonal"}],
-    "misplaced": [], "truncated": false
+    "misplaced": [], "truncated": false,
+    "board": {"n": 4, "queens": [[0, 0], [3, 3]], "blocked": []}
 }))]
 pub struct Report {
     /// No two queens attack, and none is on a blocked square.
-    valid: bool,
+    pub valid: bool,
     /// Valid, with n queens.
-    complete: bool,
+    pub complete: bool,
     /// The first 100 pairs of neighbours along a line, sorted.
-    conflicts: Vec<Conflict>,
+    pub conflicts: Vec<Conflict>,
     /// The first 100 queens on blocked squares, sorted.
-    misplaced: Vec<JsonSquare>,
+    pub misplaced: Vec<JsonSquare>,
     /// Whether either list was cut off.
-    truncated: bool,
+    pub truncated: bool,
+    /// The board as it was read, whatever its notation. Null above n=32.
+    #[schema(required)]
+    board: Option<JsonBoard>,
 }
 
 /// Two queens with no other between them on a line.
 #[derive(Serialize, ToSchema)]
-struct Conflict {
-    a: JsonSquare,
-    b: JsonSquare,
+pub struct Conflict {
+    pub a: JsonSquare,
+    pub b: JsonSquare,
     #[schema(inline)]
     line: Line,
 }
@@ -65,51 +62,66 @@ impl Request for CheckRequest {
     const EXAMPLE: &str = r#"{"solution": [1, 3, 0, 2]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let n = self.n.map(|n| n.0 as u32);
-        let (n, queens) = match self.solution {
-            Some(_) if self.queens.is_some() => {
-                return Err(Problem::new(
-                    Code::InvalidValue,
-                    "give `queens` or `solution`, not both",
-                )
-                .at("solution"));
-            }
-            Some(solution) => (solution.len() as u32, queens_of(&solution, n)?),
-            None => (n.ok_or_else(|| json::missing("n"))?, squares(self.queens)),
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let mut given = self.take_board();
+        let Some(solution) = self.solution else {
+            return Ok(Asked::new(Check { board: given.checked()? }));
         };
-        let board = Board::new(n, queens, squares(self.blocked))?;
+        let refuse = |detail: String| Err(Problem::new(Code::InvalidValue, detail).at("solution"));
+        let len = solution.len() as u32;
+        if !(1..=Board::MAX_SIZE).contains(&len) {
+            return refuse(format!(
+                "`solution` must have 1 to {} entries, not {len}",
+                Board::MAX_SIZE
+            ));
+        }
+        if given.grid.is_none() && given.fen.is_none() {
+            given.n.get_or_insert(len);
+        }
+        let lists_queens = given.queens.is_some();
+        let board = given.checked()?;
+        if lists_queens || !board.queens().is_empty() {
+            return refuse("give `queens` or `solution`, not both".to_owned());
+        }
+        if board.n() != len {
+            let n = board.n();
+            return refuse(format!(
+                "`solution` has {len} entries, but n is {n}; for part of a board, use `queens`"
+            ));
+        }
+        let board = Board::new(len, queens_of(&solution)?, board.blocked().to_vec())?;
         Ok(Asked::new(Check { board }))
     }
 }
 
-fn queens_of(solution: &[Coordinate], n: Option<u32>) -> Result<Vec<Square>, Problem> {
-    let refuse =
-        |field: &str, detail: String| Err(Problem::new(Code::InvalidValue, detail).at(field));
-    let len = solution.len() as u32;
-    if let Some(n) = n.filter(|&n| n != len) {
-        return refuse(
-            "solution",
-            format!(
-                "`solution` has {len} entries, but n is {n}; for part of a board, use `queens`"
-            ),
-        );
-    }
-    if !(1..=Board::MAX_SIZE).contains(&len) {
-        return refuse(
-            "solution",
-            format!("`solution` must have 1 to {} entries, not {len}", Board::MAX_SIZE),
-        );
-    }
-    if let Some(row) = solution.iter().position(|column| column.0 >= len) {
-        let detail = format!(
-            "column {} is off the board: columns count from 0 to {}",
-            solution[row].0,
-            len - 1
-        );
-        return refuse(&format!("solution[{row}]"), detail);
-    }
-    Ok((0..).zip(solution).map(|(row, column)| Square::new(row, column.0)).collect())
+fn queens_of(solution: &[Coordinate]) -> Result<Vec<Square>, Problem> {
+    let n = solution.len() as u32;
+    let queen = |(row, column): (u32, &Coordinate)| {
+        column.get().filter(|&column| column < n).map(|column| Square::new(row, column)).ok_or_else(
+            || {
+                let range = format!("columns count from 0 to {}", n - 1);
+                let detail = match column.get() {
+                    _ if looks_one_based(solution.iter().map(|column| column.get())) => {
+                        format!("`solution` looks 1-based, but {range}; subtract 1 from each")
+                    }
+                    Some(column) => format!("column {column} is off the board: {range}"),
+                    None => format!("solution[{row}] is off the board: {range}"),
+                };
+                Problem::new(Code::InvalidValue, detail).at(format!("solution[{row}]"))
+            },
+        )
+    };
+    (0..).zip(solution).map(queen).collect()
+}
+
+/// Whether n columns are a permutation of 1 to n.
+pub fn looks_one_based(mut columns: impl ExactSizeIterator<Item = Option<u32>>) -> bool {
+    let mut is_seen = vec![false; columns.len()];
+    !is_seen.is_empty()
+        && columns.all(|column| {
+            let slot = column.and_then(|column| is_seen.get_mut(column.checked_sub(1)? as usize));
+            slot.is_some_and(|is_seen| !std::mem::replace(is_seen, true))
+        })
 }
 
 impl Answer for Report {}
@@ -128,7 +140,8 @@ impl Question for Check {
             |nqueens::Conflict { a, b, line }| Conflict { a: a.into(), b: b.into(), line };
         let conflicts = conflicts.into_iter().map(conflict).collect();
         let misplaced = misplaced.into_iter().map(JsonSquare::from).collect();
-        Ok(Computed::whole(Report { valid, complete, conflicts, misplaced, truncated }))
+        let board = (self.board.n() <= SmallBoard::MAX_SIZE).then(|| (&self.board).into());
+        Ok(Computed::whole(Report { valid, complete, conflicts, misplaced, truncated, board }))
     }
 
     fn own_bytes(&self) -> usize {

@@ -2,39 +2,32 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, SmallSize, small_board};
+use super::board::board_request;
 use crate::api::problem::Problem;
 use crate::api::values::Whole;
 use crate::api::{Answer, Request};
 use crate::nqueens::{Count, Plan, SmallBoard, Solution, Tally};
 
-/// A board to count.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 8}))]
-pub struct CountRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 32)]
-    n: SmallSize,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    /// A count that is not done by then goes on as a job. Without it, the request waits.
-    #[schema(value_type = Option<u32>, maximum = 120_000)]
-    wait_ms: Option<Whole<0, 120_000>>,
+board_request! {
+    /// A board to count.
+    #[schema(example = json!({"n": 8}))]
+    struct CountRequest up to 32 {
+        /// A count that is not done by then goes on as a job. Without it, the request waits.
+        #[schema(value_type = Option<u32>, maximum = 120_000)]
+        wait_ms: Option<Whole<0, 120_000>>,
+    }
 }
 
 impl Request for CountRequest {
     type Valid = (SmallBoard, Option<Duration>);
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
         let patience = self.wait_ms.map(|wait| Duration::from_millis(wait.0));
-        Ok((small_board(self.n, self.queens, self.blocked)?, patience))
+        Ok((self.take_board().small()?, patience))
     }
 }
 

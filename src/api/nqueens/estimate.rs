@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, SmallSize, small_board};
+use super::board::board_request;
 use super::count::Cost;
 use crate::Stopped;
 use crate::api::problem::Problem;
@@ -16,19 +16,12 @@ use crate::nqueens::{self, Plan, SmallBoard};
 /// The real count is timed for this long at most.
 const MAX_TIMING: Duration = Duration::from_millis(400);
 
-/// A board to estimate.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 27}))]
-pub struct EstimateRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 32)]
-    n: SmallSize,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    seed: Option<Seed>,
+board_request! {
+    /// A board to estimate.
+    #[schema(example = json!({"n": 27}))]
+    struct EstimateRequest up to 32 {
+        seed: Option<Seed>,
+    }
 }
 
 /// A sampled count.
@@ -36,12 +29,12 @@ pub struct EstimateRequest {
 #[schema(example = json!({"estimate": 2.35e17, "low": 2.32e17, "high": 2.38e17, "seconds": 1.1e9}))]
 pub struct Estimate {
     /// The number of solutions, roughly.
-    estimate: f64,
+    pub estimate: f64,
     /// The lower end of its 95% interval.
-    low: f64,
+    pub low: f64,
     /// The upper end. Null if no sample reached a solution, though none is ruled out.
     #[schema(required)]
-    high: Option<f64>,
+    pub high: Option<f64>,
     /// What the exact count would take on this server. It is measured, so it varies a little.
     pub seconds: f64,
     /// Whoever runs the count works `seconds` out from this. Until then that is for one core.
@@ -59,8 +52,8 @@ impl Request for EstimateRequest {
     type Valid = Asked<Sample>;
     const EXAMPLE: &str = r#"{"n": 27}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let board = small_board(self.n, self.queens, self.blocked)?;
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().small()?;
         Ok(Asked::new(Sample { board, seed: values::seed(self.seed) }))
     }
 }

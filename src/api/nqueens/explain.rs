@@ -1,9 +1,10 @@
 //! `POST /nqueens/explain`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, SmallSize, small_board};
+use super::board::board_request;
+use super::square::JsonSquare;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
@@ -11,20 +12,13 @@ use crate::api::values::{self, Seed, TimeLimit};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
 use crate::nqueens::{self, Limits, Reason, RowOrColumn, SmallBoard, Square, StepKind};
 
-/// A board to take one step on.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 4, "queens": [[0, 1]]}))]
-pub struct ExplainRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 32)]
-    n: SmallSize,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    seed: Option<Seed>,
-    time_limit_ms: Option<TimeLimit>,
+board_request! {
+    /// A board to take one step on.
+    #[schema(example = json!({"n": 4, "queens": [[0, 1]]}))]
+    struct ExplainRequest up to 32 {
+        seed: Option<Seed>,
+        time_limit_ms: Option<TimeLimit>,
+    }
 }
 
 /// The simplest next step.
@@ -140,7 +134,7 @@ impl Answer for Explanation {}
 
 #[derive(Hash)]
 pub struct Explain {
-    board: SmallBoard,
+    pub board: SmallBoard,
     seed: u64,
 }
 
@@ -148,8 +142,8 @@ impl Request for ExplainRequest {
     type Valid = Asked<Explain>;
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let board = small_board(self.n, self.queens, self.blocked)?;
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().small()?;
         Ok(Asked::within(Explain { board, seed: values::seed(self.seed) }, self.time_limit_ms))
     }
 }

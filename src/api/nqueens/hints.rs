@@ -1,9 +1,9 @@
 //! `POST /nqueens/hints`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, SmallSize, small_board};
+use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
@@ -11,21 +11,14 @@ use crate::api::values::TimeLimit;
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
 use crate::nqueens::{self, Plan, SmallBoard};
 
-/// A board to give hints on.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 6, "queens": [[0, 1]]}))]
-pub struct HintsRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 32)]
-    n: SmallSize,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    /// Also count the solutions through each square. Default: false.
-    counts: Option<bool>,
-    time_limit_ms: Option<TimeLimit>,
+board_request! {
+    /// A board to give hints on.
+    #[schema(example = json!({"n": 6, "queens": [[0, 1]]}))]
+    struct HintsRequest up to 32 {
+        /// Also count the solutions through each square. Default: false.
+        counts: Option<bool>,
+        time_limit_ms: Option<TimeLimit>,
+    }
 }
 
 /// Which squares lead to a solution. Null marks what was not settled in time.
@@ -37,12 +30,12 @@ pub struct HintsRequest {
 pub struct Hints {
     /// Whether the board has a solution.
     #[schema(required)]
-    solvable: Option<bool>,
+    pub solvable: Option<bool>,
     /// By row and column: whether some solution has a queen there.
-    squares: Vec<Vec<Option<bool>>>,
+    pub squares: Vec<Vec<Option<bool>>>,
     /// By row and column: the exact number of solutions with a queen there. Null unless asked for.
     #[schema(required)]
-    counts: Option<Vec<Vec<Option<u64>>>>,
+    pub counts: Option<Vec<Vec<Option<u64>>>>,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
@@ -59,7 +52,7 @@ impl Hints {
 
 #[derive(Hash)]
 pub struct Hint {
-    board: SmallBoard,
+    pub board: SmallBoard,
     counts: bool,
 }
 
@@ -67,8 +60,8 @@ impl Request for HintsRequest {
     type Valid = Asked<Hint>;
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let board = small_board(self.n, self.queens, self.blocked)?;
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().small()?;
         let counts = self.counts.unwrap_or_default();
         Ok(Asked::within(Hint { board, counts }, self.time_limit_ms))
     }

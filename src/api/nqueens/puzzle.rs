@@ -3,13 +3,14 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::ToSchema;
 
-use super::board::JsonSquare;
+use super::square::JsonSquare;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::{self, Seed, TimeLimit, Whole, one_of};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, Board, Difficulty, Square};
+use crate::nqueens::notation::write_grid;
+use crate::nqueens::{self, Difficulty, Square};
 
 type PuzzleSize = Whole<{ nqueens::Puzzle::MIN_SIZE as u64 }, { nqueens::Puzzle::MAX_SIZE as u64 }>;
 
@@ -101,23 +102,13 @@ impl MakePuzzle {
             n: self.n,
             queens: board.map(|board| json(board.queens())),
             blocked: board.map(|board| json(board.blocked())),
-            grid: board.map(|board| grid(board)),
+            grid: board.map(|board| write_grid(board)),
             solution: made.map(|made| made.solution),
             difficulty: self.difficulty,
             limited_by,
             memory_mb_needed,
         }
     }
-}
-
-fn grid(board: &Board) -> Vec<String> {
-    let cell = |square| match square {
-        _ if board.queens().contains(&square) => 'Q',
-        _ if board.blocked().contains(&square) => '#',
-        _ => '.',
-    };
-    let row = |row| (0..board.n()).map(|column| cell(Square::new(row, column))).collect();
-    (0..board.n()).map(row).collect()
 }
 
 impl Question for MakePuzzle {

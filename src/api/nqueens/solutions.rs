@@ -1,9 +1,9 @@
 //! `POST /nqueens/solutions`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, SmallSize, small_board};
+use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::{Code, Problem};
@@ -11,26 +11,19 @@ use crate::api::values::{TimeLimit, Whole};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
 use crate::nqueens::{self, Cursor};
 
-/// A page of a board's solutions.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 8, "limit": 3}))]
-pub struct SolutionsRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 32)]
-    n: SmallSize,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    /// The most solutions on the page. Default: 100.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-    limit: Option<Whole<1, 10_000>>,
-    /// The `next_cursor` of the page before, for the same board and `unique_only`.
-    cursor: Option<String>,
-    /// Keep only the smallest solution of each symmetry class. For empty boards.
-    unique_only: Option<bool>,
-    time_limit_ms: Option<TimeLimit>,
+board_request! {
+    /// A page of a board's solutions.
+    #[schema(example = json!({"n": 8, "limit": 3}))]
+    struct SolutionsRequest up to 32 {
+        /// The most solutions on the page. Default: 100.
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
+        limit: Option<Whole<1, 10_000>>,
+        /// The `next_cursor` of the page before, for the same board and `unique_only`.
+        cursor: Option<String>,
+        /// Keep only the smallest solution of each symmetry class. For empty boards.
+        unique_only: Option<bool>,
+        time_limit_ms: Option<TimeLimit>,
+    }
 }
 
 /// Solutions, in lexicographic order.
@@ -41,10 +34,10 @@ pub struct SolutionsRequest {
 }))]
 pub struct SolutionsPage {
     /// Each is the column of every row's queen.
-    solutions: Vec<Vec<u32>>,
+    pub solutions: Vec<Vec<u32>>,
     /// Where the list goes on, or null at its end. A page may be short or empty and still have one.
     #[schema(required)]
-    next_cursor: Option<String>,
+    pub next_cursor: Option<String>,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
@@ -59,7 +52,7 @@ impl SolutionsPage {
 
 #[derive(Hash)]
 pub struct List {
-    cursor: Cursor,
+    pub cursor: Cursor,
     limit: usize,
 }
 
@@ -67,8 +60,8 @@ impl Request for SolutionsRequest {
     type Valid = Asked<List>;
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let board = small_board(self.n, self.queens, self.blocked)?;
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().small()?;
         let unique_only = self.unique_only.unwrap_or_default();
         if unique_only && !board.is_empty() {
             let detail =

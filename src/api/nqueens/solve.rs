@@ -1,30 +1,27 @@
 //! `POST /nqueens/solve`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{BIG_BODY_BYTES, JsonSquare, Size, board_bytes, squares};
+use super::board::{BIG_BODY_BYTES, board_bytes, board_request};
 use crate::Stopped;
 use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::Problem;
 use crate::api::values::{self, Seed, TimeLimit};
 use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::nqueens::notation::write_grid;
 use crate::nqueens::{self, Board, Limits};
 
-/// A board to complete.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
-pub struct SolveRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 1_000_000)]
-    n: Size,
-    /// Squares that must hold a queen.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    seed: Option<Seed>,
-    time_limit_ms: Option<TimeLimit>,
+/// The largest solution that is also drawn.
+pub const MAX_GRID_SIZE: u32 = 64;
+
+board_request! {
+    /// A board to complete.
+    #[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
+    struct SolveRequest up to 1_000_000 {
+        seed: Option<Seed>,
+        time_limit_ms: Option<TimeLimit>,
+    }
 }
 
 /// `impossible` is proved. `unknown` means that time ran out, and `limited_by` says what would help.
@@ -39,14 +36,17 @@ enum SolveOutcome {
 /// A completion, if there is one.
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({
-    "outcome": "solved", "solution": [3, 1, 6, 2, 5, 7, 0, 4],
+    "outcome": "solved", "solution": [1, 3, 0, 2], "grid": [".Q..", "...Q", "Q...", "..Q."],
     "limited_by": null, "memory_mb_needed": null
 }))]
 pub struct Completion {
     outcome: SolveOutcome,
     /// The column of each row's queen. Null unless it is solved.
     #[schema(required)]
-    solution: Option<Vec<u32>>,
+    pub solution: Option<Vec<u32>>,
+    /// The same, as a string for each row. Null above n=64.
+    #[schema(required)]
+    grid: Option<Vec<String>>,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
@@ -54,13 +54,17 @@ pub struct Completion {
 
 impl Completion {
     fn new(outcome: SolveOutcome, solution: Option<Vec<u32>>, limit: Limit) -> Self {
-        Self { outcome, solution, limited_by: limit.0, memory_mb_needed: limit.1 }
+        let drawn = solution.as_deref().filter(|columns| columns.len() <= MAX_GRID_SIZE as usize);
+        let grid = drawn
+            .and_then(|columns| Board::of_solution(columns).ok())
+            .map(|board| write_grid(&board));
+        Self { outcome, solution, grid, limited_by: limit.0, memory_mb_needed: limit.1 }
     }
 }
 
 #[derive(Hash)]
 pub struct Solve {
-    board: Board,
+    pub board: Board,
     seed: u64,
 }
 
@@ -69,14 +73,18 @@ impl Request for SolveRequest {
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let board = Board::new(self.n.0 as u32, squares(self.queens), squares(self.blocked))?;
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().checked()?;
         let seed = values::seed(self.seed);
         Ok(Asked::within(Solve { board, seed }, self.time_limit_ms))
     }
 }
 
-impl Answer for Completion {}
+impl Answer for Completion {
+    fn allocations(&self) -> usize {
+        self.grid.as_ref().map_or(0, Vec::len) + 4
+    }
+}
 
 impl Question for Solve {
     type Answer = Completion;

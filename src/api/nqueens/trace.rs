@@ -1,9 +1,9 @@
 //! `POST /nqueens/trace`
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::board::{JsonSquare, small_board};
+use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
 use crate::api::problem::{Code, Problem};
@@ -13,24 +13,17 @@ use crate::nqueens::{self, Action, Attacks, Square, Trace};
 
 const DEFAULT_LIMIT: usize = 1000;
 
-/// A page of the textbook search of a board.
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-#[schema(example = json!({"n": 4, "limit": 3}))]
-pub struct TraceRequest {
-    /// The board's size.
-    #[schema(value_type = u32, minimum = 1, maximum = 16)]
-    n: Whole<1, 16>,
-    /// Squares that must hold a queen. Each is the only choice in its row.
-    queens: Option<Vec<JsonSquare>>,
-    /// Squares that may not. They do not stop an attack.
-    blocked: Option<Vec<JsonSquare>>,
-    /// The most steps on the page. Default: 1000.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-    limit: Option<Whole<1, 10_000>>,
-    /// The `next_cursor` of the page before, for the same board.
-    cursor: Option<String>,
-    time_limit_ms: Option<TimeLimit>,
+board_request! {
+    /// A page of the textbook search of a board.
+    #[schema(example = json!({"n": 4, "limit": 3}))]
+    struct TraceRequest up to 16 {
+        /// The most steps on the page. Default: 1000.
+        #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
+        limit: Option<Whole<1, 10_000>>,
+        /// The `next_cursor` of the page before, for the same board.
+        cursor: Option<String>,
+        time_limit_ms: Option<TimeLimit>,
+    }
 }
 
 /// Steps of textbook backtracking, row by row from column 0.
@@ -80,6 +73,7 @@ impl Answer for TracePage {}
 
 #[derive(Hash)]
 pub struct TraceFrom {
+    pub n: u32,
     trace: Trace,
     limit: usize,
 }
@@ -88,15 +82,16 @@ impl Request for TraceRequest {
     type Valid = Asked<TraceFrom>;
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let mut trace = Trace::start(small_board(Whole(self.n.0), self.queens, self.blocked)?);
+    fn validate(mut self) -> Result<Self::Valid, Problem> {
+        let board = self.take_board().small()?;
+        let (n, mut trace) = (board.n(), Trace::start(board));
         if let Some(text) = self.cursor {
             trace = trace
                 .seek(text.trim())
                 .map_err(|error| Problem::new(Code::InvalidCursor, error).at("cursor"))?;
         }
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.0 as usize);
-        Ok(Asked::within(TraceFrom { trace, limit }, self.time_limit_ms))
+        Ok(Asked::within(TraceFrom { n, trace, limit }, self.time_limit_ms))
     }
 }
 

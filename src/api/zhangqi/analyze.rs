@@ -24,12 +24,12 @@ position_request! {
 #[derive(Serialize, ToSchema)]
 pub struct Analysis {
     #[serde(flatten)]
-    description: Description,
-    best_play: BestPlay,
+    pub description: Description,
+    pub best_play: BestPlay,
     /// Each distinct free number: the mover's wins, then draws, unknowns and losses, each ascending.
-    options: Vec<NumberOption>,
+    pub options: Vec<NumberOption>,
     /// Perfect play from here, as far as it is known without further heavy work.
-    line: Vec<LineTurn>,
+    pub line: Vec<LineTurn>,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
@@ -38,17 +38,17 @@ pub struct Analysis {
 /// How the game ends if the mover takes this number next.
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({"number": 3, "best_play": "black"}))]
-struct NumberOption {
-    number: u16,
-    best_play: BestPlay,
+pub struct NumberOption {
+    pub number: u16,
+    pub best_play: BestPlay,
 }
 
 /// One turn of perfect play.
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({"player": "black", "turn": [3]}))]
-struct LineTurn {
+pub struct LineTurn {
     player: Color,
-    turn: Vec<u16>,
+    pub turn: Vec<u16>,
 }
 
 impl Answer for Analysis {

@@ -92,7 +92,7 @@ pub struct Description {
     position: JsonPosition,
     /// Null once the game is decided.
     #[schema(required)]
-    to_move: Option<Color>,
+    pub to_move: Option<Color>,
     /// The numbers left, ascending.
     free: Vec<u16>,
     totals: Totals,

@@ -8,8 +8,8 @@ mod request;
 mod review;
 mod solver;
 
-pub use self::analyze::AnalyzeRequest;
+pub use self::analyze::{Analysis, AnalyzeRequest};
 pub use self::answer::Description;
 pub use self::describe::PositionRequest;
-pub use self::play::MoveRequest;
-pub use self::review::ReviewRequest;
+pub use self::play::{Move, MoveRequest};
+pub use self::review::{Review, ReviewRequest};

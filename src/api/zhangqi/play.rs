@@ -38,21 +38,21 @@ position_request! {
 pub struct Move {
     /// Who moves. Null if the game is decided.
     #[schema(required)]
-    player: Option<Color>,
+    pub player: Option<Color>,
     /// The next number to take.
     #[serde(rename = "move")]
     #[schema(required)]
     first: Option<u16>,
     /// Every number taken until the turn passes. It is legal even when time runs out.
-    turn: Vec<u16>,
-    best_play: BestPlay,
+    pub turn: Vec<u16>,
+    pub best_play: BestPlay,
     after: JsonPosition,
     best_play_after: BestPlay,
     totals: Totals,
     #[schema(required)]
     result: Option<GameResult>,
     /// True only when the turn is proved to keep the position's outcome.
-    proved: bool,
+    pub proved: bool,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,

@@ -1,11 +1,13 @@
 //! Exact counts.
 //!
 //! A [`Plan`] cuts a count into units, by one of two methods: by [`colours`], or by
-//! [`backtrack`] if the board is small or crowded ([`choice`]). A [`Run`] shares the units among threads.
+//! [`backtrack`] if the board is small or crowded ([`choice`]). [`Batches`] shares the units among plain
+//! threads, and a [`Run`] among workers that come and go.
 
 mod backtrack;
 mod choice;
 mod colours;
+mod cut;
 mod plan;
 mod rotations;
 mod run;
@@ -16,6 +18,7 @@ mod timing;
 
 use std::num::NonZero;
 
+pub use self::cut::{Batches, Cut, share};
 pub use self::plan::Plan;
 pub use self::run::Run;
 pub use self::tally::{Count, Tally};
@@ -54,7 +57,7 @@ pub fn count_in_parallel(
     progress: impl Fn(f64) + Sync,
     checkpoint: &(dyn Checkpoint + Sync),
 ) -> Result<Count, Stopped> {
-    let tally = Run::new(Plan::new(board)).finish(threads.get(), progress, checkpoint)?;
+    let tally = Plan::new(board).count_on(threads.get(), &progress, checkpoint)?;
     Ok(Count::new(board, tally))
 }
 
@@ -75,9 +78,5 @@ pub fn count_in_parallel(
 pub fn count(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> Result<Count, Stopped> {
     let plan = Plan::new(board);
     let mut scratch = Workspace::new(plan.scratch_bytes());
-    let mut tally = Tally::default();
-    for unit in 0..plan.units() {
-        tally += plan.count_unit(unit, scratch.words(), checkpoint)?;
-    }
-    Ok(Count::new(board, tally))
+    Ok(Count::new(board, plan.count_units(0..plan.units(), scratch.words(), checkpoint)?))
 }

@@ -8,6 +8,7 @@ use super::Tally;
 use super::backtrack::{self, Backtrack, Start};
 use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
 use super::colours::{Colours, Sampler};
+use super::cut::{Batches, share};
 use super::rotations::Rotations;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
 use crate::nqueens::SmallBoard;
@@ -118,9 +119,7 @@ impl Plan {
 
     /// The units of part `index` out of `parts` of about equal cost.
     pub fn part(&self, index: u64, parts: u64) -> Range<u64> {
-        let boundary =
-            |part| (u128::from(self.units) * u128::from(part) / u128::from(parts)) as u64;
-        boundary(index)..boundary(index + 1)
+        share(self.units, index, parts)
     }
 
     /// The scratch memory that any unit needs.
@@ -146,7 +145,7 @@ impl Plan {
         assert!(unit < self.units, "no such unit");
         checkpoint.check()?;
         let pacer = &mut Pacer::new(checkpoint);
-        let share = (u128::from(unit) * u128::from(self.stride) % u128::from(self.units)) as u64;
+        let share = self.shuffled(unit);
         let mut tally = match &self.rotations {
             Some(rotations) => rotations.count(share, pacer)?,
             None => Tally::default(),
@@ -158,14 +157,75 @@ impl Plan {
                 tally.solutions = backtrack.count(self.level, start, scratch, pacer)?;
             }
             Method::Colours(colours) => {
-                let pieces = (0..).map(|round| round * self.units + share);
-                for piece in pieces.take_while(|&piece| piece < colours.pieces()) {
+                for piece in self.pieces(share, colours) {
                     let whole = &mut Sampler::Whole;
                     tally.solutions += colours.count(self.level, piece, scratch, whole, pacer)?;
                 }
             }
         }
         Ok(tally)
+    }
+
+    /// Counts a range of units on the calling thread.
+    ///
+    /// # Errors
+    ///
+    /// If the checkpoint stops it.
+    pub fn count_units(
+        &self,
+        mut units: Range<u64>,
+        scratch: &mut [u64],
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Tally, Stopped> {
+        units.try_fold(Tally::default(), |mut tally, unit| {
+            tally += self.count_unit(unit, scratch, checkpoint)?;
+            Ok(tally)
+        })
+    }
+
+    /// Counts every unit, on the calling thread and `threads - 1` more.
+    ///
+    /// # Errors
+    ///
+    /// If the checkpoint stops it.
+    pub fn count_on(
+        &self,
+        threads: usize,
+        progress: &(dyn Fn(f64) + Sync),
+        checkpoint: &(dyn Checkpoint + Sync),
+    ) -> Result<Tally, Stopped> {
+        Batches { ranges: &[self.part(0, 1)], threads, progress, finished: &|_, _| {} }
+            .count(self.scratch_bytes(), |unit, scratch| self.count_unit(unit, scratch, checkpoint))
+    }
+
+    /// Counts only the solutions that a turn leaves unchanged.
+    pub fn count_turns(&self) -> Tally {
+        let whole = self.rotations.as_ref().map(Rotations::in_one_piece);
+        whole.and_then(|whole| whole.count(0, &mut Pacer::new(&Unlimited)).ok()).unwrap_or_default()
+    }
+
+    /// The tally of [`Self::count_unit`], by slow code that shares none of its kernels.
+    pub fn recount_unit(&self, unit: u64) -> Tally {
+        let share = self.shuffled(unit);
+        let solutions = match &self.method {
+            Method::Impossible => 0,
+            Method::Backtrack(backtrack, frontier) => backtrack.recount(frontier[share as usize]),
+            Method::Colours(colours) => {
+                self.pieces(share, colours).map(|piece| colours.recount(piece)).sum()
+            }
+        };
+        let turns = self.rotations.as_ref().map(|rotations| rotations.recount(share));
+        Tally { solutions, ..turns.unwrap_or_default() }
+    }
+
+    fn shuffled(&self, unit: u64) -> u64 {
+        (u128::from(unit) * u128::from(self.stride) % u128::from(self.units)) as u64
+    }
+
+    fn pieces(&self, share: u64, colours: &Colours) -> impl Iterator<Item = u64> {
+        (0..)
+            .map(move |round| round * self.units + share)
+            .take_while(|&piece| piece < colours.pieces())
     }
 }
 

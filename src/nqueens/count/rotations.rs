@@ -26,6 +26,10 @@ impl Rotations {
         Self { n, digits: (max_pieces.ilog(n.max(2) as u64) as usize).min(n / 2) }
     }
 
+    pub(super) fn in_one_piece(&self) -> Self {
+        Self::new(self.n, 1)
+    }
+
     /// A piece beyond the last is empty.
     pub(super) fn count(&self, piece: u64, pacer: &mut Pacer) -> Result<Tally, Stopped> {
         let n = self.n;
@@ -46,6 +50,49 @@ impl Rotations {
             self.place(0, Taken::default(), &allowed, &mut [n / 2; 32], &mut tally, pacer)?;
         }
         Ok(tally)
+    }
+
+    /// The tally of [`Self::count`], straight from the rules.
+    pub(super) fn recount(&self, piece: u64) -> Tally {
+        let (n, mut tally) = (self.n as u64, Tally::default());
+        if piece < n.pow(self.digits as u32) {
+            let digit = |row| (piece / n.pow(row) % n) as usize;
+            let first_columns: Vec<_> = (0..self.digits as u32).map(digit).collect();
+            let mut queens = Vec::from_iter((self.n % 2 == 1).then_some((self.n / 2, self.n / 2)));
+            self.place_plainly(&first_columns, &mut queens, &mut tally);
+        }
+        tally
+    }
+
+    fn place_plainly(
+        &self,
+        first_columns: &[usize],
+        queens: &mut Vec<(usize, usize)>,
+        tally: &mut Tally,
+    ) {
+        let (row, last) = (queens.len() / 2, self.n - 1);
+        if queens.len() == self.n {
+            let with_mirror = if self.n == 1 { 1 } else { 2 };
+            let is_fixed =
+                queens.iter().all(|&(row, column)| queens.contains(&(column, last - row)));
+            tally.half_turn += with_mirror;
+            tally.quarter_turn += with_mirror * u128::from(is_fixed);
+            return;
+        }
+        let attacks = |a: (usize, usize), b: (usize, usize)| {
+            a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1)
+        };
+        for column in 0..if row == 0 { self.n / 2 } else { self.n } {
+            let (queen, partner) = ((row, column), (last - row, last - column));
+            // The others come in pairs, so whatever attacks the partner has a partner that attacks the queen.
+            if first_columns.get(row).is_none_or(|&fixed| fixed == column)
+                && !queens.iter().chain([&partner]).any(|&other| attacks(queen, other))
+            {
+                queens.extend([queen, partner]);
+                self.place_plainly(first_columns, queens, tally);
+                queens.truncate(queens.len() - 2);
+            }
+        }
     }
 
     fn place(

@@ -1,18 +1,16 @@
-//! A range of a plan's units being counted, by any number of threads.
+//! A plan's units being counted, by workers that may stop in the middle of one.
 
 use std::ops::Range;
 
 use parking_lot::Mutex;
 
 use super::{Plan, Tally};
-use crate::Workspace;
 use crate::checkpoint::{Checkpoint, Stopped};
 
 /// Hands out units and adds up their tallies.
 #[derive(Debug)]
 pub struct Run {
     plan: Plan,
-    units: u64,
     state: Mutex<State>,
 }
 
@@ -28,23 +26,13 @@ struct State {
 impl Run {
     /// Counts the whole plan.
     pub fn new(plan: Plan) -> Self {
-        Self::of_part(plan, 0, 1)
-    }
-
-    /// Counts one [`Plan::part`].
-    pub fn of_part(plan: Plan, index: u64, parts: u64) -> Self {
-        let unclaimed = plan.part(index, parts);
-        let units = unclaimed.end - unclaimed.start;
-        Self {
-            plan,
-            units,
-            state: Mutex::new(State {
-                unclaimed,
-                returned: Vec::new(),
-                done: 0,
-                tally: Tally::default(),
-            }),
-        }
+        let state = State {
+            unclaimed: 0..plan.units(),
+            returned: Vec::new(),
+            done: 0,
+            tally: Tally::default(),
+        };
+        Self { plan, state: Mutex::new(state) }
     }
 
     /// What is being counted.
@@ -71,32 +59,6 @@ impl Run {
         Ok(true)
     }
 
-    /// Counts all that is left, on the calling thread and `threads - 1` more.
-    ///
-    /// # Errors
-    ///
-    /// If the checkpoint stops it.
-    pub fn finish(
-        &self,
-        threads: usize,
-        progress: impl Fn(f64) + Sync,
-        checkpoint: &(dyn Checkpoint + Sync),
-    ) -> Result<Tally, Stopped> {
-        let work = || {
-            let mut scratch = Workspace::new(self.plan.scratch_bytes());
-            while self.step(scratch.words(), checkpoint) == Ok(true) {
-                progress(self.progress());
-            }
-        };
-        std::thread::scope(|scope| {
-            for _ in 1..self.units.min(threads as u64) {
-                scope.spawn(work);
-            }
-            work();
-        });
-        self.tally().ok_or(Stopped)
-    }
-
     /// Whether any unit is still to be handed out.
     pub fn has_unclaimed(&self) -> bool {
         let state = self.state.lock();
@@ -110,12 +72,12 @@ impl Run {
 
     /// The share that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.units_done() as f64 / self.units.max(1) as f64
+        self.units_done() as f64 / self.plan.units().max(1) as f64
     }
 
     /// The sum, once every unit is in.
     pub fn tally(&self) -> Option<Tally> {
         let state = self.state.lock();
-        (state.done == self.units).then_some(state.tally)
+        (state.done == self.plan.units()).then_some(state.tally)
     }
 }

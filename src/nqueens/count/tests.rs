@@ -35,9 +35,7 @@ fn scratch(plan: &Plan) -> Vec<u64> {
 }
 
 fn run_part(plan: &Plan, index: u64, parts: u64) -> Tally {
-    let (run, mut scratch) = (Run::of_part(plan.clone(), index, parts), scratch(plan));
-    while run.step(&mut scratch, &Unlimited).unwrap() {}
-    run.tally().unwrap()
+    plan.count_units(plan.part(index, parts), &mut scratch(plan), &Unlimited).unwrap()
 }
 
 fn unit_tallies(plan: &Plan, units: u64) -> Vec<Tally> {
@@ -206,5 +204,41 @@ proptest! {
         let board = SmallBoard::new(n, queens.split_off(11), vec![]).unwrap();
         let expected = run_part(&Plan::backtracking(&board), 0, 1);
         prop_assert_eq!(run_part(&Plan::by_colours(&board), 0, 1), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_textbook_searches_agree_with_the_plain_one_and_each_other(board in small_boards(8)) {
+        let found = crate::nqueens::textbook::with_arrays(&board, |_| {});
+        prop_assert_eq!(found.solutions as usize, enumerate(&board).len());
+        prop_assert_eq!(found, crate::nqueens::textbook::with_bitmasks(&board, |_| {}));
+    }
+
+    #[test]
+    fn a_recount_agrees_unit_by_unit(board in small_boards(11), is_empty: bool) {
+        let board = if is_empty { SmallBoard::empty(board.n())? } else { board };
+        for plan in [Plan::backtracking(&board), Plan::by_colours(&board)] {
+            let recounted: Vec<_> = (0..plan.units()).map(|unit| plan.recount_unit(unit)).collect();
+            prop_assert_eq!(recounted, unit_tallies(&plan, u64::MAX));
+        }
+    }
+
+    #[test]
+    fn every_unit_is_in_the_batch_that_is_named_for_it(units in 1..500_u64, batches in 1..500_u64) {
+        let cut = Cut { method: String::new(), units, batches: batches.min(units) };
+        prop_assert!((0..units).all(|unit| cut.batch(cut.batch_of(unit)).contains(&unit)));
+    }
+}
+
+#[test]
+fn a_recount_agrees_on_larger_boards() {
+    for n in 12..=18 {
+        let plan = Plan::new(&SmallBoard::empty(n).unwrap());
+        let recounted: Vec<_> =
+            (0..plan.units().min(12)).map(|unit| plan.recount_unit(unit)).collect();
+        assert_eq!(recounted, unit_tallies(&plan, 12), "n={n}");
     }
 }

@@ -3,10 +3,10 @@
 //! A server writes a record for the count. Any server then [queues its batches](coordinator) and
 //! adds up the results that [workers](worker) store.
 
+mod bookkeeping;
 mod connect;
 mod coordinator;
 mod jobs;
-mod ledger;
 mod records;
 mod recut;
 mod roll;

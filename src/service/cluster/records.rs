@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::nqueens::{BoardError, SmallBoard, Solution, Square, Tally};
+use crate::nqueens::{BoardError, Cut, SmallBoard, Solution, Square, Tally};
 
 const VERSION: u32 = 1;
 
@@ -92,14 +92,6 @@ impl TryFrom<String> for Id {
             (1..=64).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_hexdigit());
         is_hex.then_some(Self(id)).ok_or("an id is hexadecimal digits")
     }
-}
-
-/// How a count is cut up. Tallies add only if they come from the same cut.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Cut {
-    pub(super) method: String,
-    pub(super) units: u64,
-    pub(super) batches: u64,
 }
 
 #[derive(Serialize, Deserialize)]

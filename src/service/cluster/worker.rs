@@ -19,7 +19,7 @@ use super::records::{
 use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
 use super::{NatsSettings, SettingsError, roll};
 use crate::Stopped;
-use crate::nqueens::{Plan, Tally, solve};
+use crate::nqueens::{Plan, solve};
 use crate::service::count::HEAP_BYTES;
 use crate::service::{Demand, Gate, Monitored, NatsStatus, Permit, Reading};
 
@@ -254,10 +254,8 @@ fn count_blocking(
     scratch: &mut [u64],
     permit: &Permit,
 ) -> std::result::Result<BatchResult, Stopped> {
-    let (started, mut tally) = (ThreadTime::now(), Tally::default());
-    for unit in plan.part(batch.batch, batch.cut.batches) {
-        tally += plan.count_unit(unit, scratch, permit)?;
-    }
+    let started = ThreadTime::now();
+    let tally = plan.count_units(batch.cut.batch(batch.batch), scratch, permit)?;
     let wants_solution = batch.wants_solution && tally.solutions > 0;
     let solution = if wants_solution { solve(&batch.question.0, 0, permit)? } else { None };
     let Batch { run, cut, batch, .. } = batch;

@@ -95,6 +95,11 @@ impl Backtrack {
         Ok(solutions * u128::from(start.weight))
     }
 
+    /// The same, by plain recursion.
+    pub(super) fn recount(&self, start: Start) -> u128 {
+        self.count_plainly(start.depth.into(), start.node) * u128::from(start.weight)
+    }
+
     fn count_plainly(&self, depth: usize, node: Node) -> u128 {
         if depth == self.tree.rows.len() {
             return 1;

@@ -40,6 +40,7 @@ mod leaves;
 mod lister;
 mod piece;
 mod plain;
+mod recount;
 mod sampler;
 mod scratch;
 mod slide;

@@ -2,20 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::records::{
-    Batch, BatchResult, CountRecord, Cut, Found, Id, Queue, StoredBoard, Version,
-};
-use crate::nqueens::Plan;
+use super::records::{Batch, BatchResult, CountRecord, Found, Id, Queue, StoredBoard, Version};
+use crate::nqueens::{Cut, Plan};
 use crate::service::jobs::new_id;
 
 /// Enough for thousands of cores, and few enough that a count's record fits one message.
 const MAX_BATCHES: u64 = 1 << 16;
-
-impl Cut {
-    pub(super) fn is_of(&self, plan: &Plan) -> bool {
-        (plan.method(), plan.units()) == (&self.method, self.units)
-    }
-}
 
 impl CountRecord {
     /// A new run, with nothing done.
@@ -25,14 +17,13 @@ impl CountRecord {
         core_seconds: f64,
         min_batch_seconds: f64,
     ) -> Self {
-        let batches =
-            ((core_seconds / min_batch_seconds) as u64).min(MAX_BATCHES).min(plan.units()).max(1);
+        let cut = Cut::new(plan, ((core_seconds / min_batch_seconds) as u64).min(MAX_BATCHES));
         Self {
             version: Version,
             run: Id(new_id()),
             question,
-            cut: Cut { method: plan.method().to_owned(), units: plan.units(), batches },
-            batch_seconds: core_seconds / batches as f64,
+            batch_seconds: core_seconds / cut.batches as f64,
+            cut,
             job: None,
             stopped_ms: None,
             queue: Queue::default(),

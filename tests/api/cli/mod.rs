@@ -1,4 +1,28 @@
+//! The commands that need no server.
+
+#[cfg(unix)]
+mod ledger;
+mod questions;
+
+use std::io::Write;
+use std::process::Stdio;
+
 use crate::app::{TestApp, qisolve};
+
+/// The exit status, standard output and standard error of a command line that has no quotes.
+fn run_with_input(line: &str, input: &[u8]) -> (i32, String, String) {
+    let mut command = qisolve(&line.split(' ').collect::<Vec<_>>());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn run(line: &str) -> (i32, String, String) {
+    run_with_input(line, b"")
+}
 
 #[track_caller]
 fn printed(args: &[&str]) -> u64 {
@@ -25,8 +49,8 @@ fn count_prints_the_number_alone() {
 #[test]
 fn bad_flags_name_the_cause() {
     for (args, cause) in [
-        (&["count", "33"][..], "1..=32"),
-        (&["count", "-1"], "1..=32"),
+        (&["count", "33"][..], "1 to 32"),
+        (&["count", "-1"], "1 to 32"),
         (&["count", "8", "--part", "4/4"], "count from 0"),
         (&["count", "8", "--threads", "0"], "--threads"),
         (&["--listen", "localhost"], "127.0.0.1:8080"),
@@ -68,8 +92,8 @@ fn healthcheck_follows_the_server() {
 #[test]
 fn every_server_flag_has_a_variable_and_a_line_in_the_docs() {
     let help = String::from_utf8(qisolve(&["serve", "--help"]).output().unwrap().stdout).unwrap();
-    let docs =
-        [include_str!("../../docs/running.md"), include_str!("../../docs/cluster.md")].concat();
+    let docs = [include_str!("../../../docs/running.md"), include_str!("../../../docs/cluster.md")]
+        .concat();
     let flags: Vec<_> =
         help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next()).collect();
     assert!(flags.len() > 13);
@@ -79,5 +103,26 @@ fn every_server_flag_has_a_variable_and_a_line_in_the_docs() {
             "{flag}"
         );
         assert!(docs.contains(&format!("`--{flag}`")), "{flag}");
+    }
+}
+
+#[test]
+fn every_command_has_an_example_and_is_completed() {
+    let commands_of = |help: String| -> Vec<String> {
+        let listed =
+            help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+        let names = listed.map(|line| line.split_whitespace().next().unwrap().to_owned());
+        names.filter(|name| name != "help").collect()
+    };
+    let zhangqi =
+        commands_of(run("zhangqi --help").1).into_iter().map(|name| format!("zhangqi {name}"));
+    let completions = run("completions bash").1;
+    for command in commands_of(run("--help").1).into_iter().chain(zhangqi) {
+        let help = run(&format!("{command} --help")).1;
+        assert!(
+            help.split_once("Example").unwrap().1.contains(&format!("qisolve {command}")),
+            "{command}"
+        );
+        assert!(completions.contains(command.rsplit(' ').next().unwrap()));
     }
 }

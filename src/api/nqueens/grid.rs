@@ -1,0 +1,165 @@
+//! Grids and legends as JSON.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer};
+use utoipa::openapi::schema::AdditionalProperties;
+use utoipa::openapi::{Array, Object, OneOf, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::api::values::one_of;
+use crate::nqueens::notation::{self, Cell};
+
+/// A grid in any of its forms, as text with a row on each line.
+pub struct Grid(pub String);
+
+impl<'de> Deserialize<'de> for Grid {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut text = String::new();
+        Part { level: Level::Grid, text: &mut text }.deserialize(deserializer)?;
+        Ok(Self(text))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Level {
+    Grid,
+    Row,
+    Cell,
+}
+
+/// Appends a part of a grid to its text.
+struct Part<'a> {
+    level: Level,
+    text: &'a mut String,
+}
+
+impl<'de> DeserializeSeed<'de> for Part<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Part<'_> {
+    type Value = ();
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self.level {
+            Level::Grid => "a string with a row on each line, or a list of rows",
+            Level::Row => "a row, as a string or as a list of 0 and 1",
+            Level::Cell => "0, 1 or a string of one character",
+        })
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
+        let is_one_character =
+            || text.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).parse::<char>().is_ok();
+        if self.level == Level::Cell && !is_one_character() {
+            // It is not quoted, since it may be of any length.
+            return Err(E::invalid_length(text.chars().count(), &self));
+        }
+        self.text.push_str(text);
+        Ok(())
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<(), E> {
+        if self.level != Level::Cell || value > 9 {
+            return Err(E::invalid_value(Unexpected::Unsigned(value), &self));
+        }
+        self.text.push(char::from(b'0' + value as u8));
+        Ok(())
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
+        if value.fract() != 0.0 || value < 0.0 {
+            return Err(E::invalid_value(Unexpected::Float(value), &self));
+        }
+        self.visit_u64(value as u64)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
+        let (level, after_each) = match self.level {
+            Level::Grid => (Level::Row, "\n"),
+            Level::Row => (Level::Cell, ""),
+            Level::Cell => return Err(de::Error::invalid_type(Unexpected::Seq, &self)),
+        };
+        while items.next_element_seed(Part { level, text: self.text })?.is_some() {
+            self.text.push_str(after_each);
+        }
+        Ok(())
+    }
+}
+
+impl PartialSchema for Grid {
+    fn schema() -> RefOr<Schema> {
+        let [string, integer] = [Type::String, Type::Integer].map(Object::with_type);
+        let row = OneOf::builder().item(string.clone()).item(Array::builder().items(integer));
+        let text = "In place of `n`, `queens` and `blocked`: a string with a row on each line, or a list of rows. \
+                    `Q q ♛ ♕ 1` are queens, `. _ - 0` are empty and `#` is blocked.";
+        OneOf::builder()
+            .item(string)
+            .item(Array::builder().items(row))
+            .description(Some(text))
+            .into()
+    }
+}
+
+impl ToSchema for Grid {}
+
+pub struct Legend(pub notation::Legend);
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        one_of(
+            deserializer,
+            &[("queen", Self::Queen), ("empty", Self::Empty), ("blocked", Self::Blocked)],
+        )
+    }
+}
+
+impl<'de> Deserialize<'de> for Legend {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(notation::Legend::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Legend {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(r#"single characters and their meanings, such as {"*": "blocked"}"#)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(key) = entries.next_key::<String>()? {
+            let Ok(character) = key.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).parse() else {
+                return Err(de::Error::invalid_value(Unexpected::Str(&key), &self));
+            };
+            let cell = entries.next_value()?;
+            if self.0.insert(character, cell).is_some_and(|earlier| earlier != cell) {
+                return Err(de::Error::custom(format!(
+                    "{character:?} has two meanings; give it one"
+                )));
+            }
+        }
+        Ok(self)
+    }
+}
+
+impl PartialSchema for Legend {
+    fn schema() -> RefOr<Schema> {
+        let cell = Object::builder()
+            .schema_type(Type::String)
+            .enum_values(Some(["queen", "empty", "blocked"]));
+        Object::builder()
+            .description(Some("With `grid`: what other characters mean."))
+            .additional_properties(Some(AdditionalProperties::from(cell)))
+            .examples([serde_json::json!({"*": "blocked"})])
+            .into()
+    }
+}
+
+impl ToSchema for Legend {}

@@ -1,0 +1,184 @@
+//! Squares as JSON.
+
+use std::fmt;
+use std::num::NonZero;
+
+use serde::de::{self, IgnoredAny, SeqAccess, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use utoipa::openapi::{Array, KnownFormat, Object, OneOf, Ref, RefOr, Schema, SchemaFormat, Type};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::api::problem::{Code, Problem};
+use crate::nqueens::notation::ChessSquare;
+use crate::nqueens::{BoardError, Square};
+
+/// A row or a column, or a number that can be neither. Its range is known only once `n` is.
+///
+/// It holds one more than the number, so that a [`GivenSquare`] fits in eight bytes.
+#[derive(Clone, Copy)]
+pub struct Coordinate(NonZero<u32>);
+
+impl Coordinate {
+    const OFF_EVERY_BOARD: Self = Self(NonZero::<u32>::MAX);
+
+    pub fn get(self) -> Option<u32> {
+        (self.0 != Self::OFF_EVERY_BOARD.0).then(|| self.0.get() - 1)
+    }
+}
+
+impl<'de> Deserialize<'de> for Coordinate {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_u64(Self::OFF_EVERY_BOARD)
+    }
+}
+
+impl Visitor<'_> for Coordinate {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a whole number: a row or a column, counted from 0")
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
+        Ok(u32::try_from(value)
+            .map_or(self, |value| Self(NonZero::<u32>::MIN.saturating_add(value))))
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
+        self.visit_u64(value.try_into().unwrap_or(u64::MAX))
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
+        if value.fract() != 0.0 {
+            return Err(E::invalid_value(Unexpected::Float(value), &self));
+        }
+        self.visit_i64(value as i64)
+    }
+}
+
+/// A square in an answer.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct JsonSquare(pub [u32; 2]);
+
+impl From<Square> for JsonSquare {
+    fn from(square: Square) -> Self {
+        Self(square.into())
+    }
+}
+
+impl PartialSchema for JsonSquare {
+    fn schema() -> RefOr<Schema> {
+        let format = Some(SchemaFormat::KnownFormat(KnownFormat::Int32));
+        let line =
+            Object::builder().schema_type(Type::Integer).format(format).minimum(Some(0)).build();
+        // `items` is for the generators that do not know `prefixItems`.
+        let pair = Array::builder().items(line.clone()).prefix_items([line.clone(), line]);
+        pair.min_items(Some(2))
+            .max_items(Some(2))
+            .description(Some("`[row, column]`, both counted from 0."))
+            .examples([serde_json::json!([0, 3])])
+            .into()
+    }
+}
+
+impl ToSchema for JsonSquare {
+    fn name() -> std::borrow::Cow<'static, str> {
+        "Square".into()
+    }
+}
+
+/// A square in a request.
+#[derive(Clone, Copy)]
+pub enum GivenSquare {
+    Pair([Coordinate; 2]),
+    Chess(ChessSquare),
+}
+
+const _: () = assert!(size_of::<GivenSquare>() == size_of::<Square>());
+
+impl GivenSquare {
+    /// Its place on an `n`×`n` board, as item `index` of the field `list`.
+    pub fn on(self, n: u32, list: &'static str, index: usize) -> Result<Square, Problem> {
+        let (detail, part) = match self {
+            Self::Pair(pair) => match pair.map(Coordinate::get) {
+                [Some(row), Some(column)] if row.max(column) < n => {
+                    return Ok(Square { row, column });
+                }
+                [Some(row), Some(column)] => {
+                    let square = Square { row, column };
+                    return Err(BoardError::OffBoard { list, index, square, n }.into());
+                }
+                [row, _] => (
+                    format!(
+                        "{list}[{index}] is off the board: rows and columns count from 0 to {}",
+                        n - 1
+                    ),
+                    if row.is_some_and(|row| row < n) { "[1]" } else { "[0]" },
+                ),
+            },
+            Self::Chess(name) => match (name.on(n), ChessSquare::of(Square::new(0, n - 1), n)) {
+                (Some(square), _) => return Ok(square),
+                (None, Some(corner)) => {
+                    (format!("{name} is off the board, which runs from a1 to {corner}"), "")
+                }
+                (None, None) => (
+                    format!(
+                        "names such as {name} are for n up to {}; give the row and the column",
+                        ChessSquare::MAX_SIZE
+                    ),
+                    "",
+                ),
+            },
+        };
+        Err(Problem::new(Code::InvalidValue, detail).at(format!("{list}[{index}]{part}")))
+    }
+}
+
+impl<'de> Deserialize<'de> for GivenSquare {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(SquareVisitor)
+    }
+}
+
+struct SquareVisitor;
+
+impl<'de> Visitor<'de> for SquareVisitor {
+    type Value = GivenSquare;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(r#"a square as [row, column], or as in chess: "d1""#)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<GivenSquare, E> {
+        let name = ChessSquare::parse(text);
+        name.map(GivenSquare::Chess).ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<GivenSquare, A::Error> {
+        let mut next =
+            |index| items.next_element()?.ok_or_else(|| de::Error::invalid_length(index, &self));
+        let pair = [next(0)?, next(1)?];
+        match items.next_element::<IgnoredAny>()? {
+            None => Ok(GivenSquare::Pair(pair)),
+            Some(_) => {
+                Err(de::Error::custom("too many numbers, expected a square as [row, column]"))
+            }
+        }
+    }
+}
+
+impl PartialSchema for GivenSquare {
+    fn schema() -> RefOr<Schema> {
+        let name =
+            Object::builder().schema_type(Type::String).pattern(Some("^[a-zA-Z][0-9]{1,2}$"));
+        let text =
+            "`[row, column]`, or for n up to 26 a name as in chess: on 8×8, `d1` is `[7, 3]`.";
+        OneOf::builder()
+            .item(Ref::from_schema_name("Square"))
+            .item(name)
+            .description(Some(text))
+            .into()
+    }
+}
+
+impl ToSchema for GivenSquare {}

@@ -1,0 +1,196 @@
+//! `qisolve count`
+
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::board::Board;
+use crate::api::nqueens::{CountRequest, Counted};
+use crate::cli::ask::{Output, Timed, validate};
+use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
+use crate::cli::progress::share_bar;
+use crate::cli::threads::Threads;
+use crate::ledger::{Entries, Header, Ledger, LedgerError, Part};
+use crate::nqueens::{Batches, Limits, Plan, SmallBoard, Tally, solve, solve_within, textbook};
+use crate::{Checkpoint, Stopped, Unlimited};
+
+#[derive(clap::Args)]
+#[command(after_help = "N may be a range, which includes both ends.\n\n\
+    Examples:\n  qisolve count 4..16\n  qisolve count 8 --queens d1 --method bitmask --stats\n  \
+    qisolve count 22 --part 0/8 --ledger part-0.ledger")]
+pub struct Args {
+    #[command(flatten)]
+    board: Board,
+    #[command(flatten)]
+    threads: Threads,
+    /// Count only part I of K, from 0/K to K-1/K; the parts cost about the same, and add up
+    #[arg(long, value_name = "I/K", conflicts_with = "json")]
+    part: Option<Part>,
+    /// Print the number of solutions up to rotation and reflection instead
+    #[arg(long)]
+    unique: bool,
+    /// Record each finished batch in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    ledger: Option<PathBuf>,
+    /// How to count; the textbook searches use one thread
+    #[arg(long, default_value = "fastest", ignore_case = true)]
+    method: Method,
+    /// Add the time, and a textbook search's nodes, on standard error
+    #[arg(long)]
+    stats: bool,
+    #[command(flatten)]
+    output: Output,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Method {
+    /// Backtracking over three arrays of flags
+    Arrays,
+    /// Backtracking over three bit masks
+    Bitmask,
+    /// By colours, or by vector backtracking on a small or crowded board
+    Fastest,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let range = args.board.sizes().filter(|sizes| sizes.is_range());
+    let board = |fields: Result<_, Failure>| Ok(validate::<CountRequest>(&[&fields?])?.0);
+    let boards: Vec<SmallBoard> = match range {
+        Some(sizes) => sizes
+            .all()
+            .map(|n| board(args.board.fields_with(Some(n))))
+            .collect::<Result<_, Failure>>()?,
+        None => vec![board(args.board.fields())?],
+    };
+    args.check(&boards).map_err(bad_input)?;
+    for board in &boards {
+        let since = Instant::now();
+        let (tally, nodes) = args.count(board)?;
+        let seconds = since.elapsed().as_secs_f64();
+        let wants_solution = args.output.json && tally.solutions > 0;
+        let solution = if wants_solution { solve(board, 0, &Unlimited)? } else { None };
+        let answer = Counted::new(board, tally, solution);
+        args.output.print(Timed { answer, since }, |counted, out| {
+            let label = range.map_or(String::new(), |_| format!("{}\t", board.n()));
+            Ok(writeln!(
+                out,
+                "{label}{}",
+                counted.unique.filter(|_| args.unique).unwrap_or(counted.count)
+            )?)
+        })?;
+        if args.stats {
+            let nodes = nodes.map_or(String::new(), |nodes| format!("{nodes} nodes, "));
+            note(format_args!("n={}: {nodes}{seconds:.6} s", board.n()));
+        }
+    }
+    Ok(Verdict::Answer)
+}
+
+impl Args {
+    fn check(&self, boards: &[SmallBoard]) -> Result<(), &'static str> {
+        if self.unique && self.part.is_some() {
+            Err(
+                "a part has no unique count; give each part a --ledger, and `qisolve verify` prints it",
+            )
+        } else if self.unique && !boards.iter().all(|board| board.is_empty()) {
+            Err("--unique needs an empty board; leave it out")
+        } else if self.method != Method::Fastest && (self.part.is_some() || self.ledger.is_some()) {
+            Err("--part and --ledger need --method fastest")
+        } else if self.ledger.is_some() && boards.len() > 1 {
+            Err("a ledger is for one board; give one size")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Also gives the nodes that a textbook search visited.
+    fn count(&self, board: &SmallBoard) -> Result<(Tally, Option<u64>), Failure> {
+        let searched = match self.method {
+            Method::Arrays => textbook::with_arrays(board, share_bar("counting")),
+            Method::Bitmask => textbook::with_bitmasks(board, share_bar("counting")),
+            Method::Fastest => return Ok((self.count_by_plan(board)?, None)),
+        };
+        let turns = if self.unique || self.output.json {
+            Plan::new(board).count_turns()
+        } else {
+            Tally::default()
+        };
+        Ok((Tally { solutions: searched.solutions.into(), ..turns }, Some(searched.nodes)))
+    }
+
+    fn count_by_plan(&self, board: &SmallBoard) -> Result<Tally, Failure> {
+        let (plan, part) = (Plan::new(board), self.part.unwrap_or(Part::WHOLE));
+        if let Some(path) = &self.ledger {
+            return self.count_with_ledger(&plan, &Header::new(board, &plan, part), path);
+        }
+        // A count can take years to find what a short search proves.
+        if !board.is_empty() && solve_within(board, 0, Limits::SHORT, &Unlimited) == Ok(None) {
+            return Ok(Tally::default());
+        }
+        Ok(self.count_ranges(&plan, &[plan.part(part.index, part.of)], &|_, _| {}, &Unlimited)?)
+    }
+
+    fn count_with_ledger(
+        &self,
+        plan: &Plan,
+        header: &Header,
+        path: &Path,
+    ) -> Result<Tally, Failure> {
+        let name = path.display();
+        let (ledger, contents) =
+            Ledger::open(path, header).map_err(|error| refusal(path, &error))?;
+        for line in &contents.damaged {
+            note(format_args!("warning: line {line} of {name} is damaged, and is left out"));
+        }
+        let (mut entries, mut known, mut missing, mut done) =
+            (Entries::default(), Tally::default(), Vec::new(), 0);
+        entries.add(&contents);
+        for range in header.ranges() {
+            match entries.tally(&range) {
+                Some(tally) => {
+                    known += tally;
+                    done += 1;
+                }
+                None => missing.push(range),
+            }
+        }
+        if !entries.disagreements.is_empty() {
+            return Err(format!(
+                "{name} has lines that disagree; `qisolve verify --recount` shows which"
+            )
+            .into());
+        }
+        if done > 0 {
+            note(format_args!("resuming: {name} has {done} of {} batches", done + missing.len()));
+        }
+        let counted =
+            self.count_ranges(plan, &missing, &|units, tally| ledger.record(units, tally), &ledger);
+        ledger.close().map_err(|error| {
+            format!(
+                "cannot write {name}: {error}; what it holds is safe, and the same command resumes"
+            )
+        })?;
+        known += counted?;
+        Ok(known)
+    }
+
+    fn count_ranges(
+        &self,
+        plan: &Plan,
+        ranges: &[Range<u64>],
+        finished: &(dyn Fn(&Range<u64>, Tally) + Sync),
+        checkpoint: &(dyn Checkpoint + Sync),
+    ) -> Result<Tally, Stopped> {
+        Batches {
+            ranges,
+            threads: self.threads.count(),
+            progress: &share_bar("counting"),
+            finished,
+        }
+        .count(plan.scratch_bytes(), |unit, scratch| plan.count_unit(unit, scratch, checkpoint))
+    }
+}
+
+pub(super) fn refusal(path: &Path, error: &LedgerError) -> Failure {
+    bad_input(format_args!("{} {error}", path.display()))
+}

@@ -1,0 +1,45 @@
+//! `qisolve estimate`
+
+use serde_json::json;
+
+use super::board::Board;
+use crate::api::nqueens::EstimateRequest;
+use crate::cli::ask::{Limits, Output, validate};
+use crate::cli::outcome::{Outcome, Verdict};
+use crate::cli::threads::Threads;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "`low` and `high` are a 95% interval. `seconds` is what the exact count would take on --threads cores like this one.\n\n\
+    Example:\n  qisolve estimate 24 --threads 64"
+)]
+pub struct Args {
+    #[command(flatten)]
+    board: Board,
+    /// Draw other samples
+    #[arg(long)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    output: Output,
+}
+
+pub fn run(Args { board, seed, threads, output }: &Args) -> Outcome {
+    let asked = validate::<EstimateRequest>(&[&board.fields()?, &json!({"seed": seed})])?;
+    let mut timed = Limits::default().answer_patiently(&asked)?;
+    timed.answer.seconds /= timed.answer.cost.units.clamp(1, threads.count() as u64) as f64;
+    output.print(timed, |found, out| {
+        let rounded = |number: f64| {
+            if number < 1e6 { format!("{number:.0}") } else { format!("{number:.3e}") }
+        };
+        let (estimate, low) = (rounded(found.estimate), rounded(found.low));
+        let high = found.high.map_or("unknown".to_owned(), rounded);
+        Ok(writeln!(
+            out,
+            "estimate\t{estimate}\nlow\t{low}\nhigh\t{high}\nseconds\t{:.3}",
+            found.seconds
+        )?)
+    })?;
+    Ok(Verdict::Answer)
+}

@@ -1,0 +1,14 @@
+//! The N-Queens commands.
+
+mod board;
+pub(super) mod check;
+pub(super) mod count;
+pub(super) mod estimate;
+pub(super) mod explain;
+mod format;
+pub(super) mod hints;
+pub(super) mod list;
+pub(super) mod puzzle;
+pub(super) mod solve;
+pub(super) mod trace;
+pub(super) mod verify;

@@ -1,0 +1,251 @@
+//! `qisolve verify`
+
+use std::fs::File;
+use std::io::{BufReader, Write};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use parking_lot::Mutex;
+use rand::seq::IteratorRandom;
+use serde::Serialize;
+
+use super::count::refusal;
+use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
+use crate::cli::progress::share_bar;
+use crate::cli::threads::Threads;
+use crate::cli::words::joined;
+use crate::ledger::{self, Disagreement, Entries, Header, LedgerError, Part, Place};
+use crate::nqueens::{Batches, Count, Plan, Tally, share};
+
+/// The most runs of missing batches, or parts, that the text lists.
+const MAX_LISTED: usize = 100;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  qisolve verify part-*.ledger --recount 5")]
+pub struct Args {
+    /// Ledgers of one count
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Count this many random batches again, by slow code that shares no kernel with the fast path
+    #[arg(long, value_name = "K", default_value_t = 0, hide_default_value = true)]
+    recount: u32,
+    /// Choose those batches by this number [default: a random one, which is printed]
+    #[arg(long)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    n: u32,
+    /// Null unless every batch is in, and nothing is wrong.
+    count: Option<u128>,
+    unique: Option<u128>,
+    batches: u64,
+    /// Runs of batches, each as its first and its last.
+    missing: Vec<[u64; 2]>,
+    missing_parts: Vec<String>,
+    damaged: Vec<String>,
+    disagreements: Vec<String>,
+    recounted: usize,
+}
+
+struct Merged {
+    header: Header,
+    entries: Entries,
+    /// The finest split that any ledger is a part of.
+    parts: u64,
+    damaged: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let Merged { header, mut entries, parts, damaged } = args.merge()?;
+    let (mut total, mut missing) = (Tally::default(), Vec::<[u64; 2]>::new());
+    for units in (Header { part: Part::WHOLE, ..header.clone() }).ranges() {
+        let batch = header.cut.batch_of(units.start);
+        match (entries.tally(&units), missing.last_mut()) {
+            (Some(tally), _) => total += tally,
+            (None, Some([_, last])) if *last + 1 == batch => *last = batch,
+            (None, _) => missing.push([batch; 2]),
+        }
+    }
+    let mut disagreements: Vec<_> =
+        entries.disagreements.iter().map(|found| args.describe(found, &header)).collect();
+    let recounted = args.recount(&header, &entries, &mut disagreements)?;
+    let count =
+        (missing.is_empty() && disagreements.is_empty()).then(|| Count::new(&header.board, total));
+    let report = Report {
+        n: header.board.n(),
+        count: count.map(|count| count.total),
+        unique: count.and_then(|count| count.unique),
+        batches: header.cut.batches,
+        missing_parts: if missing.is_empty() {
+            Vec::new()
+        } else {
+            missing_parts(&header, parts, &mut entries)
+        },
+        missing,
+        damaged,
+        disagreements,
+        recounted,
+    };
+    let text = if args.json { serde_json::to_string(&report)? + "\n" } else { report.text() };
+    std::io::stdout().write_all(text.as_bytes())?;
+    Ok(Verdict::of(Some(count.is_some())))
+}
+
+impl Args {
+    fn merge(&self) -> Result<Merged, Failure> {
+        let mut merged = None;
+        for path in &self.files {
+            let read = File::open(path)
+                .map_err(LedgerError::from)
+                .and_then(|file| ledger::read(BufReader::new(file)));
+            let contents = read.map_err(|error| refusal(path, &error))?;
+            let merged = merged.get_or_insert_with(|| Merged {
+                header: contents.header.clone(),
+                entries: Entries::default(),
+                parts: 1,
+                damaged: Vec::new(),
+            });
+            merged
+                .header
+                .check_same_count(&contents.header)
+                .map_err(|error| refusal(path, &error))?;
+            merged.entries.add(&contents);
+            merged.parts = contents.parts.iter().fold(merged.parts, |most, part| most.max(part.of));
+            let bad_lines =
+                contents.damaged.iter().copied().chain(contents.torn.map(|(line, _)| line));
+            merged
+                .damaged
+                .extend(bad_lines.map(|line| format!("line {line} of {}", path.display())));
+        }
+        Ok(merged.expect("a file is required"))
+    }
+
+    fn place(&self, Place { file, line }: Place) -> String {
+        format!("line {line} of {}", self.files[file].display())
+    }
+
+    fn describe(
+        &self,
+        Disagreement { units, sides, .. }: &Disagreement,
+        header: &Header,
+    ) -> String {
+        let [one, other] =
+            sides.map(|(tally, place)| format!("{} gives {}", self.place(place), spelt(tally)));
+        format!("batch {}: {one}, and {other}", header.cut.batch_of(units.start))
+    }
+
+    /// Gives how many were counted again. Batches in dispute always are.
+    fn recount(
+        &self,
+        header: &Header,
+        entries: &Entries,
+        disagreements: &mut Vec<String>,
+    ) -> Result<usize, Failure> {
+        if self.recount == 0 {
+            return Ok(0);
+        }
+        let plan = Plan::new(&header.board);
+        if !header.cut.is_of(&plan) {
+            return Err(bad_input(
+                "this release cuts the count another way; recount with the one that wrote the ledger",
+            ));
+        }
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        note(format_args!("recounting, with --seed {seed}"));
+        let (all, wanted) = (entries.recorded().count(), self.recount as usize);
+        let mut chosen =
+            entries.recorded().sample(&mut crate::random::seeded(seed), wanted.min(all));
+        let sides = entries.disagreements.iter().filter(|found| found.is_of_single_lines);
+        chosen.extend(sides.flat_map(|found| {
+            found.sides.map(|(tally, place)| (found.units.clone(), tally, place))
+        }));
+        chosen.sort_by_key(|(units, _, place)| (units.start, units.end, place.file, place.line));
+        chosen.dedup();
+        let mut ranges: Vec<Range<u64>> = chosen.iter().map(|(units, ..)| units.clone()).collect();
+        ranges.dedup();
+
+        let found = Mutex::new(std::collections::HashMap::new());
+        let finished = |units: &Range<u64>, tally| _ = found.lock().insert(units.clone(), tally);
+        Batches {
+            ranges: &ranges,
+            threads: self.threads.count(),
+            progress: &share_bar("recounting"),
+            finished: &finished,
+        }
+        .count(0, |unit, _| Ok(plan.recount_unit(unit)))?;
+        let found = found.into_inner();
+        for (units, tally, place) in
+            chosen.into_iter().filter(|(units, tally, _)| found[units] != *tally)
+        {
+            let (batch, place, right) =
+                (header.cut.batch_of(units.start), self.place(place), found[&units]);
+            disagreements.push(format!(
+                "batch {batch}: {place} gives {}, and the recount {}",
+                spelt(tally),
+                spelt(right)
+            ));
+        }
+        Ok(ranges.len())
+    }
+}
+
+fn spelt(Tally { solutions, half_turn, quarter_turn }: Tally) -> String {
+    format!("{solutions} ({half_turn} by a half turn, {quarter_turn} by a quarter)")
+}
+
+/// The parts to run again, out of `of`.
+fn missing_parts(header: &Header, of: u64, entries: &mut Entries) -> Vec<String> {
+    let cut = &header.cut;
+    let has_gap = |&index: &u64| {
+        let part = share(cut.units, index, of);
+        let batches =
+            (!part.is_empty()).then(|| cut.batch_of(part.start)..=cut.batch_of(part.end - 1));
+        batches.into_iter().flatten().map(|batch| cut.batch(batch)).any(|whole| {
+            let own = whole.start.max(part.start)..whole.end.min(part.end);
+            entries.tally(&whole).or_else(|| entries.tally(&own)).is_none()
+        })
+    };
+    // No job array is larger, and a header could name any number.
+    let indices = if (2..=1 << 20).contains(&of) { 0..of } else { 0..0 };
+    indices.filter(has_gap).map(|index| Part { index, of }.to_string()).collect()
+}
+
+impl Report {
+    /// A name, a tab and a value on each line.
+    fn text(&self) -> String {
+        let lacking: u64 = self.missing.iter().map(|[first, last]| last - first + 1).sum();
+        let run = |&[first, last]: &[u64; 2]| {
+            if first == last { first.to_string() } else { format!("{first}-{last}") }
+        };
+        let listed = |mut items: Vec<String>| {
+            if items.len() > MAX_LISTED {
+                items.splice(MAX_LISTED.., ["… (--json lists all)".to_owned()]);
+            }
+            (!items.is_empty()).then(|| joined(items))
+        };
+        let mut lines = vec![
+            ("n", Some(self.n.to_string())),
+            ("batches", Some(format!("{} of {}", self.batches - lacking, self.batches))),
+            ("recounted", (self.recounted > 0).then(|| self.recounted.to_string())),
+            ("missing batches", listed(self.missing.iter().map(run).collect())),
+            ("missing parts", listed(self.missing_parts.clone())),
+        ];
+        lines.extend(self.damaged.iter().map(|place| ("damaged", Some(place.clone()))));
+        lines.extend(self.disagreements.iter().map(|text| ("disagreement", Some(text.clone()))));
+        lines.extend(
+            [("count", self.count), ("unique", self.unique)]
+                .map(|(name, number)| (name, number.map(|number| number.to_string()))),
+        );
+        lines
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!("{name}\t{}\n", value?)))
+            .collect()
+    }
+}

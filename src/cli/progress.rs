@@ -1,0 +1,52 @@
+//! Progress bars. They are drawn on standard error, and only if that is a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::{Checkpoint, Stopped};
+
+const SHARE_STEPS: u64 = 1 << 40;
+/// Work that ends sooner shows nothing.
+const DELAY: Duration = Duration::from_millis(200);
+
+pub(super) fn bar(steps: u64, label: &'static str) -> ProgressBar {
+    styled(ProgressBar::new(steps), "{msg} {wide_bar} {percent}%, {eta} left").with_message(label)
+}
+
+fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("a valid template");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A bar that is told the share that is done, from 0 to 1. Dropping it clears it.
+pub(super) fn share_bar(label: &'static str) -> impl Fn(f64) + Sync {
+    let bar = bar(SHARE_STEPS, label);
+    let (is_hidden, started) = (bar.is_hidden(), std::time::Instant::now());
+    move |share| {
+        if !is_hidden && started.elapsed() > DELAY {
+            bar.set_position((share * SHARE_STEPS as f64) as u64);
+        }
+    }
+}
+
+/// A checkpoint that also turns a spinner, for work whose length is not known.
+pub(super) struct Spinning<'a> {
+    inner: &'a dyn Checkpoint,
+    spinner: ProgressBar,
+}
+
+impl<'a> Spinning<'a> {
+    pub(super) fn new(inner: &'a dyn Checkpoint) -> Self {
+        Self { inner, spinner: styled(ProgressBar::new_spinner(), "{spinner} working, {elapsed}") }
+    }
+}
+
+impl Checkpoint for Spinning<'_> {
+    fn check(&self) -> Result<(), Stopped> {
+        if self.spinner.elapsed() > DELAY {
+            self.spinner.inc(1);
+        }
+        self.inner.check()
+    }
+}

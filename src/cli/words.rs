@@ -1,0 +1,68 @@
+//! Numbers, ranges and lists, as they are typed in a shell.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// One number, or a range that includes both ends.
+#[derive(Clone, Copy)]
+pub(super) struct Sizes {
+    first: i64,
+    last: Option<i64>,
+}
+
+impl Sizes {
+    pub(super) fn is_range(self) -> bool {
+        self.last.is_some()
+    }
+
+    pub(super) fn all(self) -> RangeInclusive<i64> {
+        self.first..=self.last.unwrap_or(self.first)
+    }
+}
+
+impl FromStr for Sizes {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| {
+            text.trim().parse().map_err(|_| "write a whole number, or a range such as 4..16")
+        };
+        let Some((first, last)) = text.split_once("..") else {
+            return Ok(Self { first: number(text)?, last: None });
+        };
+        let (first, last) = (number(first)?, number(last.strip_prefix('=').unwrap_or(last))?);
+        (first <= last).then_some(Self { first, last: Some(last) }).ok_or("put the lower end first")
+    }
+}
+
+/// Whole numbers with commas or spaces between them, perhaps in brackets.
+#[derive(Clone)]
+pub(super) struct Numbers(pub(super) Vec<i64>);
+
+impl FromStr for Numbers {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let number = |word: &str| {
+            let shown = crate::api::problem::shortened(word, 40);
+            word.parse().map_err(|_| {
+                format!("{shown:?} is not a whole number; write a list such as 2,4,1,3")
+            })
+        };
+        items(text).map(number).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
+    let is_divider = |character: char| character.is_whitespace() || ",，[]".contains(character);
+    list.split(is_divider).filter(|item| !item.is_empty())
+}
+
+pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// What the API calls a colour, an outcome or an action.
+pub(super) fn name(value: impl serde::Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or("-").to_owned()
+}

@@ -1,0 +1,85 @@
+//! Adding up the entries of any number of ledgers, so that each unit counts once.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry::{Occupied, Vacant};
+use std::ops::Range;
+
+use super::Contents;
+use crate::nqueens::Tally;
+
+/// Where an entry is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Place {
+    /// In the order that the ledgers were added, from 0.
+    pub file: usize,
+    pub line: u64,
+}
+
+/// Two different tallies for the same units.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Disagreement {
+    pub units: Range<u64>,
+    pub sides: [(Tally, Place); 2],
+    /// If not, a side may be the sum of several lines, and names the last.
+    pub is_of_single_lines: bool,
+}
+
+/// The entries of one count.
+#[derive(Default)]
+pub struct Entries {
+    /// By first unit, and end.
+    tallies: BTreeMap<(u64, u64), (Tally, Place)>,
+    files: usize,
+    /// Complete once [`Self::tally`] has been asked about every batch.
+    pub disagreements: Vec<Disagreement>,
+}
+
+impl Entries {
+    pub fn add(&mut self, contents: &Contents) {
+        for (entry, line) in &contents.entries {
+            let found = (entry.tally, Place { file: self.files, line: *line });
+            let known = *self.tallies.entry((entry.units.start, entry.units.end)).or_insert(found);
+            if known.0 != found.0 {
+                self.disagreements.push(Disagreement {
+                    units: entry.units.clone(),
+                    sides: [known, found],
+                    is_of_single_lines: true,
+                });
+            }
+        }
+        self.files += 1;
+    }
+
+    /// The tally of some units of one batch, if entries cover them end to end.
+    pub fn tally(&mut self, units: &Range<u64>) -> Option<Tally> {
+        // For each unit that a run of entries from the start ends at, that run's tally.
+        let mut reached = BTreeMap::<u64, (Tally, Place)>::new();
+        for (&(start, end), &(mut tally, place)) in
+            self.tallies.range((units.start, 0)..(units.end, 0))
+        {
+            match reached.get(&start) {
+                Some(&(before, _)) => tally += before,
+                None if start == units.start => {}
+                None => continue,
+            }
+            match reached.entry(end) {
+                Vacant(slot) => _ = slot.insert((tally, place)),
+                Occupied(known) if known.get().0 == tally => {}
+                Occupied(known) => {
+                    let sides = [*known.get(), (tally, place)];
+                    self.disagreements.push(Disagreement {
+                        units: units.start..end,
+                        sides,
+                        is_of_single_lines: false,
+                    });
+                }
+            }
+        }
+        reached.get(&units.end).map(|&(tally, _)| tally)
+    }
+
+    /// Every distinct range of units that has an entry.
+    pub fn recorded(&self) -> impl Iterator<Item = (Range<u64>, Tally, Place)> {
+        self.tallies.iter().map(|(&(start, end), &(tally, place))| (start..end, tally, place))
+    }
+}

@@ -1,0 +1,36 @@
+//! Ledgers: text files that record each finished batch of a count, so that it can be resumed and checked.
+//!
+//! `docs/cli.md` describes the format, which later releases must read.
+
+mod entries;
+mod format;
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::io;
+
+pub use self::entries::{Disagreement, Entries, Place};
+pub use self::format::{Header, Part};
+pub use self::read::{Contents, read};
+pub use self::write::Ledger;
+
+/// Why a file cannot be used. Each text follows the file's name.
+#[derive(Debug, thiserror::Error)]
+pub enum LedgerError {
+    #[error("is not a qisolve ledger, and was left as it is")]
+    NotALedger,
+    #[error(
+        "has a damaged first line; copy that from another ledger of the count, or start a new file"
+    )]
+    DamagedHeader,
+    #[error("has format version {0}, which needs a later qisolve")]
+    LaterVersion(u32),
+    #[error("is for another {what}: it has {found}, and not {expected}")]
+    Other { what: &'static str, found: String, expected: String },
+    #[error("is being written by another process; give each process its own file")]
+    InUse,
+    #[error("cannot be used: {0}")]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,150 @@
+use std::fs;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use super::run;
+use crate::app::{Process, eventually, qisolve};
+
+const N14: &str = "365596\n";
+
+fn file(folder: &TempDir, name: &str) -> String {
+    folder.path().join(name).to_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_killed_count_resumes_and_is_locked_while_it_runs() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    let counting = Process::start(qisolve(&["count", "18", "--threads", "1", "--ledger", &path]));
+    eventually("some batches", || {
+        (fs::read_to_string(&path).ok()?.lines().count() > 3).then_some(())
+    });
+    counting.signal("STOP");
+    let (status, _, complaint) = run(&format!("count 18 --ledger {path}"));
+    assert!(status == 2 && complaint.contains("another process"), "{complaint}");
+    drop(counting);
+
+    let (status, report, _) = run(&format!("verify {path}"));
+    assert!(
+        status == 1 && report.contains("missing batches") && !report.contains("count\t"),
+        "{report}"
+    );
+    let (_, unique, note) = run(&format!("count 18 --unique --threads 40 --ledger {path}"));
+    assert!(unique == "83263591\n" && note.contains("resuming"), "{note}");
+    assert!(
+        run(&format!("verify {path} --recount 1"))
+            .1
+            .ends_with("count\t666090624\nunique\t83263591\n")
+    );
+}
+
+#[test]
+fn a_full_disk_stops_the_count_and_loses_nothing_that_was_written() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    // With the signal ignored, a limit on a file's size acts as a full disk does.
+    let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" count 16 --ledger "$1""#;
+    let full = Command::new("sh")
+        .args(["-c", script, env!("CARGO_BIN_EXE_qisolve"), &path])
+        .output()
+        .unwrap();
+    assert!(
+        full.stdout.is_empty() && String::from_utf8_lossy(&full.stderr).contains("cannot write"),
+        "{full:?}"
+    );
+    let (_, count, note) = run(&format!("count 16 --ledger {path}"));
+    assert!(
+        count == "14772512\n" && note.contains("resuming") && !note.contains("damaged"),
+        "{note}"
+    );
+}
+
+#[test]
+fn a_damaged_line_is_reported_and_counted_again() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    run(&format!("count 14 --ledger {path}"));
+    let mut lines: Vec<_> = fs::read_to_string(&path).unwrap().lines().map(str::to_owned).collect();
+    lines[4] = lines[4].replacen(' ', " 1", 2);
+    fs::write(&path, lines.join("\n")).unwrap();
+
+    let (status, report, _) = run(&format!("verify {path}"));
+    assert!(
+        status == 1 && report.contains("damaged\tline 5") && !report.contains("count\t"),
+        "{report}"
+    );
+    let (_, count, warning) = run(&format!("count 14 --ledger {path}"));
+    assert!(count == N14 && warning.contains("line 5"), "{warning}");
+    assert_eq!(run(&format!("verify {path}")).0, 0);
+}
+
+#[test]
+fn a_file_that_is_not_this_counts_ledger_is_refused_and_left_alone() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    let stored = include_str!("../../data/ledger-v1.txt");
+    for (contents, flags, cause) in [
+        (stored, "13", "another board"),
+        (stored, "14 --blocked a1", "another board"),
+        (stored, "14 --part 1/2", "another part"),
+        (&stored.replace("ledger 1", "ledger 2"), "14", "version 2"),
+        (&stored.replace("n=14", "n=13"), "13", "damaged first line"),
+        (&resealed(stored, 0, |header| header.replace("-1 ", "-0 ")), "14", "another plan"),
+        ("my notes", "14", "not a qisolve ledger"),
+        ("\n", "14", "not a qisolve ledger"),
+    ] {
+        fs::write(&path, contents).unwrap();
+        let (status, _, complaint) = run(&format!("count {flags} --ledger {path}"));
+        assert!(status == 2 && complaint.contains(cause), "{complaint}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), contents);
+    }
+}
+
+/// Changes one line, and gives it the checksum that the docs describe.
+fn resealed(ledger: &str, index: usize, change: impl Fn(&str) -> String) -> String {
+    let mut lines: Vec<_> = ledger.lines().map(str::to_owned).collect();
+    let text = change(lines[index].rsplit_once(' ').unwrap().0);
+    let count = if index == 0 { "" } else { lines[0].split_once("part=").unwrap().0 };
+    lines[index] = format!("{text} {:08x}", crc32fast::hash(format!("{count}{text}").as_bytes()));
+    lines.join("\n") + "\n"
+}
+
+#[test]
+fn verify_merges_parts_and_names_those_that_are_missing() {
+    let folder = TempDir::new().unwrap();
+    let parts = [0, 1, 2].map(|index| {
+        let path = file(&folder, &index.to_string());
+        let line = format!("count 14 --part {index}/3");
+        assert_eq!(run(&format!("{line} --ledger {path}")).1, run(&line).1);
+        path
+    });
+    let (status, report, _) = run(&format!("verify {} {}", parts[0], parts[2]));
+    assert!(status == 1 && report.contains("missing parts\t1/3\n"), "{report}");
+    let (status, report, _) = run(&format!("verify {} {} --recount 99", parts.join(" "), parts[1]));
+    assert!(status == 0 && report.ends_with("count\t365596\nunique\t45752\n"), "{report}");
+}
+
+#[test]
+fn a_wrong_tally_with_a_right_checksum_is_found_by_another_ledger_or_a_recount() {
+    let folder = TempDir::new().unwrap();
+    let (right, wrong) = (file(&folder, "right"), file(&folder, "wrong"));
+    let stored = include_str!("../../data/ledger-v1.txt");
+    fs::write(&right, stored).unwrap();
+    fs::write(&wrong, resealed(stored, 3, |entry| format!("{entry}8"))).unwrap();
+    for arguments in [format!("{right} {wrong}"), format!("{wrong} --recount 16")] {
+        let (status, report, _) = run(&format!("verify {arguments}"));
+        assert!(status == 1 && report.contains(&format!("line 4 of {wrong}")), "{report}");
+        assert!(!report.contains("\ncount\t"), "{report}");
+    }
+}
+
+#[test]
+fn a_version_1_ledger_is_read_whole() {
+    let folder = TempDir::new().unwrap();
+    let (path, stored) = (file(&folder, "a"), include_str!("../../data/ledger-v1.txt"));
+    fs::write(&path, stored).unwrap();
+    assert!(run(&format!("verify {path}")).1.ends_with("count\t365596\nunique\t45752\n"));
+    assert_eq!(run(&format!("count 14 --ledger {path}")).1, N14);
+    assert_eq!(fs::read_to_string(&path).unwrap(), stored);
+}

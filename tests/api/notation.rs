@@ -1,0 +1,89 @@
+//! Boards as people write them.
+
+use serde_json::{Value, json};
+
+use crate::app::{TestApp, unstamped};
+
+#[test]
+fn every_route_gives_a_board_one_answer_and_one_cache_entry_in_any_notation() {
+    let app = TestApp::start(&[]);
+    let with_blocked = [
+        json!({"n": 5, "queens": [[0, 1]], "blocked": [[3, 4]]}),
+        json!({"n": 5, "queens": ["B5"], "blocked": ["e2", [3, 4]]}),
+        json!({"grid": "\u{FEFF}. ♛ . . .\r\n. . . . .\r\n\r\n. . . . .\r\n. . . . #\r\n. . . . .\r\n"}),
+        json!({"n": 5, "grid": ["|_|q|_|_|_|", "|_|_|_|_|_|", "-----", "0,0,0,0,#", "....."], "queens": []}),
+        json!({"grid": "xQxxx\nxxxxx\nxxxxx\nxxxx*\nxxxxx", "legend": {"x": "empty", "*": "Blocked"}}),
+    ];
+    let without = [
+        json!({"n": 3, "queens": [[1, 2]]}),
+        json!({"fen": "3/2q/3 w - - 0 1"}),
+        json!({"grid": [[0, 0, 0], [0, 0, 1.0], [0, 0, 0]]}),
+        json!({"grid": [[".", ".", "."], [".", ".", "Q"], "..."]}),
+    ];
+    for route in ["", "/solutions", "/solve", "/hints", "/check", "/estimate", "/explain", "/trace"]
+    {
+        for boards in [&with_blocked[..], &without] {
+            let expected = unstamped(app.ask(&format!("/nqueens{route}"), &boards[0]));
+            for board in &boards[1..] {
+                let answer = app.ask(&format!("/nqueens{route}"), board);
+                assert_eq!(answer["cached"], true, "{route} {board}");
+                assert_eq!(unstamped(answer), expected);
+            }
+        }
+    }
+    assert_eq!(app.ask("/nqueens/check", &with_blocked[2])["board"], with_blocked[0]);
+}
+
+#[test]
+fn a_doubtful_board_is_refused_with_its_place_and_its_remedy() {
+    let app = TestApp::start(&[]);
+    for (board, field, words) in [
+        (json!({"grid": "..\n.*"}), "grid", &["row 1, column 1", "`legend`"][..]),
+        (json!({"grid": "Q#\n##"}), "grid", &["row 0, column 1", "`legend`"]),
+        (json!({"grid": ["...", "..", "..."]}), "grid", &["row 1 has 2 squares, not 3"]),
+        (json!({"grid": [[0, 10], [0, 0]]}), "grid[0][1]", &["0, 1"]),
+        (json!({"grid": "..\n..", "n": 3}), "n", &["2×2"]),
+        (json!({"grid": ".", "queens": ["a1"]}), "queens", &["not both"]),
+        (json!({"grid": ".", "legend": {"ab": "queen"}}), "legend", &["single characters"]),
+        (json!({"n": 4, "legend": {"*": "queen"}}), "legend", &["`grid`"]),
+        (json!({"fen": "999999999Q"}), "fen", &["larger than 1000000"]),
+        (json!({"n": 8, "queens": ["i1"]}), "queens[0]", &["a1 to h8"]),
+        (json!({"n": 27, "queens": ["a1"]}), "queens[0]", &["up to 26"]),
+        (json!({"n": 8, "blocked": [[0, -1]]}), "blocked[0][1]", &["0 to 7"]),
+        (json!({"n": 8, "queens": [[5_000_000_000_u64, 0]]}), "queens[0][0]", &["0 to 7"]),
+        (json!({"solution": [2, 4, 1, 3]}), "solution[1]", &["1-based", "subtract 1"]),
+        (json!({"solution": [1, -3, 0, 2]}), "solution[1]", &["0 to 3"]),
+    ] {
+        let problem = app.post("/nqueens/check", &board).problem(422, "invalid_value");
+        let detail = problem["detail"].as_str().unwrap();
+        assert!(
+            problem["field"] == field && words.iter().all(|word| detail.contains(word)),
+            "{problem}"
+        );
+    }
+    let too_wide =
+        app.post("/nqueens", json!({"grid": ".".repeat(33)})).problem(422, "invalid_value");
+    assert_eq!(
+        too_wide["notation"],
+        json!({"fault": "too_large", "row": 0, "column": null, "character": null})
+    );
+}
+
+#[test]
+fn a_solution_is_drawn_up_to_64_and_reads_back() {
+    let app = TestApp::start(&[]);
+    let drawn = app.ask("/nqueens/solve", json!({"n": 64}));
+    assert_eq!(
+        app.ask("/nqueens/solve", json!({"grid": drawn["grid"]}))["solution"],
+        drawn["solution"]
+    );
+    assert_eq!(app.ask("/nqueens/solve", json!({"n": 65}))["grid"], Value::Null);
+}
+
+#[test]
+fn a_big_grid_is_read_whole_or_refused_for_want_of_memory() {
+    let n = 2000;
+    let grid = json!({"grid": format!("Q{}\n", "#".repeat(n - 2) + ".").repeat(n)});
+    assert_eq!(TestApp::start(&[]).ask("/nqueens/check", &grid)["truncated"], true);
+    TestApp::start(&["--memory-mb", "16"]).post("/nqueens/check", &grid).problem(413, "too_large");
+}

@@ -80,8 +80,9 @@ impl Task for ChooseTurn {
         let is_known = play.best_play.is_some() && play.best_play_after.is_some();
         // A weaker level may mean to give up its outcome.
         let is_complete = proved || is_known && self.level != Level::Perfect;
+        // A proof that was not asked for is left out to save time, whatever the memory.
         let (limited_by, memory_mb_needed) =
-            if is_complete { limit::time_if(false) } else { limit };
+            if is_complete || !self.proves { limit::time_if(!is_complete) } else { limit };
         let answer = Move {
             player: position.to_move(),
             first: play.turn.first().copied(),

@@ -18,7 +18,7 @@ fn after_random_picks(board: &Board, picks: usize, random: &mut Random) -> State
 }
 
 fn filled_table(board: &Board, root: State) -> (Table, Workspace) {
-    let table = Table::new(board, root).unwrap();
+    let table = Table::block(board, root.free, 0).unwrap();
     let mut memory = Workspace::new(table.bytes());
     table.fill(Level::new(), memory.words(), &[], &mut Pacer::new(&Unlimited)).unwrap();
     (table, memory)

@@ -1,5 +1,6 @@
 //! How a caller stops an engine, or borrows its core.
 
+use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Instant;
@@ -84,9 +85,33 @@ impl<'a> Pacer<'a> {
     }
 }
 
+/// A checkpoint that also stops once a [`Pacer`] has reported so much work. No clock is read.
+pub(crate) struct Budget<'a> {
+    checkpoint: &'a dyn Checkpoint,
+    checks_left: Cell<usize>,
+}
+
+impl<'a> Budget<'a> {
+    pub(crate) fn new(checkpoint: &'a dyn Checkpoint, nanoseconds: usize) -> Self {
+        Self { checkpoint, checks_left: Cell::new(1 + nanoseconds / Pacer::INTERVAL_NANOSECONDS) }
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.checks_left.get() == 0
+    }
+}
+
+impl Checkpoint for Budget<'_> {
+    fn check(&self) -> Result<(), Stopped> {
+        self.checkpoint.check()?;
+        self.checks_left.update(|left| left.saturating_sub(1));
+        if self.is_spent() { Err(Stopped) } else { Ok(()) }
+    }
+}
+
 /// Stops at a given call, so that tests cut work short without a clock.
 #[cfg(test)]
-pub(crate) struct StopAfter(std::cell::Cell<u32>);
+pub(crate) struct StopAfter(Cell<u32>);
 
 #[cfg(test)]
 impl StopAfter {

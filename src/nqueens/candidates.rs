@@ -91,7 +91,7 @@ impl Candidates {
     }
 
     pub(super) fn free_count(&self) -> u32 {
-        self.free.iter().map(|row| row.count_ones()).sum()
+        self.free[..self.n].iter().map(|row| row.count_ones()).sum()
     }
 
     /// The free squares, row by row.
@@ -109,7 +109,7 @@ impl Candidates {
 
     /// The open rows, then the open columns.
     pub(super) fn lines(&self) -> impl Iterator<Item = RowOrColumn> + use<> {
-        lines(self.open_rows, self.open_columns)
+        lines((self.open_rows, self.open_columns))
     }
 
     /// The open line with the fewest free squares.
@@ -133,23 +133,14 @@ impl Candidates {
 
     /// An open line with no free square, which proves that there is no solution.
     pub(super) fn empty_line(&self) -> Option<RowOrColumn> {
-        let (mut empty_rows, mut once) = (0, 0);
-        for row in ones(self.open_rows) {
-            empty_rows |= u32::from(self.free[row] == 0) << row;
-            once |= self.free[row];
-        }
-        lines(empty_rows, self.open_columns & !once).next()
+        let [empty, _] = self.lines_by_free_squares();
+        lines(empty).next()
     }
 
     /// Each line that has one free square, with that square.
     pub(super) fn last_free_squares(&self) -> impl Iterator<Item = (RowOrColumn, Square)> {
-        let (mut rows, mut once, mut twice) = (0, 0, 0);
-        for row in ones(self.open_rows) {
-            rows |= u32::from(self.free[row].is_power_of_two()) << row;
-            twice |= once & self.free[row];
-            once |= self.free[row];
-        }
-        lines(rows, once & !twice).filter_map(|line| Some((line, self.on(line).next()?)))
+        let [_, single] = self.lines_by_free_squares();
+        lines(single).filter_map(|line| Some((line, self.on(line).next()?)))
     }
 
     /// The free squares off a line from which a queen would attack every free square of it.
@@ -190,8 +181,9 @@ impl Candidates {
             }
             if difficulty == Difficulty::Hard && self.free == before {
                 for square in self.squares() {
-                    if self.fails_with(square) {
+                    if self.is_free(square) && self.fails_with(square) {
                         self.block(square);
+                        self = self.with_forced_queens();
                     }
                 }
             }
@@ -207,11 +199,25 @@ impl Candidates {
         50 * self.n * (10 + squares)
     }
 
+    /// It stops at a line with no free square.
     fn with_forced_queens(mut self) -> Self {
         loop {
-            let Some((_, queen)) = self.last_free_squares().next() else { return self };
-            self = self.with(queen);
+            let [empty, single] = self.lines_by_free_squares();
+            let Some(line) = lines(single).next().filter(|_| empty == (0, 0)) else { return self };
+            self = self.with(line.square(self.places(line).trailing_zeros()));
         }
+    }
+
+    /// The open lines with no free square, and those with one, each as masks of rows and of columns.
+    fn lines_by_free_squares(&self) -> [(u32, u32); 2] {
+        let (mut empty, mut single, mut once, mut twice) = (0, 0, 0, 0);
+        for (row, &free) in self.free[..self.n].iter().enumerate() {
+            empty |= u32::from(free == 0) << row;
+            single |= u32::from(free & free.wrapping_sub(1) == 0) << row;
+            twice |= once & free;
+            once |= free;
+        }
+        [(self.open_rows & empty, self.open_columns & !once), (single & !empty, once & !twice)]
     }
 
     /// A line's free squares, as a mask of places along it.
@@ -236,7 +242,7 @@ fn attacked_in(row: usize, queen: Square) -> u32 {
     if distance == 0 { u32::MAX } else { column | column << distance | column >> distance }
 }
 
-fn lines(rows: u32, columns: u32) -> impl Iterator<Item = RowOrColumn> {
+fn lines((rows, columns): (u32, u32)) -> impl Iterator<Item = RowOrColumn> {
     let rows = ones(rows).map(|row| RowOrColumn::Row(row as u32));
     rows.chain(ones(columns).map(|column| RowOrColumn::Column(column as u32)))
 }

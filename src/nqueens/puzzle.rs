@@ -4,8 +4,9 @@
 //! that difficulty can do without. Deductions that solve a board also prove its solution unique.
 //! Keep the result if easier deductions do not solve it, and take the best of several tries.
 //!
-//! A small board has few solutions, and so few such puzzles. There, one queen is swapped for
-//! blocked squares, which can be chosen in far more ways.
+//! A small board has few solutions, and so few such puzzles that seeds would share them. There, one
+//! queen is swapped for blocked squares, which can be chosen in far more ways. Seeds take the
+//! solutions in turn, and each time round they draw from another [`Share`] of a solution's puzzles.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -17,8 +18,12 @@ use crate::random::{self, Random};
 
 /// Up to this size, seeds take every solution in turn, and puzzles have blocked squares.
 const MAX_SMALL_SIZE: u32 = 11;
-/// Puzzles of the right difficulty to compare, on a small board and on any other.
-const SMALL_TRIES: usize = 4;
+/// On a small board, no two of this many consecutive seeds give the same puzzle. It covers a year
+/// of dates written as 20260101 to 20261231.
+const DISTINCT_SEEDS: u64 = 1150;
+/// Attempts on a small board before it may have one more clue.
+const PATIENCE: usize = 50;
+/// Puzzles to compare on a larger board.
 const TRIES: usize = 40;
 
 /// A board with exactly one solution.
@@ -82,19 +87,29 @@ pub fn puzzle(
     let mut of_difficulty = random::seeded(difficulty as u64);
     let mut random = random::seeded(seed ^ of_difficulty.random::<u64>());
     let empty = SmallBoard::empty(n).expect("a puzzle is a small board");
-    let solution = if n <= MAX_SMALL_SIZE {
+    let (solution, share) = if n <= MAX_SMALL_SIZE {
         let mut all = list(&Cursor::start(empty, false), usize::MAX, checkpoint);
         if all.cut_short {
             return Err(Stopped.into());
         }
         all.solutions.shuffle(&mut of_difficulty);
-        all.solutions.swap_remove((seed % all.solutions.len() as u64) as usize)
+        let count = all.solutions.len() as u64;
+        let of = DISTINCT_SEEDS.div_ceil(count);
+        (
+            all.solutions.swap_remove((seed % count) as usize),
+            Some(Share { index: seed / count % of, of }),
+        )
     } else {
-        solve(&empty, random.random(), checkpoint)?.expect("an empty board has a solution")
+        let solution = solve(&empty, random.random(), checkpoint)?;
+        (solution.expect("an empty board has a solution"), None)
     };
 
     let pacer = Pacer::new(checkpoint);
-    let clues = Maker { n, difficulty, solution: &solution, random, pacer }.fewest_clues()?;
+    let mut maker = Maker { n, difficulty, solution: &solution, random, pacer };
+    let clues = match share {
+        Some(share) => maker.first_in(share)?,
+        None => maker.fewest_clues()?,
+    };
     let (queens, blocked) = clues.into_iter().partition(|&clue| is_queen(&solution, clue));
     let board = SmallBoard::new(n, queens, blocked).expect("the clues are on the board");
     Ok(Puzzle { board, solution, difficulty })
@@ -103,6 +118,21 @@ pub fn puzzle(
 /// A clue is a queen if the solution has one there, and otherwise a blocked square.
 fn is_queen(solution: &Solution, clue: Square) -> bool {
     solution[clue.row as usize] == clue.column
+}
+
+/// One of several parts, with no puzzle in two of them.
+#[derive(Clone, Copy)]
+struct Share {
+    index: u64,
+    of: u64,
+}
+
+impl Share {
+    fn contains(self, clues: &[Square]) -> bool {
+        let hash =
+            |clue: &Square| random::seeded((clue.row << 8 | clue.column).into()).random::<u32>();
+        clues.iter().map(hash).map(u64::from).sum::<u64>() % self.of == self.index
+    }
 }
 
 struct Maker<'a> {
@@ -115,47 +145,54 @@ struct Maker<'a> {
 
 impl Maker<'_> {
     fn fewest_clues(&mut self) -> Result<Vec<Square>, Stopped> {
-        let tries = if self.n <= MAX_SMALL_SIZE { SMALL_TRIES } else { TRIES };
-        let mut found = Vec::new();
-        // A rare solution gives nothing of this difficulty from its queens alone.
-        for attempt in 0.. {
-            let blocks = self.n <= MAX_SMALL_SIZE || attempt >= 4 * TRIES;
-            found.extend(self.attempt(blocks)?);
-            if found.len() == tries {
-                break;
+        let (mut found, mut attempts) = (Vec::new(), 0);
+        while found.len() < TRIES {
+            let mut clues = self.queens()?;
+            attempts += 1;
+            // A rare solution gives nothing of this difficulty from its queens alone.
+            if attempts > 4 * TRIES {
+                clues = self.with_blocked_squares(clues)?;
+            }
+            if !self.is_too_easy(&clues)? {
+                found.push(clues);
             }
         }
         Ok(found.into_iter().min_by_key(Vec::len).expect("there were tries"))
     }
 
-    /// Clues with none to spare. `None` if they are too easy, or too like other seeds' clues.
-    fn attempt(&mut self, blocks: bool) -> Result<Option<Vec<Square>>, Stopped> {
-        let queens = (0..).zip(self.solution).map(|(row, &column)| Square::new(row, column));
-        let mut clues = self.without_spares(queens.collect())?;
-        if blocks {
-            clues.pop();
-            self.block_until_solved(&mut clues)?;
-            clues = self.without_spares(clues)?;
+    /// The number of clues allowed starts low, and grows as attempts fail.
+    fn first_in(&mut self, share: Share) -> Result<Vec<Square>, Stopped> {
+        // With fewer, there are so few puzzles that seeds far apart would often share one.
+        let min_blocked = if self.n == 8 && self.difficulty < Difficulty::Hard { 3 } else { 2 };
+        let mut attempts = 0;
+        loop {
+            let max_clues = self.n as usize / 2 + 2 + attempts / PATIENCE;
+            attempts += 1;
+            let queens = self.queens()?;
+            let clues = self.with_blocked_squares(queens)?;
+            let blocked = clues.iter().filter(|&&clue| !is_queen(self.solution, clue)).count();
+            if clues.len() <= max_clues
+                && blocked >= min_blocked
+                && share.contains(&clues)
+                && !self.is_too_easy(&clues)?
+            {
+                return Ok(clues);
+            }
         }
-        let blocked = clues.iter().filter(|&&clue| !is_queen(self.solution, clue)).count();
-        if blocked < self.min_blocked() {
-            return Ok(None);
-        }
-        let is_too_easy = match self.difficulty {
-            Difficulty::Easy => false,
-            Difficulty::Medium => self.deduce(&clues, Difficulty::Easy)?.is_solved(),
-            Difficulty::Hard => self.deduce(&clues, Difficulty::Medium)?.is_solved(),
-        };
-        Ok((!is_too_easy).then_some(clues))
     }
 
-    /// Enough that two seeds seldom give the same puzzle.
-    fn min_blocked(&self) -> usize {
-        match self.n {
-            8 => 3,
-            9..=MAX_SMALL_SIZE => 2,
-            _ => 0,
-        }
+    /// Some of the solution's queens, with none to spare.
+    fn queens(&mut self) -> Result<Vec<Square>, Stopped> {
+        let queens = (0..).zip(self.solution).map(|(row, &column)| Square::new(row, column));
+        self.without_spares(queens.collect())
+    }
+
+    fn is_too_easy(&mut self, clues: &[Square]) -> Result<bool, Stopped> {
+        Ok(match self.difficulty {
+            Difficulty::Easy => false,
+            Difficulty::Medium => self.deduce(clues, Difficulty::Easy)?.is_solved(),
+            Difficulty::Hard => self.deduce(clues, Difficulty::Medium)?.is_solved(),
+        })
     }
 
     /// Tries to do without each clue, in a random order.
@@ -170,13 +207,19 @@ impl Maker<'_> {
         Ok(clues)
     }
 
-    /// Wherever the deductions get stuck, blocks one of the wrong squares that are still free.
-    fn block_until_solved(&mut self, clues: &mut Vec<Square>) -> Result<(), Stopped> {
+    /// Drops a queen. Then, wherever the deductions get stuck, blocks a wrong square that is free.
+    fn with_blocked_squares(&mut self, mut clues: Vec<Square>) -> Result<Vec<Square>, Stopped> {
+        clues.pop();
+        let mut stuck = self.deduce(&clues, self.difficulty)?;
         loop {
-            let free = self.deduce(clues, self.difficulty)?.squares();
-            let wrong: Vec<_> = free.filter(|&square| !is_queen(self.solution, square)).collect();
-            let Some(&square) = wrong.choose(&mut self.random) else { return Ok(()) };
+            let wrong: Vec<_> =
+                stuck.squares().filter(|&square| !is_queen(self.solution, square)).collect();
+            let Some(&square) = wrong.choose(&mut self.random) else {
+                return self.without_spares(clues);
+            };
             clues.push(square);
+            stuck.block(square);
+            stuck = self.go_on(stuck, self.difficulty)?;
         }
     }
 
@@ -189,6 +232,14 @@ impl Maker<'_> {
                 candidates.block(clue);
             }
         }
+        self.go_on(candidates, difficulty)
+    }
+
+    fn go_on(
+        &mut self,
+        candidates: Candidates,
+        difficulty: Difficulty,
+    ) -> Result<Candidates, Stopped> {
         self.pacer.spend(candidates.deduction_nanoseconds(difficulty))?;
         Ok(candidates.deduced(difficulty))
     }
@@ -239,12 +290,16 @@ mod tests {
     }
 
     #[test]
-    fn each_solution_of_the_smallest_board_gives_puzzles_of_its_own() {
+    fn consecutive_seeds_give_different_puzzles_on_the_smallest_board() {
         for difficulty in DIFFICULTIES {
-            let made = (1000..1184).map(|seed| puzzle(8, difficulty, seed, &Unlimited).unwrap());
+            // Hard ones take ten times as long.
+            let count = if difficulty == Difficulty::Hard { 200 } else { DISTINCT_SEEDS as usize };
+            let made = (20_260_101..)
+                .take(count)
+                .map(|seed| puzzle(8, difficulty, seed, &Unlimited).unwrap());
             let (boards, solutions): (HashSet<_>, HashSet<_>) =
                 made.map(|made| (made.board, made.solution)).unzip();
-            assert_eq!((boards.len(), solutions.len()), (184, 92));
+            assert_eq!((boards.len(), solutions.len()), (count, 92));
         }
     }
 

@@ -48,6 +48,16 @@ impl Approach {
         table_root(position).map_or(Some(0), |root| Window::least_bytes(position.board(), root))
     }
 
+    /// A search to try before a table in a ring, and for about how many nanoseconds: as long as the
+    /// table would take. Only where there can be a draw, which a search often proves far sooner.
+    pub(super) fn search_first(self, position: &Position) -> Option<(Self, usize)> {
+        let Self::Table(bytes @ 1..) = self else { return None };
+        let board = position.board();
+        let can_draw = board.sum(board.all()).is_multiple_of(2);
+        let whole = table_bytes(position).filter(|&whole| can_draw && whole > bytes)?;
+        Some((Self::Search(bytes.min(search::MAX_BYTES)), whole))
+    }
+
     /// Whether it may take seconds, or never end.
     pub fn is_open_ended(self, position: &Position) -> bool {
         match self {

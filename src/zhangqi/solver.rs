@@ -6,6 +6,7 @@ use super::color::Value;
 use super::oracle::Oracle;
 use super::player::choose_turn;
 use super::{Approach, Color, Level, Outcome, Position};
+use crate::checkpoint::Budget;
 use crate::{Checkpoint, Workspace};
 
 /// What [`play`] and [`analyze`] may use for a table or a memo.
@@ -93,7 +94,9 @@ pub fn analyze(position: &Position, checkpoint: &dyn Checkpoint) -> Analysis {
 /// [`play`] and [`analyze`], in memory that the caller provides.
 pub struct Solver<'a> {
     position: &'a Position,
-    oracle: Oracle<'a>,
+    method: Approach,
+    memory: &'a mut [u64],
+    checkpoint: &'a dyn Checkpoint,
 }
 
 impl<'a> Solver<'a> {
@@ -104,11 +107,46 @@ impl<'a> Solver<'a> {
         memory: &'a mut [u64],
         checkpoint: &'a dyn Checkpoint,
     ) -> Self {
-        Self { position, oracle: Oracle::new(position.board(), method, memory, checkpoint) }
+        Self { position, method, memory, checkpoint }
     }
 
     /// See [`play`].
-    pub fn play(mut self, level: Level, seed: u64) -> Play {
+    pub fn play(self, level: Level, seed: u64) -> Play {
+        self.answer(|attempt| attempt.play(level, seed))
+    }
+
+    /// See [`analyze`].
+    pub fn analyze(self) -> Analysis {
+        self.answer(|attempt| attempt.analyze())
+    }
+
+    fn answer<T>(self, ask: impl Fn(Attempt) -> T) -> T {
+        let Self { position, method, memory, checkpoint } = self;
+        let mut attempt = |method, checkpoint: &dyn Checkpoint| {
+            ask(Attempt {
+                position,
+                oracle: Oracle::new(position.board(), method, memory, checkpoint),
+            })
+        };
+        if let Some((search, nanoseconds)) = method.search_first(position) {
+            let budget = Budget::new(checkpoint, nanoseconds);
+            let answer = attempt(search, &budget);
+            if !budget.is_spent() {
+                return answer;
+            }
+        }
+        attempt(method, checkpoint)
+    }
+}
+
+/// A position, and one way to find out who wins it.
+struct Attempt<'a> {
+    position: &'a Position,
+    oracle: Oracle<'a>,
+}
+
+impl Attempt<'_> {
+    fn play(mut self, level: Level, seed: u64) -> Play {
         let mut after = self.position.clone();
         let mut best_play = self.best_play(self.position);
         let (turn, is_perfect) = self.take_turn(&mut after, level, seed).unwrap_or_default();
@@ -122,8 +160,7 @@ impl<'a> Solver<'a> {
         Play { turn, best_play, after, best_play_after, cut_short: self.oracle.cut_short }
     }
 
-    /// See [`analyze`].
-    pub fn analyze(mut self) -> Analysis {
+    fn analyze(mut self) -> Analysis {
         let mut best_play = self.best_play(self.position);
         let Some(mover) = self.position.to_move() else {
             return Analysis { best_play, options: Vec::new(), line: Vec::new(), cut_short: false };

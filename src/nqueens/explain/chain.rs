@@ -15,11 +15,15 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    /// The shortest of one chain from each square that has any.
+    /// The shortest of one chain from each square that has any. Of equals, the one that brings a
+    /// line nearest to its last free square.
     pub(super) fn shortest(candidates: &Candidates) -> Option<Self> {
         let starts = candidates.squares().filter(|&start| candidates.fails_with(start));
         let chains = starts.filter_map(|start| Self::from(candidates, start));
-        chains.min_by_key(|chain| chain.forced.len())
+        chains.min_by_key(|Self { start, forced, .. }| {
+            let lines = [RowOrColumn::Row(start.row), RowOrColumn::Column(start.column)];
+            (forced.len(), lines.map(|line| candidates.on(line).count()).into_iter().min())
+        })
     }
 
     fn from(candidates: &Candidates, start: Square) -> Option<Self> {

@@ -18,16 +18,14 @@ pub(super) fn would_empty_line(squares: &[Square], line: RowOrColumn, free: &[Sq
 }
 
 pub(super) fn forced_chain(chain: &Chain) -> String {
-    let links = chain.forced.iter().enumerate().map(|(index, &(line, queen))| match index {
-        0 => format!("the queen of {line} must go on {}", name(queen)),
-        _ => format!("that of {line} on {}", name(queen)),
-    });
+    let start = name(chain.start);
+    let links =
+        chain.forced.iter().map(|&(line, queen)| format!("{line} has only {} left", name(queen)));
     format!(
-        "Suppose a queen stood on {start}. Then {}. That leaves no free square in {}, so rule \
-         {start} out.",
-        join(links.collect(), "and"),
+        "Suppose a queen stood on {start}. Then {}. A queen there leaves no free square in {}, so \
+         rule {start} out.",
+        links.collect::<Vec<_>>().join(". With a queen there, "),
         chain.emptied,
-        start = name(chain.start),
     )
 }
 
@@ -67,7 +65,7 @@ pub(super) fn empty_line(queens: &[Square], line: RowOrColumn, has_blocked: bool
         _ => format!("The queens on {} attack", list(queens, "and")),
     };
     let which = if has_blocked { " that is not blocked" } else { "" };
-    format!("{subject} every square of {line}{which}, so that line cannot have a queen.")
+    format!("{subject} every square of {line}{which}, so no queen can go there.")
 }
 
 pub(super) fn no_completion(board: &Board) -> String {

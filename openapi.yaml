@@ -278,6 +278,198 @@ paths:
       security:
       - {}
       - api_key: []
+  /nqueens/explain:
+    post:
+      tags:
+      - N-Queens
+      summary: Explain the simplest next step
+      operationId: explain
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExplainRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Explanation'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/puzzle:
+    post:
+      tags:
+      - N-Queens
+      summary: Make a puzzle with one solution
+      operationId: puzzle
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/trace:
+    post:
+      tags:
+      - N-Queens
+      summary: Trace the textbook search, a page at a time
+      operationId: trace
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TraceRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracePage'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
   /nqueens/check:
     post:
       tags:
@@ -598,6 +790,70 @@ paths:
       security:
       - {}
       - api_key: []
+  /zhangqi/review:
+    post:
+      tags:
+      - Zhangqi
+      summary: Find the picks that threw a game away
+      operationId: review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
   /jobs:
     get:
       tags:
@@ -771,6 +1027,13 @@ paths:
                 $ref: '#/components/schemas/Health'
 components:
   schemas:
+    Action:
+      type: string
+      description: What the search does.
+      enum:
+      - place
+      - remove
+      - solution
     Analysis:
       allOf:
       - $ref: '#/components/schemas/Description'
@@ -779,6 +1042,8 @@ components:
         - best_play
         - options
         - line
+        - limited_by
+        - memory_mb_needed
         properties:
           best_play:
             $ref: '#/components/schemas/BestPlay'
@@ -792,6 +1057,12 @@ components:
             items:
               $ref: '#/components/schemas/LineTurn'
             description: Perfect play from here, as far as it is known without further heavy work.
+          limited_by:
+            oneOf:
+            - $ref: '#/components/schemas/LimitedBy'
+            - type: 'null'
+          memory_mb_needed:
+            $ref: '#/components/schemas/MemoryMbNeeded'
       description: How a position and each of its options end.
     AnalyzeRequest:
       type: object
@@ -808,6 +1079,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -937,6 +1216,8 @@ components:
       required:
       - outcome
       - solution
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -951,6 +1232,12 @@ components:
             format: int32
             minimum: 0
           description: The column of each row's queen. Null unless it is solved.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -960,6 +1247,8 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         outcome: solved
         solution:
         - 3
@@ -1118,6 +1407,13 @@ components:
         elapsed_ms:
           type: number
           description: How long this request took.
+    Difficulty:
+      type: string
+      description: The hardest kind of deduction that a puzzle needs.
+      enum:
+      - easy
+      - medium
+      - hard
     Estimate:
       type: object
       description: A sampled count.
@@ -1193,6 +1489,96 @@ components:
       additionalProperties: false
       example:
         n: 27
+    ExplainRequest:
+      type: object
+      description: A board to take one step on.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        n: 4
+        queens:
+        - - 0
+          - 1
+    Explanation:
+      type: object
+      description: The simplest next step.
+      required:
+      - solved
+      - step
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        solved:
+          type: boolean
+          description: Whether the board's queens are a whole solution.
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Step'
+            description: Null if the board is solved, or time ran out.
+          - type: 'null'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        solved: false
+        step:
+          because:
+          - - 0
+            - 1
+          kind: place
+          line:
+            index: 1
+            kind: row
+          reason: last_free_square
+          squares:
+          - - 1
+            - 3
+          text: The only free square in row 1 is [1, 3], so a queen must go there.
     GameResult:
       type: string
       description: Who has won a decided game.
@@ -1219,6 +1605,9 @@ components:
       required:
       - solvable
       - squares
+      - counts
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1236,6 +1625,25 @@ components:
               - boolean
               - 'null'
           description: 'By row and column: whether some solution has a queen there.'
+        counts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int64
+              minimum: 0
+          description: 'By row and column: the exact number of solutions with a queen there. Null unless asked for.'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1244,7 +1652,11 @@ components:
           description: How long this request took.
       example:
         cached: false
+        counts:
+        - - 1
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         solvable: true
         squares:
         - - true
@@ -1274,6 +1686,11 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: Squares that may not. They do not stop an attack.
+        counts:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also count the solutions through each square. Default: false.'
         time_limit_ms:
           oneOf:
           - $ref: '#/components/schemas/TimeLimit'
@@ -1378,6 +1795,12 @@ components:
       - medium
       - hard
       - perfect
+    LimitedBy:
+      type: string
+      description: 'What an incomplete answer lacked: a longer `time_limit_ms`, or a server with more `--memory-mb`.'
+      enum:
+      - time
+      - memory
     LineTurn:
       type: object
       description: One turn of perfect play.
@@ -1397,6 +1820,15 @@ components:
         player: black
         turn:
         - 3
+    MemoryMbNeeded:
+      type:
+      - integer
+      - 'null'
+      format: int32
+      description: |-
+        With `limited_by: "memory"`, the `--memory-mb` that would give the exact method. Null otherwise,
+        and if no amount would.
+      minimum: 0
     Move:
       type: object
       description: The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
@@ -1409,6 +1841,9 @@ components:
       - best_play_after
       - totals
       - result
+      - proved
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1443,6 +1878,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/GameResult'
           - type: 'null'
+        proved:
+          type: boolean
+          description: True only when the turn is proved to keep the position's outcome.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1465,8 +1909,11 @@ components:
         best_play_after: black
         cached: false
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         move: 3
         player: black
+        proved: true
         result: null
         totals:
           black: 3
@@ -1488,6 +1935,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -1525,6 +1980,14 @@ components:
           - $ref: '#/components/schemas/Level'
             description: 'In any letter case. Default: `perfect`.'
           - type: 'null'
+        prove:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
+            at once, and an outcome that would take longer is `unknown`. Default: true on the standard
+            board, and false on any other.
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -1610,6 +2073,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -1693,6 +2164,130 @@ components:
         field: n
         status: 422
         title: Invalid value
+    Puzzle:
+      type: object
+      description: A board with exactly one solution. The board and its solution are null if time ran out.
+      required:
+      - n
+      - queens
+      - blocked
+      - grid
+      - solution
+      - difficulty
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The given queens.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not hold a queen.
+        grid:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.'
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        blocked: []
+        cached: false
+        difficulty: medium
+        elapsed_ms: 0.25
+        grid:
+        - Q.......
+        - '....Q...'
+        - '........'
+        - '........'
+        - '........'
+        - '........'
+        - '........'
+        - '........'
+        limited_by: null
+        memory_mb_needed: null
+        n: 8
+        queens:
+        - - 0
+          - 0
+        - - 1
+          - 4
+        solution:
+        - 0
+        - 4
+        - 7
+        - 5
+        - 2
+        - 6
+        - 1
+        - 3
+    PuzzleRequest:
+      type: object
+      description: A puzzle to make.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 20
+          minimum: 8
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: 'In any letter case. Default: `medium`.'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        difficulty: medium
+        n: 8
+        seed: 1
     Report:
       type: object
       description: What is wrong with a board.
@@ -1745,6 +2340,147 @@ components:
         misplaced: []
         truncated: false
         valid: false
+    Review:
+      type: object
+      description: The verdict on each pick of a game.
+      required:
+      - picks
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        picks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedPick'
+          description: One for each of `moves`, in order.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        picks:
+        - best_play_after: white
+          best_play_before: black
+          better:
+          - 2
+          number: 7
+          player: black
+    ReviewRequest:
+      type: object
+      description: A game to review. Each of `moves` is judged; the other fields give the position before them.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The whole board, taken numbers included. Default: the standard 32.'
+          maxItems: 64
+          minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
+        black:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What Black holds, in any order.
+        white:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What White holds, in any order.
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves, given those holdings, in any letter case. Needed only where they leave it open.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Numbers taken after that, in order. The rules say by whom.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        catch_up: 5
+        moves:
+        - 4
+        - 1
+        - 3
+    ReviewedPick:
+      type: object
+      description: What one pick did to the game.
+      required:
+      - player
+      - number
+      - best_play_before
+      - best_play_after
+      - better
+      properties:
+        player:
+          $ref: '#/components/schemas/Color'
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        best_play_before:
+          $ref: '#/components/schemas/BestPlay'
+        best_play_after:
+          $ref: '#/components/schemas/BestPlay'
+        better:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The picks that would have kept the outcome, ascending. Empty if this one did; null if unknown.
+      example:
+        best_play_after: white
+        best_play_before: black
+        better:
+        - 2
+        number: 7
+        player: black
     Seed:
       type: integer
       format: int64
@@ -1756,6 +2492,8 @@ components:
       required:
       - solutions
       - next_cursor
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1773,6 +2511,12 @@ components:
           - string
           - 'null'
           description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1782,6 +2526,8 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         next_cursor: null
         solutions:
         - - 1
@@ -1823,8 +2569,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: The most solutions on the page.
-          default: 100
+          description: 'The most solutions on the page. Default: 100.'
           maximum: 10000
           minimum: 1
         cursor:
@@ -1847,7 +2592,7 @@ components:
         n: 8
     SolveOutcome:
       type: string
-      description: '`impossible` is proved. `unknown` means that time ran out.'
+      description: '`impossible` is proved. `unknown` means that time ran out, and `limited_by` says what would help.'
       enum:
       - solved
       - impossible
@@ -1905,6 +2650,97 @@ components:
       example:
       - 0
       - 3
+    Step:
+      type: object
+      description: Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach a solution.
+      required:
+      - kind
+      - squares
+      - reason
+      - because
+      - line
+      - text
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepKind'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `impossible`, empty if the blocked squares or the size are the cause.
+        reason:
+          $ref: '#/components/schemas/StepReason'
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: |-
+            What it follows from. `last_free_square`: the clues that take the rest of the line.
+            `would_empty_line`: the line's free squares. `forced_chain`: the forced queens, in order.
+            `empty_line`: the blocked squares that it needs.
+        line:
+          oneOf:
+          - $ref: '#/components/schemas/StepLine'
+            description: The line that the reason speaks of, if any.
+          - type: 'null'
+        text:
+          type: string
+          description: The step in English.
+      example:
+        because:
+        - - 0
+          - 1
+        kind: place
+        line:
+          index: 1
+          kind: row
+        reason: last_free_square
+        squares:
+        - - 1
+          - 3
+        text: The only free square in row 1 is [1, 3], so a queen must go there.
+    StepKind:
+      type: string
+      description: What a step says of its squares.
+      enum:
+      - place
+      - block
+      - choose
+      - impossible
+    StepLine:
+      type: object
+      description: A row or a column.
+      required:
+      - kind
+      - index
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepLineKind'
+        index:
+          type: integer
+          format: int32
+          minimum: 0
+      example:
+        index: 1
+        kind: row
+    StepLineKind:
+      type: string
+      description: Which way a line runs.
+      enum:
+      - row
+      - column
+    StepReason:
+      type: string
+      description: Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
+      enum:
+      - last_free_square
+      - would_empty_line
+      - forced_chain
+      - no_completion
+      - several_solutions
+      - queens_attack
+      - queen_on_blocked_square
+      - empty_line
     TimeLimit:
       type: integer
       description: Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls.
@@ -1929,6 +2765,153 @@ components:
       example:
         black: 7
         white: 2
+    TracePage:
+      type: object
+      description: Steps of textbook backtracking, row by row from column 0.
+      required:
+      - steps
+      - next_cursor
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraceStep'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Where the search goes on, or null at its end.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        next_cursor: null
+        steps:
+        - action: place
+          column: 0
+          columns: 1
+          left: 0
+          right: 0
+          row: 0
+        - action: solution
+          column: 0
+          columns: 1
+          left: 0
+          right: 0
+          row: 0
+        - action: remove
+          column: 0
+          columns: 0
+          left: 0
+          right: 0
+          row: 0
+    TraceRequest:
+      type: object
+      description: A page of the textbook search of a board.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 16
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that must hold a queen. Each is the only choice in its row.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not. They do not stop an attack.
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The most steps on the page. Default: 1000.'
+          maximum: 10000
+          minimum: 1
+        cursor:
+          type:
+          - string
+          - 'null'
+          description: The `next_cursor` of the page before, for the same board.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        limit: 3
+        n: 4
+    TraceStep:
+      type: object
+      description: What happens to a queen, and the masks that the first empty row then sees. Bit c is column c.
+      required:
+      - action
+      - row
+      - column
+      - columns
+      - left
+      - right
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        column:
+          type: integer
+          format: int32
+          minimum: 0
+        columns:
+          type: integer
+          format: int32
+          description: The columns that have a queen.
+          minimum: 0
+        left:
+          type: integer
+          format: int32
+          description: The diagonal attacks that are shifted left (`<< 1`) for each row.
+          minimum: 0
+        right:
+          type: integer
+          format: int32
+          description: The diagonal attacks that are shifted right (`>> 1`) for each row.
+          minimum: 0
+      example:
+        action: place
+        column: 1
+        columns: 2
+        left: 4
+        right: 1
+        row: 0
   securitySchemes:
     api_key:
       type: http

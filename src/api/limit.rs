@@ -16,7 +16,7 @@ pub enum LimitedBy {
 
 /// With `limited_by: "memory"`, the `--memory-mb` that would give the exact method. Null otherwise,
 /// and if no amount would.
-#[derive(Clone, Copy, Debug, Default, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
 pub struct MemoryMbNeeded(pub Option<u32>);
 
 /// An answer's `limited_by` and `memory_mb_needed`.

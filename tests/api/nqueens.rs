@@ -49,7 +49,7 @@ fn a_plainly_impossible_board_is_counted_at_any_size() {
         assert_eq!(app.ask("/nqueens/hints", &board)["solvable"], false);
         assert_eq!(
             unstamped(app.ask("/nqueens/solutions", &board)),
-            json!({"solutions": [], "next_cursor": null})
+            json!({"solutions": [], "next_cursor": null, "limited_by": null, "memory_mb_needed": null})
         );
         assert_eq!(
             unstamped(app.ask("/nqueens/estimate", &board)),
@@ -82,7 +82,10 @@ fn pages_go_on_at_another_server() {
 fn hints_and_check_describe_a_board() {
     let app = TestApp::start(&[]);
     let (t, f) = (true, false);
-    let hints = json!({"solvable": true, "squares": [[f, t, f, f], [f, f, f, t], [t, f, f, f], [f, f, t, f]]});
+    let hints = json!({
+        "solvable": true, "squares": [[f, t, f, f], [f, f, f, t], [t, f, f, f], [f, f, t, f]],
+        "counts": null, "limited_by": null, "memory_mb_needed": null,
+    });
     assert_eq!(unstamped(app.ask("/nqueens/hints", json!({"n": 4, "queens": [[0, 1]]}))), hints);
 
     let report = app.ask(

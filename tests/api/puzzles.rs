@@ -37,15 +37,18 @@ fn a_seed_gives_the_same_puzzle_on_any_machine() {
     let app = TestApp::start(&[]);
     let puzzle = |n| app.ask("/nqueens/puzzle", json!({"n": n, "seed": 1}));
     let expected = json!({
-        "n": 8, "queens": [[6, 3], [7, 7]], "blocked": [[1, 0], [3, 2], [4, 0]],
+        "n": 8, "queens": [[1, 6], [7, 7]], "blocked": [[3, 0], [3, 2], [6, 2]],
         "grid": [
-            "........", "#.......", "........", "..#.....", "#.......", "........", "...Q....", ".......Q",
+            "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q",
         ],
         "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium",
         "limited_by": null, "memory_mb_needed": null,
     });
     assert_eq!(unstamped(puzzle(8)), expected);
-    assert_eq!(puzzle(16)["queens"], json!([[0, 6], [1, 1], [5, 12], [6, 3], [10, 9], [11, 0], [12, 8]]));
+    assert_eq!(
+        puzzle(16)["queens"],
+        json!([[0, 6], [1, 1], [5, 12], [6, 3], [10, 9], [11, 0], [12, 8]])
+    );
 }
 
 #[test]

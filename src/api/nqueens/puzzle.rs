@@ -42,11 +42,11 @@ impl<'de> Deserialize<'de> for Difficulty {
 /// A board with exactly one solution. The board and its solution are null if time ran out.
 #[derive(Serialize, ToSchema)]
 #[schema(example = json!({
-    "n": 8, "queens": [[0, 0], [1, 4]], "blocked": [],
+    "n": 8, "queens": [[1, 6], [7, 7]], "blocked": [[3, 0], [3, 2], [6, 2]],
     "grid": [
-        "Q.......", "....Q...", "........", "........", "........", "........", "........", "........"
+        "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q"
     ],
-    "solution": [0, 4, 7, 5, 2, 6, 1, 3], "difficulty": "medium",
+    "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium",
     "limited_by": null, "memory_mb_needed": null
 }))]
 pub struct Puzzle {

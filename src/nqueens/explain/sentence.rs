@@ -65,7 +65,7 @@ pub(super) fn empty_line(queens: &[Square], line: RowOrColumn, has_blocked: bool
         _ => format!("The queens on {} attack", list(queens, "and")),
     };
     let which = if has_blocked { " that is not blocked" } else { "" };
-    format!("{subject} every square of {line}{which}, so no queen can go there.")
+    format!("{subject} every square of {line}{which}, so that line can have no queen.")
 }
 
 pub(super) fn no_completion(board: &Board) -> String {

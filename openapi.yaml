@@ -2228,36 +2228,42 @@ components:
           type: number
           description: How long this request took.
       example:
-        blocked: []
+        blocked:
+        - - 3
+          - 0
+        - - 3
+          - 2
+        - - 6
+          - 2
         cached: false
         difficulty: medium
         elapsed_ms: 0.25
         grid:
-        - Q.......
-        - '....Q...'
+        - '........'
+        - '......Q.'
+        - '........'
+        - '#.#.....'
         - '........'
         - '........'
-        - '........'
-        - '........'
-        - '........'
-        - '........'
+        - ..#.....
+        - '.......Q'
         limited_by: null
         memory_mb_needed: null
         n: 8
         queens:
-        - - 0
-          - 0
         - - 1
-          - 4
+          - 6
+        - - 7
+          - 7
         solution:
-        - 0
         - 4
-        - 7
-        - 5
-        - 2
         - 6
         - 1
+        - 5
+        - 2
+        - 0
         - 3
+        - 7
     PuzzleRequest:
       type: object
       description: A puzzle to make.

@@ -34,8 +34,8 @@ const MIN_BLOCK_NUMBERS: usize = 10;
 pub(in crate::zhangqi) struct Window {
     /// The numbers that choose a block: each one's place on the board, and the number.
     large: Vec<(usize, u16)>,
-    /// For blocks whose large numbers have an even sum, and an odd one.
-    layouts: [Table; 2],
+    /// The layout of a block whose large numbers have an even sum.
+    block: Table,
     /// Once it is filled: when each block was, by its set of large numbers.
     ranks: Vec<usize>,
 }
@@ -77,14 +77,13 @@ impl Window {
         let places = ones(root.free).skip(root.left() - count);
         let large: Vec<_> = places.map(|place| (place, board.numbers()[place])).collect();
         let small = large.iter().fold(root.free, |small, (place, _)| small ^ 1 << place);
-        let even = Table::part(board, root, small)?;
-        even.bytes.checked_mul(1 << count)?;
-        let odd = Table { odd_when_empty: !even.odd_when_empty, ..even.clone() };
-        Some(Self { large, layouts: [even, odd], ranks: Vec::new() })
+        let block = Table::part(board, root, small)?;
+        block.bytes.checked_mul(1 << count)?;
+        Some(Self { large, block, ranks: Vec::new() })
     }
 
     pub(in crate::zhangqi) fn bytes(&self) -> usize {
-        self.ring_len() * self.layouts[0].bytes
+        self.ring_len() * self.block.bytes
     }
 
     pub(in crate::zhangqi) fn is_whole(&self) -> bool {
@@ -101,7 +100,8 @@ impl Window {
         let mut order: Vec<u32> = (0..1 << self.large.len()).collect();
         order.sort_by_key(|set| (set.count_ones(), Reverse(set.reverse_bits())));
         self.ranks = vec![0; order.len()];
-        let words = self.layouts[0].bytes / 8;
+        let words = self.block.bytes / 8;
+        let odd_block = Table { odd_when_empty: !self.block.odd_when_empty, ..self.block.clone() };
         for (rank, &set) in order.iter().enumerate() {
             self.ranks[set as usize] = rank;
             let start = self.start_of(rank);
@@ -114,7 +114,8 @@ impl Window {
             };
             let children: Vec<_> = ones(set).map(child).collect();
             let sum: u16 = children.iter().map(|child| child.number).sum();
-            self.layouts[usize::from(sum % 2)].fill(level, block, &children, pacer)?;
+            let layout = if sum % 2 == 1 { &odd_block } else { &self.block };
+            layout.fill(level, block, &children, pacer)?;
         }
         Ok(self)
     }
@@ -130,7 +131,7 @@ impl Window {
         if rank + self.ring_len() < self.ranks.len() {
             return None;
         }
-        self.layouts[0].value(&memory[self.start_of(rank)..], state)
+        self.block.value(&memory[self.start_of(rank)..], state)
     }
 
     /// One more than the bandwidth of the k-dimensional cube.
@@ -139,6 +140,6 @@ impl Window {
     }
 
     fn start_of(&self, rank: usize) -> usize {
-        rank % self.ring_len() * (self.layouts[0].bytes / 8)
+        rank % self.ring_len() * (self.block.bytes / 8)
     }
 }

@@ -305,6 +305,216 @@ paths:
       security:
       - {}
       - api_key: []
+  /nqueens/explain:
+    post:
+      tags:
+      - N-Queens
+      summary: Explain the simplest next step
+      operationId: explain
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ExplainRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Explanation'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/puzzle:
+    post:
+      tags:
+      - N-Queens
+      summary: Make a puzzle with one solution
+      operationId: puzzle
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PuzzleRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Puzzle'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /nqueens/trace:
+    post:
+      tags:
+      - N-Queens
+      summary: Trace the textbook search, a page at a time
+      operationId: trace
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TraceRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TracePage'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
   /nqueens/check:
     post:
       tags:
@@ -655,6 +865,76 @@ paths:
       security:
       - {}
       - api_key: []
+  /zhangqi/review:
+    post:
+      tags:
+      - Zhangqi
+      summary: Find the picks that threw a game away
+      operationId: review
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
   /jobs:
     get:
       tags:
@@ -854,6 +1134,13 @@ paths:
                 $ref: '#/components/schemas/Problem'
 components:
   schemas:
+    Action:
+      type: string
+      description: What the search does.
+      enum:
+      - place
+      - remove
+      - solution
     Analysis:
       allOf:
       - $ref: '#/components/schemas/Description'
@@ -862,6 +1149,8 @@ components:
         - best_play
         - options
         - line
+        - limited_by
+        - memory_mb_needed
         properties:
           best_play:
             $ref: '#/components/schemas/BestPlay'
@@ -875,6 +1164,12 @@ components:
             items:
               $ref: '#/components/schemas/LineTurn'
             description: Perfect play from here, as far as it is known without further heavy work.
+          limited_by:
+            oneOf:
+            - $ref: '#/components/schemas/LimitedBy'
+            - type: 'null'
+          memory_mb_needed:
+            $ref: '#/components/schemas/MemoryMbNeeded'
       description: How a position and each of its options end.
     AnalyzeRequest:
       type: object
@@ -891,6 +1186,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -943,16 +1246,42 @@ components:
       - white
       - draw
       - unknown
+    Board:
+      type: object
+      description: A board as `n` and lists of squares.
+      required:
+      - n
+      - queens
+      - blocked
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+      example:
+        blocked: []
+        n: 4
+        queens:
+        - - 0
+          - 1
     CheckRequest:
       type: object
-      description: 'A board to check: `n` with `queens`, or a `solution`.'
+      description: 'A board to check: with its queens, or with a `solution`.'
       properties:
         n:
           type:
           - integer
           - 'null'
           format: int32
-          description: The board's size. It defaults to the length of `solution`.
+          description: The board's size. Required, unless another field shows it.
           maximum: 1000000
           minimum: 1
         queens:
@@ -960,8 +1289,28 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
-          description: The queens on the board.
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
         solution:
           type:
           - array
@@ -971,13 +1320,6 @@ components:
             format: int32
             minimum: 0
           description: 'In place of `queens`: the column of each row''s queen.'
-        blocked:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Square'
-          description: Squares that may not hold a queen.
       additionalProperties: false
       example:
         solution:
@@ -997,6 +1339,9 @@ components:
       required:
       - outcome
       - solution
+      - grid
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1011,6 +1356,19 @@ components:
             format: int32
             minimum: 0
           description: The column of each row's queen. Null unless it is solved.
+        grid:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The same, as a string for each row. Null above n=64.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1020,16 +1378,19 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
+        grid:
+        - .Q..
+        - '...Q'
+        - Q...
+        - ..Q.
+        limited_by: null
+        memory_mb_needed: null
         outcome: solved
         solution:
-        - 3
         - 1
-        - 6
-        - 2
-        - 5
-        - 7
+        - 3
         - 0
-        - 4
+        - 2
     Conflict:
       type: object
       description: Two queens with no other between them on a line.
@@ -1052,13 +1413,13 @@ components:
     CountRequest:
       type: object
       description: A board to count.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
+          description: The board's size. Required, unless another field shows it.
           maximum: 32
           minimum: 1
         queens:
@@ -1066,15 +1427,28 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that must hold a queen.
         blocked:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
         wait_ms:
           type:
           - integer
@@ -1212,6 +1586,13 @@ components:
         elapsed_ms:
           type: number
           description: How long this request took.
+    Difficulty:
+      type: string
+      description: The hardest kind of deduction that a puzzle needs.
+      enum:
+      - easy
+      - medium
+      - hard
     Estimate:
       type: object
       description: A sampled count.
@@ -1257,13 +1638,13 @@ components:
     EstimateRequest:
       type: object
       description: A board to estimate.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
+          description: The board's size. Required, unless another field shows it.
           maximum: 32
           minimum: 1
         queens:
@@ -1271,15 +1652,28 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that must hold a queen.
         blocked:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -1287,6 +1681,109 @@ components:
       additionalProperties: false
       example:
         n: 27
+    ExplainRequest:
+      type: object
+      description: A board to take one step on.
+      properties:
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. Required, unless another field shows it.
+          maximum: 32
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        n: 4
+        queens:
+        - - 0
+          - 1
+    Explanation:
+      type: object
+      description: The simplest next step.
+      required:
+      - solved
+      - step
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        solved:
+          type: boolean
+          description: Whether the board's queens are a whole solution.
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/Step'
+            description: Null if the board is solved, or time ran out.
+          - type: 'null'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        solved: false
+        step:
+          because:
+          - - 0
+            - 1
+          kind: place
+          line:
+            index: 1
+            kind: row
+          reason: last_free_square
+          squares:
+          - - 1
+            - 3
+          text: The only free square in row 1 is [1, 3], so a queen must go there.
     GameResult:
       type: string
       description: Who has won a decided game.
@@ -1294,6 +1791,23 @@ components:
       - black
       - white
       - draw
+    GivenSquare:
+      oneOf:
+      - $ref: '#/components/schemas/Square'
+      - type: string
+        pattern: ^[a-zA-Z][0-9]{1,2}$
+      description: '`[row, column]`, or for n up to 26 a name as in chess: on 8×8, `d1` is `[7, 3]`.'
+    Grid:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              type: integer
+      description: 'In place of `n`, `queens` and `blocked`: a string with a row on each line, or a list of rows. `Q q ♛ ♕ 1` are queens, `. _ - 0` are empty and `#` is blocked.'
     Health:
       type: object
       description: The server is up.
@@ -1313,6 +1827,9 @@ components:
       required:
       - solvable
       - squares
+      - counts
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1330,6 +1847,25 @@ components:
               - boolean
               - 'null'
           description: 'By row and column: whether some solution has a queen there.'
+        counts:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int64
+              minimum: 0
+          description: 'By row and column: the exact number of solutions with a queen there. Null unless asked for.'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1338,20 +1874,24 @@ components:
           description: How long this request took.
       example:
         cached: false
+        counts:
+        - - 1
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         solvable: true
         squares:
         - - true
     HintsRequest:
       type: object
       description: A board to give hints on.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
+          description: The board's size. Required, unless another field shows it.
           maximum: 32
           minimum: 1
         queens:
@@ -1359,15 +1899,33 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that must hold a queen.
         blocked:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+        counts:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also count the solutions through each square. Default: false.'
         time_limit_ms:
           oneOf:
           - $ref: '#/components/schemas/TimeLimit'
@@ -1393,25 +1951,7 @@ components:
         id:
           type: string
         question:
-          type: object
-          description: The board that is being counted.
-          required:
-          - n
-          - queens
-          - blocked
-          properties:
-            n:
-              type: integer
-              format: int32
-              minimum: 0
-            queens:
-              type: array
-              items:
-                $ref: '#/components/schemas/Square'
-            blocked:
-              type: array
-              items:
-                $ref: '#/components/schemas/Square'
+          $ref: '#/components/schemas/Board'
         state:
           type: string
           enum:
@@ -1464,6 +2004,17 @@ components:
           items:
             $ref: '#/components/schemas/Job'
           description: Newest first.
+    Legend:
+      type: object
+      description: 'With `grid`: what other characters mean.'
+      additionalProperties:
+        type: string
+        enum:
+        - queen
+        - empty
+        - blocked
+      examples:
+      - '*': blocked
     Level:
       type: string
       description: How well the machine plays.
@@ -1472,6 +2023,12 @@ components:
       - medium
       - hard
       - perfect
+    LimitedBy:
+      type: string
+      description: 'What an incomplete answer lacked: a longer `time_limit_ms`, or a server with more `--memory-mb`.'
+      enum:
+      - time
+      - memory
     LineTurn:
       type: object
       description: One turn of perfect play.
@@ -1491,6 +2048,15 @@ components:
         player: black
         turn:
         - 3
+    MemoryMbNeeded:
+      type:
+      - integer
+      - 'null'
+      format: int32
+      description: |-
+        With `limited_by: "memory"`, the `--memory-mb` that would give the exact method. Null otherwise,
+        and if no amount would.
+      minimum: 0
     Move:
       type: object
       description: The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
@@ -1503,6 +2069,9 @@ components:
       - best_play_after
       - totals
       - result
+      - proved
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1537,6 +2106,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/GameResult'
           - type: 'null'
+        proved:
+          type: boolean
+          description: True only when the turn is proved to keep the position's outcome.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1559,8 +2137,11 @@ components:
         best_play_after: black
         cached: false
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         move: 3
         player: black
+        proved: true
         result: null
         totals:
           black: 3
@@ -1582,6 +2163,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -1619,6 +2208,14 @@ components:
           - $ref: '#/components/schemas/Level'
             description: 'In any letter case. Default: `perfect`.'
           - type: 'null'
+        prove:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
+            at once, and an outcome that would take longer is `unknown`. Default: true on the standard
+            board, and false on any other.
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -1640,6 +2237,34 @@ components:
       - connected
       - disconnected
       - not_configured
+    NotationFault:
+      type: object
+      description: What is wrong with a `grid` or a `fen`, and where. Rows and columns count from 0.
+      required:
+      - fault
+      - row
+      - column
+      - character
+      properties:
+        fault:
+          type: string
+          description: 'So far: `unknown_character`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large` or `no_rows`.'
+        row:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        column:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        character:
+          type:
+          - string
+          - 'null'
     NumberOption:
       type: object
       description: How the game ends if the mover takes this number next.
@@ -1711,6 +2336,14 @@ components:
           description: 'The whole board, taken numbers included. Default: the standard 32.'
           maxItems: 64
           minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
         black:
           type:
           - array
@@ -1804,6 +2437,10 @@ components:
           - string
           - 'null'
           description: 'With `busy`: `jobs` if as many long counts are running as the server allows.'
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/NotationFault'
+          - type: 'null'
         nats:
           oneOf:
           - $ref: '#/components/schemas/NatsState'
@@ -1816,6 +2453,136 @@ components:
         status: 422
         title: Invalid value
         type: urn:qisolve:error:invalid_value
+    Puzzle:
+      type: object
+      description: A board with exactly one solution. The board and its solution are null if time ran out.
+      required:
+      - n
+      - queens
+      - blocked
+      - grid
+      - solution
+      - difficulty
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The given queens.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares that may not hold a queen.
+        grid:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.'
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        blocked:
+        - - 3
+          - 0
+        - - 3
+          - 2
+        - - 6
+          - 2
+        cached: false
+        difficulty: medium
+        elapsed_ms: 0.25
+        grid:
+        - '........'
+        - '......Q.'
+        - '........'
+        - '#.#.....'
+        - '........'
+        - '........'
+        - ..#.....
+        - '.......Q'
+        limited_by: null
+        memory_mb_needed: null
+        n: 8
+        queens:
+        - - 1
+          - 6
+        - - 7
+          - 7
+        solution:
+        - 4
+        - 6
+        - 1
+        - 5
+        - 2
+        - 0
+        - 3
+        - 7
+    PuzzleRequest:
+      type: object
+      description: A puzzle to make.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 20
+          minimum: 8
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: 'In any letter case. Default: `medium`.'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        difficulty: medium
+        n: 8
+        seed: 1
     Readiness:
       type: object
       description: The server takes work.
@@ -1843,6 +2610,7 @@ components:
       - conflicts
       - misplaced
       - truncated
+      - board
       - cached
       - elapsed_ms
       properties:
@@ -1865,6 +2633,11 @@ components:
         truncated:
           type: boolean
           description: Whether either list was cut off.
+        board:
+          oneOf:
+          - $ref: '#/components/schemas/Board'
+            description: The board as it was read, whatever its notation. Null above n=32.
+          - type: 'null'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1872,6 +2645,14 @@ components:
           type: number
           description: How long this request took.
       example:
+        board:
+          blocked: []
+          n: 4
+          queens:
+          - - 0
+            - 0
+          - - 3
+            - 3
         cached: false
         complete: false
         conflicts:
@@ -1886,6 +2667,147 @@ components:
         misplaced: []
         truncated: false
         valid: false
+    Review:
+      type: object
+      description: The verdict on each pick of a game.
+      required:
+      - picks
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        picks:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedPick'
+          description: One for each of `moves`, in order.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        picks:
+        - best_play_after: white
+          best_play_before: black
+          better:
+          - 2
+          number: 7
+          player: black
+    ReviewRequest:
+      type: object
+      description: A game to review. Each of `moves` is judged; the other fields give the position before them.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The whole board, taken numbers included. Default: the standard 32.'
+          maxItems: 64
+          minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 64
+          minimum: 1
+        black:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What Black holds, in any order.
+        white:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: What White holds, in any order.
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Who moves, given those holdings, in any letter case. Needed only where they leave it open.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: Numbers taken after that, in order. The rules say by whom.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        catch_up: 5
+        moves:
+        - 4
+        - 1
+        - 3
+    ReviewedPick:
+      type: object
+      description: What one pick did to the game.
+      required:
+      - player
+      - number
+      - best_play_before
+      - best_play_after
+      - better
+      properties:
+        player:
+          $ref: '#/components/schemas/Color'
+        number:
+          type: integer
+          format: int32
+          minimum: 0
+        best_play_before:
+          $ref: '#/components/schemas/BestPlay'
+        best_play_after:
+          $ref: '#/components/schemas/BestPlay'
+        better:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The picks that would have kept the outcome, ascending. Empty if this one did; null if unknown.
+      example:
+        best_play_after: white
+        best_play_before: black
+        better:
+        - 2
+        number: 7
+        player: black
     Seed:
       type: integer
       format: int64
@@ -1897,6 +2819,8 @@ components:
       required:
       - solutions
       - next_cursor
+      - limited_by
+      - memory_mb_needed
       - cached
       - elapsed_ms
       properties:
@@ -1914,6 +2838,12 @@ components:
           - string
           - 'null'
           description: Where the list goes on, or null at its end. A page may be short or empty and still have one.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -1923,6 +2853,8 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
         next_cursor: null
         solutions:
         - - 1
@@ -1936,13 +2868,13 @@ components:
     SolutionsRequest:
       type: object
       description: A page of a board's solutions.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
+          description: The board's size. Required, unless another field shows it.
           maximum: 32
           minimum: 1
         queens:
@@ -1950,22 +2882,34 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that must hold a queen.
         blocked:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
         limit:
           type:
           - integer
           - 'null'
           format: int32
-          description: The most solutions on the page.
-          default: 100
+          description: 'The most solutions on the page. Default: 100.'
           maximum: 10000
           minimum: 1
         cursor:
@@ -1988,7 +2932,7 @@ components:
         n: 8
     SolveOutcome:
       type: string
-      description: '`impossible` is proved. `unknown` means that time ran out.'
+      description: '`impossible` is proved. `unknown` means that time ran out, and `limited_by` says what would help.'
       enum:
       - solved
       - impossible
@@ -1996,13 +2940,13 @@ components:
     SolveRequest:
       type: object
       description: A board to complete.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
+          description: The board's size. Required, unless another field shows it.
           maximum: 1000000
           minimum: 1
         queens:
@@ -2010,15 +2954,28 @@ components:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that must hold a queen.
         blocked:
           type:
           - array
           - 'null'
           items:
-            $ref: '#/components/schemas/Square'
+            $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -2042,10 +2999,110 @@ components:
         type: integer
         format: int32
         minimum: 0
+      prefixItems:
+      - type: integer
+        format: int32
+        minimum: 0
+      - type: integer
+        format: int32
+        minimum: 0
       description: '`[row, column]`, both counted from 0.'
+      examples:
+      - - 0
+        - 3
+      maxItems: 2
+      minItems: 2
+    Step:
+      type: object
+      description: Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach a solution.
+      required:
+      - kind
+      - squares
+      - reason
+      - because
+      - line
+      - text
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepKind'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: With `impossible`, empty if the blocked squares or the size are the cause.
+        reason:
+          $ref: '#/components/schemas/StepReason'
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: |-
+            What it follows from. `last_free_square`: the clues that take the rest of the line.
+            `would_empty_line`: the line's free squares. `forced_chain`: the forced queens, in order.
+            `empty_line`: the blocked squares that it needs.
+        line:
+          oneOf:
+          - $ref: '#/components/schemas/StepLine'
+            description: The line that the reason speaks of, if any.
+          - type: 'null'
+        text:
+          type: string
+          description: The step in English.
       example:
-      - 0
-      - 3
+        because:
+        - - 0
+          - 1
+        kind: place
+        line:
+          index: 1
+          kind: row
+        reason: last_free_square
+        squares:
+        - - 1
+          - 3
+        text: The only free square in row 1 is [1, 3], so a queen must go there.
+    StepKind:
+      type: string
+      description: What a step says of its squares.
+      enum:
+      - place
+      - block
+      - choose
+      - impossible
+    StepLine:
+      type: object
+      description: A row or a column.
+      required:
+      - kind
+      - index
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepLineKind'
+        index:
+          type: integer
+          format: int32
+          minimum: 0
+      example:
+        index: 1
+        kind: row
+    StepLineKind:
+      type: string
+      description: Which way a line runs.
+      enum:
+      - row
+      - column
+    StepReason:
+      type: string
+      description: Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
+      enum:
+      - last_free_square
+      - would_empty_line
+      - forced_chain
+      - no_completion
+      - several_solutions
+      - queens_attack
+      - queen_on_blocked_square
+      - empty_line
     TimeLimit:
       type: integer
       description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.'
@@ -2069,6 +3126,166 @@ components:
       example:
         black: 7
         white: 2
+    TracePage:
+      type: object
+      description: Steps of textbook backtracking, row by row from column 0.
+      required:
+      - steps
+      - next_cursor
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraceStep'
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Where the search goes on, or null at its end.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        next_cursor: null
+        steps:
+        - action: place
+          column: 0
+          columns: 1
+          left: 0
+          right: 0
+          row: 0
+        - action: solution
+          column: 0
+          columns: 1
+          left: 0
+          right: 0
+          row: 0
+        - action: remove
+          column: 0
+          columns: 0
+          left: 0
+          right: 0
+          row: 0
+    TraceRequest:
+      type: object
+      description: A page of the textbook search of a board.
+      properties:
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. Required, unless another field shows it.
+          maximum: 16
+          minimum: 1
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not. They do not stop an attack.
+        grid:
+          oneOf:
+          - $ref: '#/components/schemas/Grid'
+          - type: 'null'
+        legend:
+          oneOf:
+          - $ref: '#/components/schemas/Legend'
+          - type: 'null'
+        fen:
+          type:
+          - string
+          - 'null'
+          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+        limit:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'The most steps on the page. Default: 1000.'
+          maximum: 10000
+          minimum: 1
+        cursor:
+          type:
+          - string
+          - 'null'
+          description: The `next_cursor` of the page before, for the same board.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        limit: 3
+        n: 4
+    TraceStep:
+      type: object
+      description: What happens to a queen, and the masks that the first empty row then sees. Bit c is column c.
+      required:
+      - action
+      - row
+      - column
+      - columns
+      - left
+      - right
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        row:
+          type: integer
+          format: int32
+          minimum: 0
+        column:
+          type: integer
+          format: int32
+          minimum: 0
+        columns:
+          type: integer
+          format: int32
+          description: The columns that have a queen.
+          minimum: 0
+        left:
+          type: integer
+          format: int32
+          description: The diagonal attacks that are shifted left (`<< 1`) for each row.
+          minimum: 0
+        right:
+          type: integer
+          format: int32
+          description: The diagonal attacks that are shifted right (`>> 1`) for each row.
+          minimum: 0
+      example:
+        action: place
+        column: 1
+        columns: 2
+        left: 4
+        right: 1
+        row: 0
   securitySchemes:
     api_key:
       type: http

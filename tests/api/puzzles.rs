@@ -26,7 +26,7 @@ fn explanations_lead_from_a_puzzle_to_its_solution() {
             reasons.push(step["reason"].clone());
         }
         let ranks = ["last_free_square", "would_empty_line", "forced_chain"];
-        let rank = |reason: &&Value| ranks.iter().position(|name| reason == &name).unwrap();
+        let rank = |reason: &&Value| ranks.iter().position(|name| *reason == name).unwrap();
         assert_eq!(reasons.iter().max_by_key(rank).unwrap(), hardest);
         assert_eq!(app.ask("/nqueens/solve", &board)["solution"], puzzle["solution"]);
     }

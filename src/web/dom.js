@@ -18,6 +18,9 @@ export const element = (id) => typedElement(id, HTMLElement);
 /** @param {string} id */
 export const input = (id) => typedElement(id, HTMLInputElement);
 
+/** @param {string} id */
+export const textArea = (id) => typedElement(id, HTMLTextAreaElement);
+
 /**
  * Leaves unchanged text alone, so that a screen reader does not say it again.
  * @param {string} id
@@ -62,16 +65,22 @@ export function onSubmit(id, action) {
   });
 }
 
-/** @param {string} id A group of radio buttons. */
-const radios = (id) => [...element(id).querySelectorAll("input")];
-
-/** @param {string} id */
-export const chosenRadio = (id) => radios(id).find((radio) => radio.checked)?.value;
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+export function create(tag, className, ...children) {
+  const node = document.createElement(tag);
+  node.className = className;
+  node.append(...children);
+  return node;
+}
 
 /**
- * @param {string} id
- * @param {string} value
+ * The names of the marks that apply.
+ * @template {string} Mark
+ * @param {Record<Mark, unknown>} marks
  */
-export function chooseRadio(id, value) {
-  for (const radio of radios(id)) radio.checked = radio.value === value;
-}
+export const applicable = (marks) => /** @type {Mark[]} */ (Object.keys(marks)).filter((mark) => marks[mark]);

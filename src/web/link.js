@@ -1,15 +1,58 @@
 // The URL's fragment, which holds the position: `#game?name=value&name=value`.
 
-/** Reads a fragment's fields. A field that makes no sense is left out, and sets `damaged`. */
+import { element } from "./dom.js";
+import { showLinkDamage } from "./notice.js";
+import { remember } from "./storage.js";
+
+/** Marks the history entries that the page made, as opposed to links that were followed. */
+const OWN_ENTRY = "qisolve";
+
+/**
+ * Undoes what mail and chat programs do to a link, where only one reading is possible.
+ * @param {string} fragment
+ */
+function repair(fragment) {
+  let text = fragment;
+  try {
+    text = decodeURIComponent(text);
+  } catch {
+    // The field with the broken escape is refused when it is read.
+  }
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\s+/g, "")
+    .replace(/&(amp;|#38;)+/g, "&")
+    .replace(/^#|[.;:!)\]}>"'*_/。”’」]+$/g, "")
+    .replace(/(?<=\?.+)\?+$/, "");
+}
+
+/** Reads a fragment's fields. What makes no sense is left out, and shows in `isDamaged`. */
 export class Link {
-  damaged = false;
-  #fields;
+  /** @type {Map<string, string>} Those that have not been read yet. */
+  #fields = new Map();
+  #hasFault = false;
 
   /** @param {string} fragment */
   constructor(fragment) {
-    const [game, ...query] = fragment.replace(/^#/, "").split("?");
+    const [game, ...query] = repair(fragment).split("?");
     this.game = game;
-    this.#fields = new URLSearchParams(query.join("?"));
+    this.isBare = query.length === 0;
+    for (const field of this.isBare ? [] : query.join("?").split("&")) {
+      const [name, ...rest] = field.split("=");
+      const value = rest.join("=");
+      if (!value || (this.#fields.get(name) ?? value) !== value) this.markDamaged();
+      else this.#fields.set(name, value);
+    }
+  }
+
+  /** Ask once every known field has been read: one that is left over was misspelt or cut short. */
+  get isDamaged() {
+    return this.#hasFault || this.#fields.size > 0;
+  }
+
+  markDamaged() {
+    this.#hasFault = true;
   }
 
   /**
@@ -20,19 +63,31 @@ export class Link {
    */
   read(name, parse) {
     const text = this.#fields.get(name);
-    if (!text) return undefined;
+    if (text === undefined) return undefined;
+    this.#fields.delete(name);
     const value = parse(text);
-    if (value === undefined) this.damaged = true;
+    if (value === undefined) this.markDamaged();
     return value;
   }
 
   /**
+   * The items before the first that cannot be parsed.
    * @template T
    * @param {string} name
    * @param {(text: string) => T | undefined} parseItem
    */
   list(name, parseItem) {
-    return this.read(name, (text) => parseAll(text.split(","), parseItem));
+    /** @type {T[]} */
+    const items = [];
+    for (const text of this.read(name, (list) => list.split(",")) ?? []) {
+      const item = parseItem(text);
+      if (item === undefined) {
+        this.markDamaged();
+        break;
+      }
+      items.push(item);
+    }
+    return items;
   }
 
   /**
@@ -42,11 +97,6 @@ export class Link {
    */
   choice(name, choices) {
     return this.read(name, (text) => choices.find((choice) => choice === text));
-  }
-
-  /** @param {string} name */
-  flag(name) {
-    return this.choice(name, ["on", "off"]) === "on";
   }
 }
 
@@ -73,15 +123,30 @@ export function formatLink(game, fields) {
   return pairs.length > 0 ? `#${game}?${pairs.join("&")}` : `#${game}`;
 }
 
+export const isOwnEntry = () => history.state === OWN_ENTRY;
+
 /**
  * Makes a step that Back undoes.
  * @param {string} fragment
  */
 export function pushLink(fragment) {
-  if (fragment !== location.hash) history.pushState(null, "", fragment);
+  showLinkDamage(false);
+  if (fragment !== location.hash) history.pushState(OWN_ENTRY, "", fragment);
+  pointTabAt(fragment);
 }
 
 /** @param {string} fragment */
 export function replaceLink(fragment) {
-  history.replaceState(null, "", fragment);
+  history.replaceState(OWN_ENTRY, "", fragment);
+  pointTabAt(fragment);
+}
+
+/**
+ * A game's tab leads back to where the player left it.
+ * @param {string} fragment
+ */
+function pointTabAt(fragment) {
+  const tab = `${new Link(fragment).game}-tab`;
+  element(tab).setAttribute("href", fragment);
+  remember("sessionStorage", tab, fragment);
 }

@@ -1,44 +1,47 @@
 // The banner that says what went wrong.
 
-import { ApiError, UNREACHABLE } from "./api.js";
 import { element, onClick, setText } from "./dom.js";
-import { t } from "./text/language.js";
+import { sentences, t } from "./text/language.js";
 
-/** @typedef {{title: import("./text/language.js").Key, detail?: string, retry?: () => void}} Notice */
+/** @typedef {import("./text/language.js").Key} Key */
 
-/** @type {Notice | undefined} */
-let notice;
-
-/** @param {Notice | undefined} next */
-export function showNotice(next) {
-  notice = next;
-  drawNotice();
-  if (notice) element("notice").scrollIntoView({ block: "nearest" });
-}
-
-export const clearNotice = () => showNotice(undefined);
-
-export function drawNotice() {
-  element("notice").hidden = !notice;
-  element("retry").hidden = !notice?.retry;
-  setText("notice-title", notice ? t(notice.title) : "");
-  setText("notice-detail", notice?.detail ?? "");
-}
+/** @type {Map<object, {text: Key, retry: () => void}>} Each stays until its owner withdraws it. */
+const failures = new Map();
+let isLinkDamaged = false;
 
 /**
- * Reports a failure, unless the work was only overtaken by something newer.
- * @param {unknown} error
- * @param {() => void} [retry]
+ * @param {object} owner
+ * @param {Key} text
+ * @param {() => void} retry
  */
-export function report(error, retry) {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  if (!(error instanceof ApiError)) throw error;
-  const { code, detail } = error.problem;
-  showNotice({ title: code === UNREACHABLE ? "unreachable" : "serverSays", detail, retry });
+export function showFailure(owner, text, retry) {
+  failures.set(owner, { text, retry });
+  drawNotice();
 }
 
-onClick("retry", () => {
-  const retry = notice?.retry;
-  clearNotice();
-  retry?.();
-});
+/** @param {object} owner */
+export function clearFailure(owner) {
+  if (failures.delete(owner)) drawNotice();
+}
+
+/** @param {boolean} isDamaged */
+export function showLinkDamage(isDamaged) {
+  isLinkDamaged = isDamaged;
+  drawNotice();
+}
+
+export function drawNotice() {
+  const texts = new Set([...failures.values()].map(({ text }) => t(text)));
+  element("notice").hidden = !isLinkDamaged && failures.size === 0;
+  element("retry").hidden = failures.size === 0;
+  element("dismiss").hidden = failures.size > 0;
+  setText("notice-text", sentences(isLinkDamaged && t("damagedLink"), ...texts));
+}
+
+function retryAll() {
+  for (const { retry } of [...failures.values()]) retry();
+}
+
+onClick("retry", retryAll);
+onClick("dismiss", () => showLinkDamage(false));
+window.addEventListener("online", retryAll);

@@ -26,3 +26,16 @@ export function remember(store, name, value) {
     // The setting still holds until the page is reloaded.
   }
 }
+
+/**
+ * @param {Store} store
+ * @param {string} name
+ * @returns {any[]}
+ */
+export function recallList(store, name) {
+  try {
+    return [...JSON.parse(recall(store, name) ?? "[]")];
+  } catch {
+    return [];
+  }
+}

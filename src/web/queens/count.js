@@ -1,26 +1,32 @@
 // The panel that counts a board's solutions, or estimates them when a count is too expensive.
 
-import { ApiError, post } from "../api.js";
-import { element, setText, typedElement } from "../dom.js";
-import { clearNotice, report } from "../notice.js";
-import { Latest } from "../tasks.js";
+import { element, onClick, setEnabled, setText, typedElement } from "../dom.js";
+import { Failure, problemOf } from "../net/failure.js";
+import { Task } from "../net/task.js";
 import { formatCount, formatDuration, formatEstimate, sentences, t } from "../text/language.js";
-import { runCount } from "./job.js";
-import { questionOf } from "./setup.js";
+import { questionOf } from "./board.js";
+import { cancel, cancelAllOnLeaving, follow, forget, isRefusal, openCounts, track } from "./job.js";
 
+/** @typedef {import("./job.js").Count} Count */
 /** @typedef {{estimate: number, low: number, high: number | null}} Estimate */
 /**
  * @typedef {{phase: "idle" | "cancelled" | "estimating"}
- *   | {phase: "counting", job?: import("./job.js").Job}
- *   | {phase: "counted", answer: import("./job.js").Count}
+ *   | {phase: "counting", count: Count, job?: import("./job.js").Job}
+ *   | {phase: "cancelling", count: Count}
+ *   | {phase: "counted", answer: import("./job.js").Answer}
  *   | {phase: "estimated", answer: Estimate, seconds: number}} State
  */
 
-const work = new Latest();
+const counter = new Task(drawCount, { persistent: true });
+/** @type {Map<Count, Task>} A cancel goes on until it is confirmed, whatever the board is by then. */
+const cancellers = new Map();
+/** @type {Count["question"] | undefined} */
+let question;
 /** @type {State} */
 let state = { phase: "idle" };
 
-const isBusy = () => state.phase === "counting" || state.phase === "estimating";
+/** @param {Count} count */
+const isOfThisBoard = (count) => JSON.stringify(count.question) === JSON.stringify(question);
 
 /** @param {State} next */
 function enter(next) {
@@ -28,55 +34,81 @@ function enter(next) {
   drawCount();
 }
 
-export function resetCount() {
-  work.stop();
+/**
+ * Cancels the counts of other boards, and takes up one of this board that a reload interrupted.
+ * @param {import("./board.js").Board | undefined} board
+ */
+export function setCountBoard(board) {
+  question = board && questionOf(board);
+  counter.stop();
   enter({ phase: "idle" });
-}
-
-/**
- * Starts a count, or cancels the one that is running.
- * @param {import("./setup.js").Board} board
- */
-export async function toggleCount(board) {
-  if (isBusy()) {
-    work.stop();
-    return enter({ phase: "cancelled" });
-  }
-  const signal = work.restart();
-  clearNotice();
-  try {
-    enter(await countOrEstimate(questionOf(board), signal));
-  } catch (error) {
-    if (!signal.aborted) enter({ phase: "idle" });
-    report(error, () => toggleCount(board));
+  for (const count of [...openCounts]) {
+    if (count.isWanted && isOfThisBoard(count)) start();
+    else abandon(count);
   }
 }
 
+function start() {
+  const asked = question;
+  if (!asked) return;
+  const count = [...openCounts].find(isOfThisBoard) ?? { question: asked, isWanted: true };
+  cancellers.get(count)?.stop();
+  cancellers.delete(count);
+  counter.run(async (client) => {
+    track(count, { isWanted: true });
+    if (state.phase !== "counting") enter({ phase: "counting", count });
+    try {
+      const answer = await follow(client, count, (job) => enter({ phase: "counting", count, job }));
+      forget(count);
+      enter({ phase: "counted", answer });
+    } catch (error) {
+      // Whatever else went wrong, the count may still be running.
+      if (!isRefusal(error) && !(error instanceof Failure && error.problem?.code === "internal")) throw error;
+      forget(count);
+      enter({ phase: "idle" });
+      if (problemOf(error)?.code !== "too_expensive") throw error;
+      startEstimate(asked, problemOf(error)?.estimated_seconds);
+    }
+  });
+}
+
 /**
- * @param {object} question
- * @param {AbortSignal} signal
- * @returns {Promise<State>}
+ * @param {Count["question"]} asked
+ * @param {number | undefined} seconds The two samples differ a little, and it is this one that passed the limit.
  */
-async function countOrEstimate(question, signal) {
-  enter({ phase: "counting" });
-  try {
-    const answer = await runCount(question, signal, (job) => enter({ phase: "counting", job }));
-    return answer ? { phase: "counted", answer } : { phase: "cancelled" };
-  } catch (error) {
-    if (!(error instanceof ApiError && error.problem.code === "too_expensive")) throw error;
-    enter({ phase: "estimating" });
-    const answer = await post("nqueens/estimate", question, signal);
-    // The two samples differ a little, and it is the refusal's that passed the limit.
-    return { phase: "estimated", answer, seconds: error.problem.estimated_seconds ?? answer.seconds };
-  }
+function startEstimate(asked, seconds) {
+  state = { phase: "estimating" };
+  counter.run(async (client) => {
+    const answer = await client.post("nqueens/estimate", asked, { timeoutMs: 30_000 });
+    enter({ phase: "estimated", answer, seconds: seconds ?? answer.seconds });
+  });
+}
+
+/** @param {Count} count */
+function abandon(count) {
+  if (isOfThisBoard(count)) enter({ phase: "cancelling", count });
+  if (cancellers.has(count)) return;
+  const canceller = new Task(drawCount, { persistent: true });
+  cancellers.set(count, canceller);
+  track(count, { isWanted: false });
+  canceller.run(async (client) => {
+    const answer = await cancel(client, count);
+    forget(count);
+    cancellers.delete(count);
+    if (isOfThisBoard(count)) enter(answer ? { phase: "counted", answer } : { phase: "cancelled" });
+  });
 }
 
 export function drawCount() {
   const [text, detail = ""] = describeState();
-  setText("count", t(isBusy() ? "cancelCount" : "count"));
+  const isBusy = state.phase === "counting" || state.phase === "estimating";
+  if (!isBusy && document.activeElement === element("cancel-count")) element("count").focus();
+  // Two buttons, so that the second click of a double click does not undo the first.
+  setEnabled(element("count"), !isBusy || counter.state === "failed");
+  element("cancel-count").hidden = !isBusy;
   setText("count-text", text);
   setText("count-detail", detail);
-  const job = state.phase === "counting" ? state.job : undefined;
+  const job = state.phase === "counting" && counter.state !== "failed" ? state.job : undefined;
   element("count-progress").hidden = !job;
   if (job) drawProgress(job);
 }
@@ -95,6 +127,12 @@ function describeState() {
   switch (state.phase) {
     case "idle":
       return [""];
+    case "counting":
+      return ["", t(counter.state === "failed" ? "countOutOfTouch" : "counting")];
+    case "cancelling":
+      return ["", t(cancellers.get(state.count)?.state === "failed" ? "cancelUnconfirmed" : "cancelling")];
+    case "estimating":
+      return ["", t(counter.state === "failed" ? "estimateFailed" : "estimating")];
     case "counted": {
       const { count, unique } = state.answer;
       const text = t(count === "1" ? "oneSolution" : "manySolutions", { count: formatCount(count) });
@@ -111,3 +149,18 @@ function describeState() {
       return ["", t(state.phase)];
   }
 }
+
+onClick("count", start);
+onClick("cancel-count", () => {
+  counter.stop();
+  if (state.phase === "counting") abandon(state.count);
+  else enter({ phase: "cancelled" });
+});
+window.addEventListener("pagehide", () => {
+  counter.stop();
+  cancelAllOnLeaving();
+});
+window.addEventListener("pageshow", ({ persisted }) => {
+  if (persisted && state.phase === "counting") start();
+  else if (persisted && state.phase === "estimating") enter({ phase: "idle" });
+});

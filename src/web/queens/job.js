@@ -1,58 +1,149 @@
-// Runs a count on the server, and never leaves its job running for nobody.
+// A count on the server. It is followed through a bad network, and never left running for nobody.
+//
+// Everyone who asks the same question shares one job, and any of them can cancel it. So the page also keeps
+// a request waiting for the answer, which keeps the count itself alive, and asks for a new job if it loses one.
 
-import { ApiError, post, request } from "../api.js";
-import { pause } from "../tasks.js";
+import { Failure, problemOf } from "../net/failure.js";
+import { deleteOnLeaving } from "../net/task.js";
+import { recallList, remember } from "../storage.js";
 
-/** @typedef {{count: string, unique: string | null}} Count */
+/** @typedef {import("../net/task.js").Client} Client */
+/** @typedef {{count: string, unique: string | null}} Answer */
 /**
  * @typedef {object} Job
  * @property {string} id
  * @property {"queued" | "running" | "done" | "cancelled" | "failed"} state
  * @property {number} progress
  * @property {number | null} eta_seconds
- * @property {Count | null} result
- * @property {import("../api.js").Problem | null} error
+ * @property {Answer | null} result
+ * @property {import("../net/failure.js").Problem | null} error
+ */
+/**
+ * @typedef {object} Count
+ * @property {Record<string, unknown>} question
+ * @property {boolean} isWanted False once it is to be cancelled.
+ * @property {string | null} [jobId] Null if a job was asked for, and its id has not arrived.
  */
 
-const WAIT_MS = 300;
 const POLL_MS = 400;
+const WAIT_AGAIN_MS = 2000;
 
-/** @type {Promise<unknown>} The same question joins the same job, so a count waits for this. */
-let lastCleanup = Promise.resolve();
+/** @type {Set<Count>} Those that may be running on the server. They are stored, to outlast a reload. */
+export const openCounts = new Set(recallList("sessionStorage", "counts").filter((count) => count?.question));
+
+const store = () => remember("sessionStorage", "counts", JSON.stringify([...openCounts]));
 
 /**
- * Resolves to null if someone else cancels the job.
- * @param {object} question
- * @param {AbortSignal} signal
- * @param {(job: Job) => void} onProgress
- * @returns {Promise<Count | null>}
+ * @param {Count} count
+ * @param {Partial<Count>} changes
  */
-export async function runCount(question, signal, onProgress) {
-  await lastCleanup;
-  signal.throwIfAborted();
-  /** @type {Job | undefined} */
-  let job;
-  // This call is never aborted: its answer holds the id that cancelling needs.
-  /** @type {Promise<Count | Job>} */
-  const started = post("nqueens", { ...question, wait_ms: WAIT_MS });
-  const cancel = () => {
-    const deleted = started.then((answer) =>
-      "id" in answer ? request(`jobs/${answer.id}`, { method: "DELETE", quiet: !job }) : null,
-    );
-    // A job that cannot be reached ends at the server's own limit.
-    lastCleanup = deleted.catch(() => {});
-  };
-  signal.addEventListener("abort", cancel);
+export function track(count, changes) {
+  openCounts.add(Object.assign(count, changes));
+  store();
+}
 
-  const answer = await started.finally(() => signal.throwIfAborted());
-  if (!("id" in answer)) return answer;
-  job = answer;
-  while (job.state === "queued" || job.state === "running") {
-    onProgress(job);
-    await pause(POLL_MS, signal);
-    job = /** @type {Job} */ (await request(`jobs/${answer.id}`, { signal, quiet: true }));
+/** @param {Count} count */
+export function forget(count) {
+  openCounts.delete(count);
+  store();
+}
+
+/**
+ * Whether the server would not run the count.
+ * @param {unknown} error
+ */
+export const isRefusal = (error) => error instanceof Failure && ["overLimit", "tooManyJobs"].includes(error.reason);
+
+/**
+ * @param {Client} client
+ * @param {Count} count
+ * @param {(job: Job) => void} onProgress
+ * @returns {Promise<Answer>}
+ */
+export const follow = (client, count, onProgress) =>
+  Promise.race([waitForAnswer(client, count), poll(client, count, onProgress)]);
+
+/**
+ * @param {Client} client
+ * @param {Count} count
+ */
+async function waitForAnswer(client, { question }) {
+  for (let quiet = false; ; quiet = true) {
+    try {
+      return await client.post("nqueens", question, { timeoutMs: 0, quiet });
+    } catch (error) {
+      // Proxies cut off a silent request. If the network is really down, the polls say so.
+      if (!(error instanceof Failure && error.isTransient)) throw error;
+      await client.pause(WAIT_AGAIN_MS);
+    }
   }
-  signal.removeEventListener("abort", cancel);
-  if (job.error) throw new ApiError(job.error);
-  return job.result;
+}
+
+/**
+ * @param {Client} client
+ * @param {Count} count
+ * @param {(job: Job) => void} onProgress
+ * @returns {Promise<Answer>}
+ */
+async function poll(client, count, onProgress) {
+  for (;;) {
+    // Pausing first spares a short count its job.
+    await client.pause(POLL_MS);
+    const known = count.jobId ? await unlessGone(client.get(`jobs/${count.jobId}`)) : undefined;
+    const job = known && known.state !== "cancelled" ? known : await join(client, count);
+    if ("count" in job) return job;
+    if (job.result) return job.result;
+    if (job.error) throw new Failure(job.error.code === "too_expensive" ? "overLimit" : "serverFault", job.error);
+    onProgress(job);
+  }
+}
+
+/**
+ * The count's job, which is made if it has none; or the answer, if it has ended.
+ * @param {Client} client
+ * @param {Count} count
+ * @returns {Promise<Job | Answer>}
+ */
+async function join(client, count) {
+  track(count, { jobId: null });
+  const answer = await client.post("nqueens", { ...count.question, wait_ms: 0 }, { quiet: true });
+  track(count, { jobId: answer.id });
+  return answer;
+}
+
+/**
+ * A restarted server has forgotten its jobs.
+ * @param {Promise<Job>} request
+ */
+function unlessGone(request) {
+  return request.catch((error) => {
+    if (problemOf(error)?.code !== "not_found") throw error;
+    return undefined;
+  });
+}
+
+/**
+ * Resolves once the server has confirmed it: to the answer, if the count ended first.
+ * @param {Client} client
+ * @param {Count} count
+ * @returns {Promise<Answer | undefined>}
+ */
+export async function cancel(client, count) {
+  if (count.jobId === null) {
+    try {
+      const job = await join(client, count);
+      if ("count" in job) return job;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+    }
+  }
+  // With no job, hanging up has stopped it.
+  if (!count.jobId) return undefined;
+  await unlessGone(client.delete(`jobs/${count.jobId}`));
+  return (await unlessGone(client.get(`jobs/${count.jobId}`)))?.result ?? undefined;
+}
+
+/** The page may never come back. If it does, it finds the counts in the store. */
+export function cancelAllOnLeaving() {
+  for (const { jobId } of openCounts) if (jobId) deleteOnLeaving(`jobs/${jobId}`);
 }

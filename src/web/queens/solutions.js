@@ -1,31 +1,32 @@
 // Completes one board, or steps through its solutions.
 
-import { post } from "../api.js";
 import { element, setEnabled, setText } from "../dom.js";
-import { clearNotice, report } from "../notice.js";
-import { Latest } from "../tasks.js";
+import { Task } from "../net/task.js";
 import { t } from "../text/language.js";
-import { questionOf } from "./setup.js";
+import { questionOf } from "./board.js";
 
 const PAGE_SIZE = 20;
 const PAGE_TIME_LIMIT_MS = 3000;
+const SOLVE_TIME_LIMIT_MS = 10_000;
 
 export class Solutions {
-  #work = new Latest();
   /** @type {number[][]} */
   #found = [];
-  #index = -1;
+  /** The solution that the player has asked for, which may still be on its way. */
+  #wanted = -1;
   #attempts = 0;
   /** @type {string | null | undefined} Undefined before the first page, and null after the last. */
   #cursor;
-  /** @type {"searching" | "impossible" | "timedOut" | undefined} */
+  /** @type {"impossible" | "timedOut" | undefined} */
   #message;
   #question;
   #onChange;
   #onComplete;
+  #solver;
+  #pager;
 
   /**
-   * @param {import("./setup.js").Board} board
+   * @param {import("./board.js").Board} board
    * @param {() => void} onChange
    * @param {(solution: number[]) => void} onComplete
    */
@@ -33,6 +34,12 @@ export class Solutions {
     this.#question = questionOf(board);
     this.#onChange = onChange;
     this.#onComplete = onComplete;
+    this.#solver = new Task(onChange);
+    this.#pager = new Task(onChange);
+  }
+
+  get #index() {
+    return Math.min(this.#wanted, this.#found.length - 1);
   }
 
   /** @returns {number[] | undefined} */
@@ -40,71 +47,63 @@ export class Solutions {
     return this.#found[this.#index];
   }
 
-  get #hasNextInHand() {
-    return this.#index + 1 < this.#found.length;
+  stop() {
+    this.#solver.stop();
+    this.#pager.stop();
   }
 
-  stop() {
-    this.#work.stop();
+  /** Takes the solution that is shown off the board. */
+  hide() {
+    this.stop();
+    this.#wanted = -1;
   }
 
   complete() {
-    this.#search(async (signal) => {
+    if (this.shown) return this.#onComplete(this.shown);
+    this.hide();
+    this.#message = undefined;
+    this.#solver.run(async (client) => {
       // Another seed gives a search that ran out of time a new chance.
-      const question = { ...this.#question, seed: this.#attempts++ || undefined };
-      const { outcome, solution } = await post("nqueens/solve", question, signal);
+      const question = { ...this.#question, seed: this.#attempts++ || undefined, time_limit_ms: SOLVE_TIME_LIMIT_MS };
+      const { outcome, solution } = await client.post("nqueens/solve", question);
       if (solution) this.#onComplete(solution);
       else this.#message = outcome === "impossible" ? "impossible" : "timedOut";
     });
   }
 
   previous() {
-    this.#step(-1);
-  }
-
-  next() {
-    if (this.#hasNextInHand) return this.#step(1);
-    this.#search(async (signal) => {
-      const paging = { limit: PAGE_SIZE, cursor: this.#cursor, time_limit_ms: PAGE_TIME_LIMIT_MS };
-      const page = await post("nqueens/solutions", { ...this.#question, ...paging }, signal);
-      this.#found.push(...page.solutions);
-      this.#cursor = page.next_cursor;
-      if (this.#hasNextInHand) this.#step(1);
-      else if (this.#cursor) this.#message = "timedOut";
-      else this.#message = this.shown ? undefined : "impossible";
-    });
-  }
-
-  draw() {
-    const idle = this.#message !== "searching";
-    setEnabled(element("complete"), idle);
-    setEnabled(element("previous"), idle && this.#index > 0);
-    setEnabled(element("next"), idle && (this.#hasNextInHand || this.#cursor !== null));
-    setText("next", t(this.shown ? "next" : "first"));
-    element("keep").hidden = !this.shown;
-    const place = { number: this.#index + 1, total: this.#found.length };
-    const caption = this.shown ? t(this.#cursor ? "solutionNumber" : "solutionOf", place) : "";
-    setText("solution-text", this.#message ? t(this.#message) : caption);
-  }
-
-  /** @param {number} distance */
-  #step(distance) {
-    this.#index += distance;
+    this.stop();
+    this.#wanted = this.#index - 1;
     this.#message = undefined;
     this.#onChange();
   }
 
-  /** @param {(signal: AbortSignal) => Promise<void>} ask */
-  async #search(ask) {
-    clearNotice();
-    this.#message = "searching";
-    this.#onChange();
-    try {
-      await ask(this.#work.restart());
-    } catch (error) {
-      this.#message = undefined;
-      report(error, () => this.#search(ask));
-    }
-    this.#onChange();
+  next() {
+    const isFetching = this.#pager.state === "running";
+    this.#solver.stop();
+    this.#wanted = (isFetching ? this.#wanted : this.#index) + 1;
+    this.#message = undefined;
+    if (isFetching || this.#wanted < this.#found.length) return this.#onChange();
+    this.#pager.run(async (client) => {
+      const paging = { limit: PAGE_SIZE, cursor: this.#cursor, time_limit_ms: PAGE_TIME_LIMIT_MS };
+      const page = await client.post("nqueens/solutions", { ...this.#question, ...paging });
+      this.#found.push(...page.solutions);
+      this.#cursor = page.next_cursor;
+      if (page.solutions.length > 0) return;
+      if (this.#cursor) this.#message = "timedOut";
+      else if (!this.shown) this.#message = "impossible";
+    });
+  }
+
+  draw() {
+    setEnabled(element("complete"), this.#solver.state !== "running");
+    setEnabled(element("previous"), this.#index > 0);
+    setEnabled(element("next"), this.#index + 1 < this.#found.length || this.#cursor !== null);
+    setText("next", t(this.shown ? "next" : "first"));
+    element("keep").hidden = !this.shown;
+    const place = { number: this.#index + 1, total: this.#found.length };
+    const caption = this.shown ? t(this.#cursor ? "solutionNumber" : "solutionOf", place) : "";
+    const message = [this.#solver.state, this.#pager.state].includes("running") ? "searching" : this.#message;
+    setText("solution-text", message ? t(message) : caption);
   }
 }

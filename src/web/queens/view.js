@@ -1,84 +1,145 @@
-// Draws an N-Queens board, with its conflicts and hints.
+// Draws an N-Queens board, and the marks on it.
 
-import { element, setText, typedElement } from "../dom.js";
-import { phrases, sentences, t } from "../text/language.js";
-import { squaresOf } from "./setup.js";
+import { applicable, create, element, typedElement } from "../dom.js";
+import { formatBriefly, formatCount, phrases, t } from "../text/language.js";
+import { allSquares, attacks, fileName, givensOf, squareName, squaresOf } from "./board.js";
+import { settings } from "./settings.js";
+import { drawHeatScale } from "./status.js";
 
-/** @typedef {import("./setup.js").Setup} Setup */
-/** @typedef {import("./setup.js").Square} Square */
-/**
- * @typedef {object} Check
- * @property {boolean} valid
- * @property {boolean} complete
- * @property {{a: Square, b: Square}[]} conflicts
- * @property {Square[]} misplaced
- * @property {boolean} truncated
- */
-/** @typedef {{solvable: boolean | null, squares: (boolean | null)[][]}} Hints */
-/** @typedef {{check?: Check, hints?: Hints}} Verdict What the server has said so far. */
+/** @typedef {import("../grid.js").Grid} Grid */
+/** @typedef {import("./board.js").Setup} Setup */
+/** @typedef {import("./board.js").Square} Square */
+/** @typedef {{marks: import("../text/language.js").Key[], count?: number}} Look Each mark is also a CSS class. */
 
-/** In squares. A conflict's line stops this far from each queen's centre. */
+/** In squares. A line of attack stops this far from each end's centre. */
 const QUEEN_RADIUS = 0.32;
 
 /**
- * @param {import("../grid.js").Grid} grid
- * @param {Setup} setup
- * @param {Verdict} verdict
- * @param {number[] | undefined} solution
+ * A fast test for being one of those squares.
+ * @param {Square[]} squares
  */
-export function drawScene(grid, setup, verdict, solution) {
-  drawSquares(grid, setup, verdict, solution);
-  drawConflicts(setup.n, verdict.check?.conflicts ?? []);
-  element("queens").classList.toggle("finished", Boolean(verdict.check?.complete));
-  setText("queens-status", headline(setup, verdict));
-  // Until the check is back the old line stays, so that it does not blink on every click.
-  if (verdict.check) setText("queens-detail", detail(setup, verdict.check, verdict.hints));
+function among(squares) {
+  const names = new Set(squares.map(String));
+  return (/** @type {Square} */ square) => names.has(String(square));
 }
 
 /**
- * @param {import("../grid.js").Grid} grid
+ * @param {Grid} grid
  * @param {Setup} setup
- * @param {Verdict} verdict
+ * @param {import("./status.js").Verdict} verdict
+ * @param {import("./hint.js").Hint} hint
  * @param {number[] | undefined} solution
  */
-function drawSquares(grid, { n, queens, blocked }, { check, hints }, solution) {
-  /** @param {Square[]} squares */
-  const cellsOf = (squares) => new Set(squares.map(([row, column]) => row * n + column));
-  const queenCells = cellsOf(queens);
-  const blockedCells = cellsOf(blocked);
-  const solutionCells = cellsOf(squaresOf(solution ?? []));
-  const attackers = check?.conflicts.flatMap(({ a, b }) => [a, b]) ?? [];
-  const conflictCells = cellsOf([...attackers, ...(check?.misplaced ?? [])]);
+export function drawPosition(grid, setup, { check, hints }, hint, solution) {
+  const givens = givensOf(setup);
+  const { kind, squares = [], because = [] } = hint.step ?? {};
+  const conflicts = check?.conflicts ?? [];
+  const is = {
+    queen: among(setup.queens),
+    blocked: among(setup.blocked),
+    given: among([...givens.queens, ...givens.blocked]),
+    suggested: among(squaresOf(solution ?? [])),
+    inConflict: among([...conflicts.flatMap(({ a, b }) => [a, b]), ...(check?.misplaced ?? [])]),
+    target: among(squares),
+    reason: among(because),
+    inLine: among(hint.line),
+  };
+  // A hint's reason rests on which squares are attacked, so it always shows them.
+  const isShaded = (settings.shading.isOn || kind) && !check?.complete && !solution;
 
-  element("queens-frame").style.setProperty("--columns", String(n));
+  drawSquares(grid, setup.n, (square) => {
+    const [row, column] = square;
+    const isEmpty = !is.queen(square) && !is.blocked(square) && !is.suggested(square);
+    const count = isEmpty ? hints?.counts?.[row][column] : undefined;
+    const isViable = isEmpty ? hints?.squares[row][column] : undefined;
+    const isCross = Boolean(setup.puzzle) && !is.given(square);
+    const marks = applicable({
+      queen: is.queen(square),
+      given: is.queen(square) && is.given(square),
+      suggested: is.suggested(square) && !is.queen(square),
+      blocked: is.blocked(square) && !isCross,
+      crossed: is.blocked(square) && isCross,
+      inConflict: is.inConflict(square),
+      attacked: isShaded && isEmpty && setup.queens.some((queen) => attacks(queen, square)),
+      viable: isViable === true && settings.hints.isOn && !count,
+      deadEnd: isViable === false,
+      unknownOutcome: isViable === null || (count === null && isViable !== false),
+      hintQueen: is.target(square) && (kind === "place" || kind === "choose"),
+      hintCross: is.target(square) && kind === "block",
+      toBlame: is.target(square) && kind === "impossible",
+      hintReason: is.reason(square) && !is.target(square),
+      hintLine: is.inLine(square),
+    });
+    return { marks, count: count ?? undefined };
+  });
+  drawLines(setup.n, conflicts);
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Setup} setup
+ * @param {import("./search.js").Search} search
+ */
+export function drawSearch(grid, { n, queens, blocked }, { columns, last, attacked, isOver }) {
+  const [isPlaced, isGiven, isBlocked] = [squaresOf(columns), queens, blocked].map(among);
+  drawSquares(grid, n, (square) => {
+    const [row, column] = square;
+    const isNextRow = row === columns.length && !isOver;
+    const marks = applicable({
+      queen: isPlaced(square),
+      suggested: isGiven(square) && !isPlaced(square),
+      blocked: isBlocked(square),
+      nextRow: isNextRow,
+      masked: isNextRow && !isBlocked(square) && (attacked >> column) & 1,
+      justRemoved: isNextRow && last?.action === "remove" && last.column === column,
+    });
+    return { marks };
+  });
+  drawLines(n, []);
+}
+
+/**
+ * @param {Grid} grid
+ * @param {number} n
+ * @param {(square: Square) => Look} lookOf
+ */
+function drawSquares(grid, n, lookOf) {
+  const squares = allSquares(n);
+  const looks = squares.map(lookOf);
+  const most = Math.max(0, ...looks.map(({ count }) => count ?? 0));
+  if (grid.buttons.length !== n * n) drawCoordinates(n);
+  element("queens-frame").classList.toggle("with-coordinates", settings.coordinates.isOn);
   grid.resize(n * n, n);
   grid.buttons.forEach((button, cell) => {
-    const [row, column] = [Math.floor(cell / n), cell % n];
-    const isEmpty = !queenCells.has(cell) && !blockedCells.has(cell) && !solutionCells.has(cell);
-    const hint = isEmpty ? hints?.squares[row][column] : undefined;
-    // Each mark is both a CSS class and the key of the text that a screen reader says.
-    /** @type {[import("../text/language.js").Key, boolean][]} */
-    const candidates = [
-      ["queen", queenCells.has(cell)],
-      ["suggested", solutionCells.has(cell) && !queenCells.has(cell)],
-      ["blocked", blockedCells.has(cell)],
-      ["inConflict", conflictCells.has(cell)],
-      ["viable", hint === true],
-      ["deadEnd", hint === false],
-      ["unknownOutcome", hint === null],
-    ];
-    const marks = candidates.flatMap(([mark, applies]) => (applies ? [mark] : []));
-    button.className = [(row + column) % 2 ? "dark" : "light", ...marks].join(" ");
+    const [[row, column], { marks, count }] = [squares[cell], looks[cell]];
+    const heat = count ? count / most : 0;
+    const solutions = count ? t(count === 1 ? "oneSolution" : "manySolutions", { count: formatCount(count) }) : "";
+    button.className = [(row + column) % 2 ? "dark" : "light", ...marks, count ? "heat" : ""].join(" ");
+    button.style.setProperty("--heat", String(heat));
+    button.replaceChildren(...(count ? [create("span", "", formatBriefly(count))] : []));
+    button.title = phrases(squareName([row, column], n), solutions);
     const place = t("square", { row: row + 1, column: column + 1 });
-    button.setAttribute("aria-label", phrases(place, ...marks.map((mark) => t(mark))));
+    button.setAttribute("aria-label", phrases(place, ...marks.map((mark) => t(mark)), solutions));
   });
+  // The squares grow until the longest number fits, and the board scrolls if it must.
+  const digits = most > 0 ? Math.max(...grid.buttons.map((button) => button.textContent?.length ?? 0)) : 0;
+  element("queens-frame").style.setProperty("--digits", String(digits));
+  drawHeatScale(most);
+}
+
+/** @param {number} n */
+function drawCoordinates(n) {
+  const indices = [...Array(n).keys()];
+  element("queens-frame").style.setProperty("--columns", String(n));
+  element("ranks").replaceChildren(...indices.map((row) => create("span", "", String(n - row))));
+  element("files").replaceChildren(...indices.map((column) => create("span", "", fileName(column))));
 }
 
 /**
  * @param {number} n
- * @param {Check["conflicts"]} conflicts
+ * @param {{a: Square, b: Square}[]} conflicts
  */
-function drawConflicts(n, conflicts) {
+function drawLines(n, conflicts) {
   const overlay = typedElement("conflicts", SVGSVGElement);
   // One unit is one square, and whole numbers are the squares' centres.
   overlay.setAttribute("viewBox", `-0.5 -0.5 ${n} ${n}`);
@@ -89,34 +150,4 @@ function drawConflicts(n, conflicts) {
     return line;
   });
   overlay.replaceChildren(...lines);
-}
-
-/**
- * @param {Setup} setup
- * @param {Verdict} verdict
- */
-function headline({ n, queens }, { check }) {
-  if (check?.complete) return t("solved");
-  if (queens.length > 0) return t("placed", { placed: queens.length, n });
-  return t(n === 1 ? "placeOneQueen" : "placeQueens", { n });
-}
-
-/**
- * @param {Setup} setup
- * @param {Check} check
- * @param {Hints | undefined} hints
- */
-function detail(setup, { valid, complete, conflicts, misplaced, truncated }, hints) {
-  if (complete) return t("placed", { placed: setup.queens.length, n: setup.n });
-  if (!valid) {
-    return sentences(
-      conflicts.length > 0 && t("conflicts", { pairs: conflicts.length }),
-      misplaced.length > 0 && t("misplaced", { misplaced: misplaced.length }),
-      truncated && t("truncated"),
-    );
-  }
-  if (!setup.hints) return t(setup.queens.length > 0 ? "noConflicts" : "queenRule");
-  if (!hints) return t("hinting");
-  if (hints.solvable === false) return t("impossible");
-  return sentences(t("hintDots"), hints.squares.flat().includes(null) && t("hintUnknown"));
 }

@@ -30,12 +30,15 @@ export function switchLanguage() {
   translatePage();
 }
 
+/** @param {Element} node It names its text in `data-text`. */
+export function translate(node) {
+  node.textContent = t(/** @type {Key} */ (node.getAttribute("data-text")));
+}
+
 /** Fills in the texts that the markup names. */
 export function translatePage() {
   document.documentElement.lang = language.tag;
-  for (const node of document.querySelectorAll("[data-text]")) {
-    node.textContent = t(/** @type {Key} */ (node.getAttribute("data-text")));
-  }
+  document.querySelectorAll("[data-text]").forEach(translate);
   for (const node of document.querySelectorAll("[data-label]")) {
     node.setAttribute("aria-label", t(/** @type {Key} */ (node.getAttribute("data-label"))));
   }
@@ -43,21 +46,32 @@ export function translatePage() {
   element("language").lang = otherLanguage().tag;
 }
 
-/** @param {(string | false | undefined)[]} parts Missing ones are skipped. */
+/** @param {(string | false | null | undefined)[]} parts Missing ones are skipped. */
 export const sentences = (...parts) => parts.filter(Boolean).join(t("sentenceGap"));
 
-/** @param {(string | false | undefined)[]} parts Missing ones are skipped. */
+/** @param {(string | false | null | undefined)[]} parts Missing ones are skipped. */
 export const phrases = (...parts) => parts.filter(Boolean).join(t("phraseGap"));
 
 /**
- * @param {number[]} numbers
+ * @param {(number | string)[]} items
  * @param {Intl.ListFormatType} type
  */
-export const formatList = (numbers, type) =>
-  new Intl.ListFormat(language.tag, { type }).format(numbers.map(String));
+export const formatList = (items, type) =>
+  new Intl.ListFormat(language.tag, { type }).format(items.map(String));
 
-/** @param {string} digits */
-export const formatCount = (digits) => BigInt(digits).toLocaleString(language.tag);
+/** @param {string | number} count */
+export const formatCount = (count) => BigInt(count).toLocaleString(language.tag);
+
+/**
+ * A count in about four characters.
+ * @param {number} count
+ */
+export const formatBriefly = (count) =>
+  count < 10_000 ? String(count) : count.toLocaleString(language.tag, { notation: "compact" });
+
+/** @param {string} day As YYYY-MM-DD. */
+export const formatDay = (day) =>
+  new Date(day).toLocaleDateString(language.tag, { dateStyle: "medium", timeZone: "UTC" });
 
 /**
  * Three significant digits, with a power of ten once the zeros would be hard to count.
@@ -81,3 +95,12 @@ export function formatDuration(seconds) {
     maximumSignificantDigits: 2,
   });
 }
+
+/** @typedef {{limited_by?: "time" | "memory" | null}} Limited An answer that may be incomplete. */
+
+/**
+ * What kept an answer from being complete, if anything did.
+ * @param {Limited | undefined} answer
+ */
+export const limitText = (answer) =>
+  answer?.limited_by ? t(answer.limited_by === "memory" ? "outOfMemory" : "outOfTime") : "";

@@ -1,154 +1,190 @@
-// Plays Zhangqi: a person's picks, the machine's turns, undo and the review.
+// Plays Zhangqi: a person's picks, the machine's turns, and stepping through the game.
 
-import { ApiError } from "../api.js";
-import { chosenRadio, element, input, onClick } from "../dom.js";
+import { element, onClick } from "../dom.js";
 import { Grid } from "../grid.js";
-import { Link, pushLink, replaceLink } from "../link.js";
-import { clearNotice, report, showNotice } from "../notice.js";
-import { Latest, pause } from "../tasks.js";
-import { resetBoardForms, watchBoardForms } from "./boards.js";
-import { reviewGame } from "./review.js";
-import { analyze, chooseTurn, describe } from "./server.js";
-import { COLORS, LEVELS, opponent, positionOf, readSetup, setupLink } from "./setup.js";
-import { drawControls, drawScene } from "./view.js";
+import { pushLink, replaceLink } from "../link.js";
+import { Task } from "../net/task.js";
+import { showLinkDamage } from "../notice.js";
+import { clearComplaint, drawForms, watchForms } from "./forms.js";
+import { gameLink, readGame, readSettings } from "./links.js";
+import { drawRecord, watchRecord } from "./record.js";
+import { Review } from "./review.js";
+import { ascending, numbersOf, play, scoreOf } from "./rules.js";
+import { isMachine, isPerson, settings, yourSide } from "./settings.js";
+import { NARROW_SCREEN, drawScene } from "./view.js";
 
-/** @typedef {import("./setup.js").Setup} Setup */
-/** @typedef {import("./view.js").Scene} Scene */
+/** @typedef {import("./links.js").Game} Game */
 
 const PICK_PAUSE_MS = 450;
 const SEEDS = 10_000;
+/** Shorter than the API's default, because a person is waiting. */
+const TIME_LIMIT_MS = 5000;
 
-const work = new Latest();
-const grid = new Grid(element("zhangqi-board"), (index) => {
-  if (scene) go({ moves: [...setup.moves, scene.board[index]] });
-});
-let setup = readSetup(new Link(""));
-/** @type {Scene | undefined} What the server last said; it lags behind `setup` during a call. */
-let scene;
+const loading = new Task(() => {});
+const machine = new Task(draw);
+const analyst = new Task(draw);
+const review = new Review(draw);
+const grid = new Grid(element("zhangqi-board"), pick);
 
-/** @param {Link} link */
-export function open(link) {
-  show(readSetup(link));
+/** @type {number[]} Empty until the server has given it. */
+let standardBoard = [];
+/** @type {Game} */
+let game = { numbers: undefined, board: [], picks: [], played: 0, seed: 0 };
+/** How many of the machine's picks are in the game, but not yet drawn. */
+let undrawn = 0;
+let isPaused = false;
+/** @type {import("./view.js").Analysis | undefined} */
+let analysis;
+/** @type {import("../text/language.js").Limited | undefined} */
+let lastTurn;
+
+const position = () => ({ numbers: game.numbers, moves: numbersOf(game.picks.slice(0, game.played)) });
+const toMove = () => scoreOf(game.board, game.picks.slice(0, game.played)).toMove;
+/** The machine never overwrites picks that can be redone, unless it is told to. */
+const isMachineWaiting = () => isMachine(toMove()) && (isPaused || game.played < game.picks.length);
+
+/**
+ * @param {import("../link.js").Link} link
+ * @param {boolean} keepSettings
+ */
+export function open(link, keepSettings) {
+  readSettings(link, keepSettings);
+  loading.run(async (client) => {
+    if (standardBoard.length === 0) standardBoard = (await client.post("zhangqi/position", {})).free;
+    element("zhangqi-game").classList.remove("loading");
+    go(readGame(link, standardBoard), replaceLink);
+    showLinkDamage(link.isDamaged);
+  });
 }
 
 export function close() {
-  work.stop();
-  resetBoardForms();
+  for (const task of [loading, machine, analyst, review.task]) task.stop();
 }
 
 export function draw() {
-  element("zhangqi-tab").setAttribute("href", setupLink(setup));
-  drawControls(setup);
-  if (scene) drawScene(grid, scene);
-}
-
-/** @param {Partial<Scene>} changes */
-function update(changes) {
-  scene &&= { ...scene, ...changes };
-  draw();
+  if (game.board.length === 0) return;
+  const picks = game.picks.slice(0, game.played - undrawn);
+  const isOver = Boolean(scoreOf(game.board, game.picks).result) && undrawn === 0;
+  const decisive = isOver && review.verdicts.length === game.picks.length ? review.decisivePicks() : [];
+  drawScene(grid, {
+    board: game.board,
+    picks,
+    decisive,
+    machine: isMachineWaiting() ? "waiting" : machine.state,
+    lastTurn,
+    analysis,
+    analyst: analyst.state,
+  });
+  drawRecord({
+    picks: undrawn > 0 ? picks : game.picks,
+    played: picks.length,
+    isOver,
+    decisive,
+    review,
+    canUndo: undoTarget() >= 0,
+  });
+  drawForms();
 }
 
 /**
- * @param {Partial<Setup>} changes
+ * @param {Partial<Game>} changes
  * @param {(fragment: string) => void} record
  */
 function go(changes, record = pushLink) {
-  const next = { ...setup, ...changes };
-  clearNotice();
-  record(setupLink(next));
-  show(next);
+  machine.stop();
+  game = { ...game, ...changes };
+  [undrawn, analysis, lastTurn] = [0, undefined, undefined];
+  if (yourSide() !== "none") isPaused = false;
+  clearComplaint();
+  record(gameLink(game));
+  review.follow(game);
+  if (isMachine(toMove()) && !isMachineWaiting()) machine.run(playMachineTurns);
+  study();
 }
 
-/** @param {Setup} next */
-function show(next) {
-  setup = next;
-  resetBoardForms();
-  update({ stale: true });
-  play(work.restart()).catch(fail);
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  if (!(error instanceof ApiError && error.status === 422)) return report(error, () => show(setup));
-  // Only a link can hold a position that the server refuses. Keep the board if it is sound.
-  const numbers = error.problem.field?.startsWith("moves") ? setup.numbers : undefined;
-  if (setup.moves.length > 0 || setup.numbers) go({ numbers, moves: [] }, replaceLink);
-  showNotice({ title: "damagedLink", detail: error.message });
-}
-
-/** @param {AbortSignal} signal */
-async function play(signal) {
-  const { position, free, totals, result } = await describe(positionOf(setup), signal);
-  const board = [...free, ...position.black, ...position.white].sort((a, b) => a - b);
-  const samePicks = scene?.setup.you === setup.you && `${scene.setup.moves}` === `${setup.moves}`;
-  const machineToMove = position.to_move === opponent(setup.you);
-  // A change of settings keeps the marks on the machine's last turn, unless it cut that turn short.
-  const machinePicks = (samePicks && !machineToMove && scene?.machinePicks) || [];
-  scene = { setup, board, holdings: position, totals, result, machinePicks, stale: false };
-  draw();
-
-  if (machineToMove) await playMachineTurn(scene, signal);
-  if (scene.result) update({ review: await reviewGame(setup, scene.result, signal) });
-  else if (setup.analysis) update({ analysis: await analyze(positionOf(setup), signal) });
-}
-
-/**
- * @param {Scene} before
- * @param {AbortSignal} signal
- */
-async function playMachineTurn(before, signal) {
-  const { level, seed } = setup;
-  const answer = await chooseTurn({ ...positionOf(setup), level, seed }, signal);
-  const { player, turn, after, totals, result } = answer;
-  const stillness = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  let total = before.totals[player];
-  for (const [index, number] of turn.entries()) {
-    await pause(stillness ? 0 : PICK_PAUSE_MS, signal);
-    const machinePicks = turn.slice(0, index + 1);
-    total += number;
-    if (machinePicks.length === turn.length) break;
-    update({
-      machinePicks,
-      holdings: { ...before.holdings, [player]: [...before.holdings[player], ...machinePicks] },
-      totals: { ...before.totals, [player]: total },
+/** Asks for what the settings show. That waits for the machine's reply, which needs the cores more. */
+function study() {
+  analyst.stop();
+  const isReplying = machine.state === "running" && isMachine(toMove());
+  const wantsReview = settings.strip.isOn || scoreOf(game.board, game.picks).result;
+  if (!wantsReview) review.task.stop();
+  else if (!isReplying || yourSide() === "none") review.complete(game);
+  if (!settings.analysis.isOn) analysis = undefined;
+  else if (toMove() && !isReplying && !analysis) {
+    const question = { ...position(), time_limit_ms: TIME_LIMIT_MS };
+    analyst.run(async (client) => {
+      analysis = await client.post("zhangqi/analyze", question);
     });
   }
-  setup = { ...setup, moves: [...setup.moves, ...turn] };
-  // The reply shares a history entry with the pick it answers, so Back takes back both.
-  replaceLink(setupLink(setup));
-  update({ setup, machinePicks: turn, holdings: after, totals, result });
+  draw();
 }
 
-/** Goes back to before the person's last pick. */
-async function undo() {
-  const signal = work.restart();
-  update({ stale: true });
-  for (let picks = setup.moves.length - 1; picks >= 0; picks--) {
-    const position = positionOf(setup, picks);
-    if ((await describe(position, signal)).to_move === setup.you) return go(position);
+/** @param {import("../net/task.js").Client} client */
+async function playMachineTurns(client) {
+  while (isMachine(toMove())) {
+    const question = { ...position(), level: settings.level.value, seed: game.seed, time_limit_ms: TIME_LIMIT_MS };
+    const answer = await client.post("zhangqi/move", question);
+    const picks = play(game.board, game.picks, answer.turn);
+    for (const added of picks.slice(game.played)) added.unproved = answer.proved === false;
+    [undrawn, analysis, lastTurn] = [picks.length - game.played, undefined, answer];
+    game = { ...game, picks, played: picks.length };
+    // The reply shares a history entry with the pick it answers, so Back takes back both.
+    replaceLink(gameLink(game));
+    review.follow(game);
+    // A game between machines has to be slow enough to watch, however still the viewer likes the page.
+    const isInstant = yourSide() !== "none" && matchMedia("(prefers-reduced-motion: reduce)").matches;
+    while (undrawn > 0) {
+      await client.pause(isInstant ? 0 : PICK_PAUSE_MS);
+      undrawn--;
+      draw();
+    }
+    study();
   }
-  show(setup);
 }
 
-/** @param {Partial<Setup>} [changes] */
-function newGame(changes) {
-  go({ ...changes, moves: [], seed: Math.floor(Math.random() * SEEDS) });
+/** @param {number} cell */
+function pick(cell) {
+  const picks = play(game.board, game.picks.slice(0, game.played), [game.board[cell]], [cell]);
+  go({ picks, played: picks.length });
 }
 
-onClick("new-game", () => newGame());
-onClick("undo", () => undo().catch(fail));
+/** Undo and Redo stop where a person is to pick, or at every pick if no person plays. */
+function stops() {
+  return game.picks.flatMap(({ player }, index) => (isPerson(player) || yourSide() === "none" ? index : []));
+}
+
+const undoTarget = () => Math.max(-1, ...stops().filter((index) => index < game.played));
+const redoTarget = () => Math.min(game.picks.length, ...stops().filter((index) => index > game.played));
+
+/** @param {number[] | undefined} numbers */
+function startOn(numbers) {
+  const seed = Math.floor(Math.random() * SEEDS);
+  isPaused = false;
+  go({ numbers, board: ascending(numbers ?? standardBoard), picks: [], played: 0, seed });
+}
+
+onClick("new-game", () => startOn(game.numbers));
+onClick("zhangqi-undo", () => go({ played: undoTarget() }));
+onClick("zhangqi-redo", () => go({ played: redoTarget() }));
+onClick("machine-pause", () => {
+  isPaused = !isMachineWaiting();
+  go(isPaused ? {} : { picks: game.picks.slice(0, game.played) });
+});
+onClick("review-longer", () => review.tryForLonger(game));
 onClick("replay", () => {
-  const [mistake] = scene?.review?.mistakes ?? [];
-  go({ moves: setup.moves.slice(0, mistake.index), analysis: true });
-  grid.buttons[scene?.board.indexOf(mistake.number) ?? 0].focus();
+  const [index] = review.decisivePicks();
+  settings.analysis.adopt("on");
+  go({ played: index });
+  grid.buttons[game.picks[index].cell].focus();
 });
-element("you").addEventListener("change", () => {
-  newGame({ you: COLORS.find((color) => color === chosenRadio("you")) });
-});
-element("level").addEventListener("change", () => {
-  go({ level: LEVELS.find((level) => level === chosenRadio("level")) }, replaceLink);
-});
-input("analysis").addEventListener("change", () => {
-  go({ analysis: input("analysis").checked }, replaceLink);
-});
-watchBoardForms((numbers) => newGame({ numbers }));
+for (const side of [settings.black, settings.white]) side.onChange(() => go({}, replaceLink));
+// These leave a turn that is under way alone.
+for (const setting of [settings.level, settings.analysis, settings.strip]) {
+  setting.onChange(() => {
+    replaceLink(gameLink(game));
+    study();
+  });
+}
+NARROW_SCREEN.addEventListener("change", draw);
+watchRecord((played) => go({ played }, replaceLink));
+watchForms({ game: () => game, standardBoard: () => standardBoard, startOn, load: go });

@@ -1,166 +1,144 @@
-// Draws a game of Zhangqi.
+// Draws a position of Zhangqi: the board, whose turn it is, and the race.
 
-import { chooseRadio, element, input, setEnabled, setText, typedElement } from "../dom.js";
-import { formatList, phrases, sentences, t } from "../text/language.js";
-import { COLORS, opponent } from "./setup.js";
+import { create, element, setEnabled, setText, typedElement } from "../dom.js";
+import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
+import { COLOURS, numbersOf, opponent, scoreOf, winningTotal } from "./rules.js";
+import { isMachine, isPerson, settings, yourSide } from "./settings.js";
 
-/** @typedef {import("./setup.js").Color} Color */
+/** @typedef {import("./rules.js").Outcome} Outcome */
+/** @typedef {import("./rules.js").Score} Score */
+/** @typedef {import("../text/language.js").Limited} Limited */
+/** @typedef {import("../net/task.js").Task["state"]} TaskState */
+/** @typedef {Limited & {best_play: Outcome, options: {number: number, best_play: Outcome}[]}} Analysis */
 /**
  * @typedef {object} Scene
- * @property {import("./setup.js").Setup} setup
- * @property {number[]} board Every number, ascending.
- * @property {import("./server.js").Holdings} holdings
- * @property {Record<Color, number>} totals
- * @property {import("./server.js").Result | null} result
- * @property {number[]} machinePicks Its latest turn, as far as it has been shown.
- * @property {boolean} stale True while the server is being asked about a newer position.
- * @property {import("./server.js").Analysis} [analysis]
- * @property {import("./review.js").Review} [review]
+ * @property {number[]} board
+ * @property {import("./rules.js").Pick[]} picks Those on the board.
+ * @property {number[]} decisive The indices of the picks that decided the game.
+ * @property {TaskState | "waiting"} machine
+ * @property {Limited | undefined} lastTurn
+ * @property {Analysis | undefined} analysis
+ * @property {TaskState} analyst
  */
 
-const COLUMNS = 8;
-const MOST_ALTERNATIVES = 3;
-
-/** @param {import("./setup.js").Setup} setup */
-export function drawControls({ you, level, analysis }) {
-  chooseRadio("you", you);
-  chooseRadio("level", level);
-  input("analysis").checked = analysis;
-}
+/** Eight columns would leave no room there for labels that can be read. */
+export const NARROW_SCREEN = matchMedia("(max-width: 30rem)");
 
 /**
  * @param {import("../grid.js").Grid} grid
  * @param {Scene} scene
  */
 export function drawScene(grid, scene) {
-  drawBoard(grid, scene);
-  drawStatus(scene);
-  drawRace(scene);
-  drawReview(scene);
-  setEnabled(element("undo"), scene.holdings[scene.setup.you].length > 0);
+  const score = scoreOf(scene.board, scene.picks);
+  drawBoard(grid, scene, score);
+  drawStatus(scene, score);
+  drawRace(scene.board, score);
+  setText("analysis-summary", settings.analysis.isOn && !score.result ? analysisSummary(scene) : "");
+  const isWaiting = scene.machine === "waiting";
+  element("machine-pause").hidden = !isWaiting && (yourSide() !== "none" || Boolean(score.result));
+  setText("machine-pause", t(isWaiting ? "machineGo" : "pause"));
 }
 
 /**
- * Which cell holds each of a side's numbers. Among equal numbers Black fills from the left and
- * White from the right, so that no stone moves when another is added.
- * @param {number[]} board
- * @param {number[]} held
- * @param {Color} color
+ * The picks of the last turn, unless a person made them and knows them.
+ * @param {Scene["picks"]} picks
  */
-function cellsOf(board, held, color) {
-  return held.map((number, index) => {
-    const earlier = held.slice(0, index).filter((other) => other === number).length;
-    return color === "black" ? board.indexOf(number) + earlier : board.lastIndexOf(number) - earlier;
-  });
+function latestTurn(picks) {
+  const player = picks.at(-1)?.player;
+  if (!player || player === yourSide()) return [];
+  return picks.slice(picks.map((pick) => pick.player).lastIndexOf(opponent(player)) + 1);
 }
 
 /**
  * @param {import("../grid.js").Grid} grid
  * @param {Scene} scene
+ * @param {Score} score
  */
-function drawBoard(grid, { setup, board, holdings, machinePicks, stale, analysis, review }) {
-  const canPick = !stale && holdings.to_move === setup.you;
-  const cells = {
-    black: cellsOf(board, holdings.black, "black"),
-    white: cellsOf(board, holdings.white, "white"),
-  };
-  /**
-   * Whether a cell holds one of a side's picks. Among equal numbers, the newest stones count.
-   * @param {number} cell
-   * @param {Color} color
-   * @param {number[]} picks
-   */
-  const isAmong = (cell, color, picks) => {
-    const twins = cells[color].filter((other) => board[other] === board[cell]).reverse();
-    return twins.slice(0, picks.filter((pick) => pick === board[cell]).length).includes(cell);
-  };
-  grid.resize(board.length, Math.min(COLUMNS, board.length));
+function drawBoard(grid, { board, picks, decisive, analysis }, { toMove }) {
+  const latest = latestTurn(picks);
+  grid.resize(board.length, Math.min(NARROW_SCREEN.matches ? 6 : 8, board.length));
   grid.buttons.forEach((button, cell) => {
     const number = board[cell];
-    const owner = COLORS.find((color) => cells[color].includes(cell));
-    const option = analysis?.options.find((candidate) => candidate.number === number);
-    const outcome = owner ? undefined : option?.best_play;
-    const isLatest = isAmong(cell, opponent(setup.you), machinePicks);
-    const isMistake = review?.mistakes.some((pick) => isAmong(cell, pick.player, [pick.number]));
+    const index = picks.findIndex((pick) => pick.cell === cell);
+    const owner = picks[index]?.player;
+    const outcome = owner ? undefined : analysis?.options.find((option) => option.number === number)?.best_play;
+    const [isLatest, isDecisive] = [latest.includes(picks[index]), decisive.includes(index)];
 
-    button.textContent = String(number);
     button.className = owner ?? "free";
     button.classList.toggle("latest", isLatest);
-    button.classList.toggle("mistake", Boolean(isMistake));
-    button.classList.toggle("winning", outcome === setup.you);
-    if (outcome) {
-      const label = button.appendChild(document.createElement("span"));
-      label.className = `outcome ${outcome}`;
-      label.textContent = t(outcome);
-    }
+    button.classList.toggle("mistake", isDecisive);
+    button.classList.toggle("winning", outcome === toMove);
+    button.textContent = String(number);
+    if (outcome) button.append(create("span", `outcome ${outcome}`, t(outcome)));
     const name = phrases(
       String(number),
       owner && t("takenBy", { side: t(owner) }),
       isLatest && t("latestPick"),
-      isMistake && t("decisivePick"),
+      isDecisive && t("decisivePick"),
       outcome && t(`${outcome}Outcome`),
     );
     button.setAttribute("aria-label", name);
-    setEnabled(button, canPick && !owner);
+    setEnabled(button, isPerson(toMove) && !owner);
   });
-  element("zhangqi-board").dataset.you = setup.you;
+  element("zhangqi-board").dataset.toMove = toMove ?? "";
 }
 
-/** @param {Scene} scene */
-function headline({ setup: { you }, holdings, totals, result }) {
-  const score = { yours: totals[you], theirs: totals[opponent(you)] };
-  if (result === "draw") return t("drawn", score);
-  if (result) return t(result === you ? "youWin" : "machineWins", score);
-  const deficit = Math.abs(score.yours - score.theirs);
-  const turn = holdings.to_move === you ? "yourTurn" : "machineTurn";
-  return deficit > 0 ? t(`${turn}Behind`, { deficit }) : t(turn);
+/** @param {Score} score */
+function headline({ totals, toMove, result }) {
+  const [low, high] = [Math.min(totals.black, totals.white), Math.max(totals.black, totals.white)];
+  if (result === "draw") return t("drawn", { high });
+  const side = /** @type {import("./rules.js").Colour} */ (result ?? toMove);
+  const subject = yourSide() === side ? "you" : yourSide() === opponent(side) ? "machine" : "side";
+  const values = { side: t(side), high, low, deficit: high - low };
+  if (result) return t(`${subject}Win`, values);
+  return t(high > low ? `${subject}Behind` : `${subject}ToMove`, values);
 }
 
-/** @param {Scene} scene */
-function drawStatus(scene) {
-  const { setup, machinePicks, analysis, result } = scene;
-  element("zhangqi").classList.toggle("finished", Boolean(result));
-  setText("zhangqi-status", headline(scene));
-  setText(
-    "zhangqi-detail",
-    machinePicks.length > 0
-      ? t("machineTook", { numbers: formatList(machinePicks, "conjunction") })
-      : t("youAre", { side: t(setup.you) }),
+/**
+ * @param {Scene} scene
+ * @param {Score} score
+ */
+function drawStatus({ picks, machine, lastTurn }, score) {
+  const you = yourSide();
+  const turn = latestTurn(picks);
+  const isOneOnOne = you === "black" || you === "white";
+  const numbers = formatList(numbersOf(turn), "conjunction");
+  const took = turn.length > 0 && t(isOneOnOne ? "machineTook" : "sideTook", { side: t(turn[0].player), numbers });
+  const isUnproved = turn.some((pick) => pick.unproved);
+  const detail = sentences(
+    took || (isOneOnOne && t("youAre", { side: t(you) })),
+    isUnproved && t("turnUnproved"),
+    isUnproved && limitText(lastTurn),
+    machine === "failed" && t("machineFailed"),
+    machine === "waiting" && t("machineWaits"),
   );
-  const summary = analysis
-    ? t("bestPlay", { outcome: t(`${analysis.best_play}Outcome`) })
-    : t("analysing");
-  setText("analysis-summary", setup.analysis && !result ? summary : "");
+  const { result } = score;
+  const isLoss = isOneOnOne && result === opponent(you);
+  element("zhangqi-game").dataset.ending = !result ? "" : isLoss ? "loss" : result === "draw" ? "draw" : "win";
+  setText("zhangqi-status", headline(score));
+  setText("zhangqi-detail", detail);
 }
 
 /** @param {Scene} scene */
-function drawRace({ setup, board, totals }) {
-  const target = Math.floor(board.reduce((sum, number) => sum + number, 0) / 2) + 1;
+function analysisSummary({ analysis, analyst }) {
+  if (analysis) return sentences(t("bestPlay", { outcome: t(`${analysis.best_play}Outcome`) }), limitText(analysis));
+  return { idle: "", running: t("analysing"), failed: t("analysisFailed") }[analyst];
+}
+
+/**
+ * @param {number[]} board
+ * @param {Score} score
+ */
+function drawRace(board, { totals }) {
+  const target = winningTotal(board);
   setText("race-title", t("race", { target }));
   setText("rule-win", t("ruleWin", { target }));
-  for (const color of COLORS) {
-    const bar = typedElement(`${color}-bar`, HTMLProgressElement);
+  for (const colour of COLOURS) {
+    const bar = typedElement(`${colour}-bar`, HTMLProgressElement);
     bar.max = target;
-    bar.value = totals[color];
-    setText(`${color}-name`, t(color === setup.you ? "sideYou" : "sideMachine", { side: t(color) }));
-    setText(`${color}-total`, String(totals[color]));
+    bar.value = totals[colour];
+    const name = isMachine(colour) ? "sideMachine" : yourSide() === colour ? "sideYou" : colour;
+    setText(`${colour}-name`, t(name, { side: t(colour) }));
+    setText(`${colour}-total`, String(totals[colour]));
   }
-}
-
-/** @param {Scene} scene */
-function drawReview({ setup, result, review, stale }) {
-  element("review").hidden = !result;
-  // From the machine's own mistake, it would only make that mistake again.
-  element("replay").hidden = review?.mistakes[0]?.player !== setup.you;
-  setEnabled(element("replay"), !stale);
-  if (!review) return setText("review-text", result ? t("reviewing") : "");
-  const findings = review.mistakes.map(({ index, number, player, lost, better }) =>
-    t(lost === "draw" ? "gaveDraw" : "gaveWin", {
-      side: t(player),
-      number,
-      pick: index + 1,
-      better: formatList(better.slice(0, MOST_ALTERNATIVES), "disjunction"),
-    }),
-  );
-  setText("review-text", sentences(...findings) || t(review.proved ? "noMistake" : "reviewUnknown"));
 }

@@ -1,7 +1,7 @@
 // The panel that shows the last call as a curl command.
 
-import { element, onClick, setText } from "./dom.js";
-import { t } from "./text/language.js";
+import { copyFrom } from "../clipboard.js";
+import { element, onClick, setText } from "../dom.js";
 
 /** @param {string} text */
 const shellQuote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
@@ -19,17 +19,7 @@ export function showCall(method, url, json, hasKey) {
   if (hasKey) words.push("-H", '"Authorization: Bearer $QISOLVE_API_KEY"');
   if (json) words.push("-d", shellQuote(json));
   setText("curl", words.join(" "));
-  setText("copy", t("copy"));
+  element("curl-key").hidden = !hasKey;
 }
 
-onClick("copy", async () => {
-  const command = element("curl");
-  try {
-    await navigator.clipboard.writeText(command.textContent ?? "");
-    setText("copy", t("copied"));
-  } catch {
-    // Plain HTTP has no clipboard, except on localhost.
-    getSelection()?.selectAllChildren(command);
-    setText("copy", t("selected"));
-  }
-});
+onClick("copy", () => copyFrom("copy", element("curl")));

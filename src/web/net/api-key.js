@@ -1,8 +1,8 @@
 // The API key, which is kept for as long as the tab is open.
 
-import { input, onClick, onSubmit, setText, typedElement } from "./dom.js";
-import { recall, remember } from "./storage.js";
-import { t } from "./text/language.js";
+import { input, onClick, onSubmit, setText, typedElement } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { t } from "../text/language.js";
 
 const dialog = typedElement("key-dialog", HTMLDialogElement);
 let key = recall("sessionStorage", "key");

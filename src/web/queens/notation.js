@@ -1,0 +1,112 @@
+// Copies and pastes a board as a grid or FEN. The server does the reading, so both agree on every form.
+
+import { copyFrom } from "../clipboard.js";
+import { element, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { problemOf } from "../net/failure.js";
+import { Task } from "../net/task.js";
+import { t } from "../text/language.js";
+import { LARGEST_SIZE, allSquares, includes } from "./board.js";
+
+/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("../text/language.js").Key} Key */
+
+/** Far more than the largest board needs, however it is spaced. */
+const LONGEST_TEXT = 50_000;
+/** @type {Record<string, Key>} */
+const FAULTS = {
+  unknown_character: "unknownCharacter",
+  ambiguous_hash: "unknownCharacter",
+  blank_cell: "blankCell",
+  ragged: "raggedGrid",
+  not_square: "notSquare",
+  too_large: "boardTooLarge",
+};
+
+export const pasteTask = new Task(drawNotation);
+/** @type {{text: Key, fault?: import("../net/failure.js").NotationFault, canAsk?: boolean} | undefined} */
+let remark;
+/** @type {Record<string, string>} What the player has said that characters mean. */
+let legend = {};
+
+/** @param {Board} board */
+function formatGrid({ n, queens, blocked }) {
+  const cells = allSquares(n).map((square) => (includes(queens, square) ? "Q" : includes(blocked, square) ? "#" : "."));
+  return Array.from({ length: n }, (_, row) => cells.slice(row * n, (row + 1) * n).join("")).join("\n");
+}
+
+/** @param {Board} board */
+const formatFen = (board) =>
+  formatGrid({ ...board, blocked: [] })
+    .replaceAll("\n", "/")
+    .replace(/\.+/g, (run) => String(run.length));
+
+/** @param {string} text */
+function questionFor(text) {
+  if (/^[^\n]*\/[^\n]*$/.test(text.trim())) return { fen: text.trim() };
+  const given = Object.keys(legend).length > 0 && { legend };
+  try {
+    const rows = JSON.parse(text);
+    if (Array.isArray(rows)) return { grid: rows, ...given };
+  } catch {
+    // It is not a program's list, so it is rows of text.
+  }
+  return { grid: text, ...given };
+}
+
+/** @param {(board: Board) => void} onBoard */
+function paste(onBoard) {
+  const text = textArea("board-text").value;
+  remark = text.length > LONGEST_TEXT ? { text: "boardTooLarge" } : undefined;
+  if (remark) return drawNotation();
+  const question = questionFor(text);
+  pasteTask.run(async (client) => {
+    try {
+      const { board } = await client.post("nqueens/check", question);
+      if (board) onBoard(board);
+      else remark = { text: "boardTooLarge" };
+    } catch (error) {
+      if (!["invalid_value", "missing_field"].includes(problemOf(error)?.code ?? "")) throw error;
+      const fault = problemOf(error)?.notation;
+      const complaint = FAULTS[fault?.fault ?? ""] ?? "notABoard";
+      const isCharacter = complaint === "unknownCharacter";
+      const canAsk = isCharacter && "grid" in question;
+      remark = { text: isCharacter && !canAsk ? "fenCharacter" : complaint, fault, canAsk };
+    }
+  });
+}
+
+export function drawNotation() {
+  const { row, column, character } = remark?.fault ?? {};
+  const values = { row: (row ?? 0) + 1, column: (column ?? 0) + 1, character: character ?? "#", largest: LARGEST_SIZE };
+  setText("board-text-remark", remark ? t(remark.text, values) : "");
+  element("legend").hidden = !remark?.canAsk;
+}
+
+/**
+ * @param {() => Board} board
+ * @param {(board: Board) => void} onBoard
+ */
+export function watchNotation(board, onBoard) {
+  /** @param {typeof remark} [next] */
+  const startAfresh = (next) => {
+    pasteTask.stop();
+    [legend, remark] = [{}, next];
+    drawNotation();
+  };
+  for (const [id, format] of /** @type {const} */ ([["copy-grid", formatGrid], ["copy-fen", formatFen]])) {
+    onClick(id, () => {
+      startAfresh(format === formatFen && board().blocked.length > 0 ? { text: "fenDropsBlocked" } : undefined);
+      textArea("board-text").value = format(board());
+      copyFrom(id, textArea("board-text"));
+    });
+  }
+  for (const meaning of ["queen", "empty", "blocked"]) {
+    onClick(`means-${meaning}`, () => {
+      legend[remark?.fault?.character ?? "#"] = meaning;
+      element("load-board").focus();
+      paste(onBoard);
+    });
+  }
+  textArea("board-text").addEventListener("input", () => startAfresh());
+  onSubmit("board-form", () => paste(onBoard));
+}

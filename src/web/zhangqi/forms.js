@@ -1,0 +1,62 @@
+// The forms that choose another board, and that copy or paste a game.
+
+import { copyFrom } from "../clipboard.js";
+import { input, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { wholeNumber } from "../link.js";
+import { Setting } from "../setting.js";
+import { checkBoard, formatGame, parseGame, parseList } from "./notation.js";
+import { MOST_NUMBERS } from "./rules.js";
+
+/** @type {{id: string, complaint: () => string} | undefined} */
+let refusal;
+
+export function drawForms() {
+  for (const id of ["board-error", "game-error"]) setText(id, refusal?.id === id ? refusal.complaint() : "");
+}
+
+export function clearComplaint() {
+  refusal = undefined;
+}
+
+/**
+ * Bad input is explained, and never costs the game in progress.
+ * @template {object} T
+ * @param {T | import("./notation.js").Refusal} reading
+ * @param {string} id Where a complaint goes.
+ * @param {(value: T) => void} accept
+ */
+function offer(reading, id, accept) {
+  if (!("complaint" in reading)) return accept(reading);
+  refusal = { id, complaint: reading.complaint };
+  drawForms();
+}
+
+/**
+ * @param {object} table
+ * @param {() => import("./links.js").Game} table.game
+ * @param {() => number[]} table.standardBoard
+ * @param {(numbers: number[] | undefined) => void} table.startOn
+ * @param {(game: import("./links.js").Game) => void} table.load
+ */
+export function watchForms({ game, standardBoard, startOn, load }) {
+  new Setting("catch-up-size", "12");
+  new Setting("custom-numbers", "");
+  /** @param {number[] | undefined} list */
+  const offerBoard = (list) => offer(checkBoard(list), "board-error", ({ numbers }) => startOn(numbers));
+
+  onClick("standard-board", () => startOn(undefined));
+  onSubmit("custom-form", () => offerBoard(parseList(input("custom-numbers").value)));
+  onSubmit("catch-up-form", () => {
+    const size = wholeNumber(input("catch-up-size").value.normalize("NFKC").trim()) ?? 0;
+    offerBoard(Array.from({ length: Math.min(size, MOST_NUMBERS + 1) }, (_, index) => index + 1));
+  });
+  onSubmit("game-form", () => offer(parseGame(textArea("game-text").value, standardBoard()), "game-error", load));
+  onClick("copy-game", () => {
+    textArea("game-text").value = formatGame(game());
+    copyFrom("copy-game", textArea("game-text"));
+  });
+  onClick("copy-game-link", () => {
+    textArea("game-text").value = location.href;
+    copyFrom("copy-game-link", textArea("game-text"));
+  });
+}

@@ -1,0 +1,129 @@
+// Draws the record of a game: the move list, the strip of who is winning, and the review.
+
+import { create, element, onClick, setEnabled, setText } from "../dom.js";
+import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
+import { isMistake } from "./review.js";
+import { isPerson, settings } from "./settings.js";
+
+/**
+ * @typedef {object} GameRecord
+ * @property {import("./rules.js").Pick[]} picks
+ * @property {number} played
+ * @property {boolean} isOver
+ * @property {boolean} canUndo
+ * @property {number[]} decisive
+ * @property {import("./review.js").Review} review
+ */
+
+const MOST_ALTERNATIVES = 3;
+
+const list = element("move-list");
+const strip = element("strip");
+let shown = { played: 0, length: 0 };
+
+/** @param {GameRecord} record */
+export function drawRecord(record) {
+  const { picks, played, canUndo } = record;
+  shown = { played, length: picks.length };
+  drawMoves(record);
+  drawStrip(record);
+  drawReview(record);
+  setEnabled(element("zhangqi-undo"), canUndo);
+  for (const id of ["to-start", "step-back"]) setEnabled(element(id), played > 0);
+  for (const id of ["zhangqi-redo", "step-on", "to-end"]) setEnabled(element(id), played < picks.length);
+}
+
+/**
+ * Keeps the children that are there, so that a redraw never takes away the focus or a click.
+ * @param {HTMLElement} parent
+ * @param {"button" | "span"} tag
+ * @param {number} count
+ */
+function childrenOf(parent, tag, count) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(create(tag, ""));
+  return /** @type {HTMLElement[]} */ ([...parent.children]);
+}
+
+/** @param {GameRecord} record */
+function drawMoves({ picks, played, isOver, decisive, review }) {
+  element("no-moves").hidden = picks.length > 0;
+  childrenOf(list, "button", picks.length).forEach((button, index) => {
+    const { player, number, unproved } = picks[index];
+    const verdict = settings.strip.isOn || isOver ? review.verdicts[index] : undefined;
+    const isDecisive = decisive.includes(index);
+    button.className = player;
+    button.classList.toggle("undone", index >= played);
+    button.classList.toggle("unproved", Boolean(unproved));
+    button.dataset.mark = isDecisive ? "??" : isMistake(verdict) ? "?" : "";
+    button.textContent = String(number);
+    button.tabIndex = index === Math.max(0, played - 1) ? 0 : -1;
+    button.title = phrases(
+      t("pickName", { pick: index + 1, side: t(player), number }),
+      isDecisive ? t("decisivePick") : isMistake(verdict) && t("mistake"),
+      unproved && t("pickUnproved"),
+      verdict && t("thenOutcome", { outcome: t(`${verdict.best_play_after}Outcome`) }),
+    );
+    button.setAttribute("aria-label", button.title);
+    button.setAttribute("aria-current", index === played - 1 ? "step" : "false");
+  });
+}
+
+/** @param {GameRecord} record */
+function drawStrip({ picks, played, isOver, decisive, review: { verdicts, task } }) {
+  element("strip-box").hidden = picks.length === 0 || !(settings.strip.isOn || isOver);
+  // One segment for the start, and one for the position after each pick.
+  const outcomes = [verdicts[0]?.best_play_before, ...picks.map((_, index) => verdicts[index]?.best_play_after)];
+  childrenOf(strip, "span", outcomes.length).forEach((segment, index) => {
+    segment.className = outcomes[index] ?? "pending";
+    segment.classList.toggle("current", index === played);
+    segment.classList.toggle("decisive", decisive.includes(index - 1));
+  });
+  const outcome = outcomes[played];
+  const missing = task.state === "failed" ? t("reviewFailed") : t("stripPending");
+  setText("strip-text", outcome ? t("stripNow", { outcome: t(`${outcome}Outcome`) }) : missing);
+}
+
+/** @param {GameRecord} record */
+function drawReview({ picks, isOver, decisive, review }) {
+  const isReviewed = review.verdicts.length >= picks.length;
+  element("review").hidden = !isOver;
+  // From the machine's own mistake, it would only make that mistake again.
+  element("replay").hidden = !isPerson(picks[decisive[0]]?.player ?? null);
+  element("review-longer").hidden = !isReviewed || review.isProved;
+  if (!isOver) return setText("review-text", "");
+  if (!isReviewed) return setText("review-text", t(review.task.state === "failed" ? "reviewFailed" : "reviewing"));
+  const findings = decisive.map((index) => {
+    const { player, number, best_play_before: lost, better } = review.verdicts[index];
+    const alternatives = formatList((better ?? []).slice(0, MOST_ALTERNATIVES), "disjunction");
+    const loss = t(lost === "draw" ? "gaveDraw" : "gaveWin", { side: t(player), number, pick: index + 1 });
+    const remedy = alternatives && t(lost === "draw" ? "wouldDraw" : "wouldWin", { better: alternatives });
+    return sentences(loss, remedy);
+  });
+  const nothing = review.isProved ? t("noMistake") : sentences(t("reviewUnknown"), limitText(review.lastAnswer));
+  setText("review-text", sentences(...findings) || nothing);
+}
+
+/** @param {(played: number) => void} goTo */
+export function watchRecord(goTo) {
+  /** @type {Record<string, [button: string, target: () => number]>} */
+  const steps = {
+    Home: ["to-start", () => 0],
+    ArrowLeft: ["step-back", () => Math.max(0, shown.played - 1)],
+    ArrowRight: ["step-on", () => Math.min(shown.length, shown.played + 1)],
+    End: ["to-end", () => shown.length],
+  };
+  for (const [id, target] of Object.values(steps)) onClick(id, () => goTo(target()));
+  list.addEventListener("keydown", (event) => {
+    if (!steps[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(steps[event.key][1]());
+    /** @type {HTMLElement | null} */ (list.querySelector('[tabindex="0"]'))?.focus();
+  });
+  for (const [parent, picksBeforeFirst] of /** @type {const} */ ([[list, 1], [strip, 0]])) {
+    parent.addEventListener("click", ({ target }) => {
+      const index = [...parent.children].findIndex((child) => child === target);
+      if (index >= 0) goTo(index + picksBeforeFirst);
+    });
+  }
+}

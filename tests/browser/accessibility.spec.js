@@ -1,18 +1,33 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, number, square, test } from "./fixtures.js";
+import { button, expect, notice, number, square, test } from "./support/fixtures.js";
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => ({ id, nodes: nodes.map((node) => node.html) }))).toEqual([]);
-  expect(await page.locator("html").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
 }
 
+/** What is cut off, sticks out of the window, or is set in under 12 px. */
+const misfits = (page) =>
+  page.locator("body").evaluate((body) => {
+    const { clientWidth, scrollWidth } = body.parentElement;
+    const found = [...body.querySelectorAll("*")].filter((node) => {
+      if (!node.checkVisibility() || node.matches("option, #language")) return false;
+      const box = node.getBoundingClientRect();
+      const hasText = [...node.childNodes].some((child) => child.nodeName === "#text" && child.data.trim());
+      const isTiny = hasText && parseFloat(globalThis.getComputedStyle(node).fontSize) < 12;
+      const isControl = node.matches(":is(.buttons, .one-line, .callout) button, .segments span, nav a");
+      const sticksOut = !node.closest("#queens-frame") && (box.left < 0 || box.right > clientWidth + 0.5);
+      return isTiny || sticksOut || (isControl && node.scrollWidth > node.clientWidth + 1);
+    });
+    return [...found.map((node) => node.outerHTML.slice(0, 100)), ...(scrollWidth > clientWidth ? ["the page"] : [])];
+  });
+
 test("Zhangqi can be played by keyboard alone", async ({ page }) => {
-  await page.goto("/");
+  await page.goto("./");
   await expect(number(page, 2)).toBeEnabled();
   await press(page, "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter");
   await expect(page.getByText("The machine took")).toBeVisible();
@@ -22,50 +37,62 @@ test("Zhangqi can be played by keyboard alone", async ({ page }) => {
   await expect(number(page, 23)).toHaveAccessibleName("23");
 });
 
-test("queens can be placed and squares blocked by keyboard alone", async ({ page }) => {
-  await page.goto("/#queens?n=4");
+test("queens can be placed, squares blocked and hints asked for by keyboard alone", async ({ page }) => {
+  await page.goto("#queens?n=4");
   await expect(square(page, 1, 1)).toBeVisible();
   await press(page, "Tab", "Tab", "Tab", "Tab", "x", "ArrowRight", "Enter", "ArrowDown", "End", "Space");
-  await press(page, "ArrowDown", "Home", "Enter", "ArrowDown", "End", "ArrowLeft", "Enter");
+  await press(page, "ArrowDown", "Home", "Enter", "h");
+  await expect(square(page, 4, 3)).toHaveAccessibleName(/hint: a queen goes here/);
+  await press(page, "ArrowDown", "End", "ArrowLeft", "Enter");
   await expect(page.getByText("Solved!")).toBeVisible();
   await expect(square(page, 1, 1)).toHaveAccessibleName(/blocked/);
 });
 
-for (const [name, options] of Object.entries({
-  "a light desktop": { colorScheme: "light" },
-  "a dark phone": { colorScheme: "dark", viewport: { width: 320, height: 640 }, hasTouch: true },
-})) {
-  test.describe(`on ${name}`, () => {
-    test.use(options);
+const SCENES = {
+  "Zhangqi in play": async (page) => {
+    await page.goto("#zhangqi?analysis=on&moves=2,5");
+    for (const summary of ["Other boards", "Copy or paste a game"]) await page.getByText(summary).click();
+    await expect(page.locator("#analysis-summary")).toContainText("With perfect play");
+  },
+  "Zhangqi at its end": async (page) => {
+    await page.goto("#zhangqi?numbers=1,2,3,4,5&moves=5,1,3,4,2&you=white&seed=x");
+    await expect(page.locator("#review-text")).toContainText("away");
+    await expect(notice(page)).toBeVisible();
+  },
+  "N-Queens with a heat map and a hint": async (page) => {
+    await page.goto("#queens?n=8&heat=on&queens=0-3&blocked=4-1");
+    await page.getByText("Copy or paste a board").click();
+    for (const name of ["Count the solutions", "Copy link", "Hint"]) await button(page, name).click();
+    await expect(button(page, "Do it")).toBeVisible();
+    await expect(page.locator("#heat-scale")).toBeVisible();
+  },
+  "the search": async (page) => {
+    await page.goto("#queens?n=16");
+    for (const name of ["Watch the search", "Step"]) await button(page, name).click();
+    await expect(page.getByText("Try a queen on a16.")).toBeVisible();
+  },
+};
 
-    test("Zhangqi passes axe-core, in play and at its end", async ({ page }) => {
-      await page.goto("/#zhangqi?analysis=on&moves=2,5");
-      await page.getByText("Other boards").click();
-      await expect(page.getByText("With perfect play")).toBeVisible();
-      await expectAccessible(page);
-
-      await page.goto("/#zhangqi?numbers=1,2,3,4,5&moves=5,1,3,4,2&you=white&seed=x");
-      await expect(page.locator("#review-text")).toContainText("away");
-      await expectAccessible(page);
-    });
-
-    test("N-Queens passes axe-core, in both languages", async ({ page }) => {
-      await page.goto("/#queens?n=6&hints=on&queens=0-0,2-2&blocked=4-1");
-      await button(page, "Count the solutions").click();
-      await expect(page.getByText("0 solutions")).toBeVisible();
-      await expectAccessible(page);
-      await button(page, "中文").click();
-      await expectAccessible(page);
-    });
+for (const [scene, show] of Object.entries(SCENES)) {
+  test(`${scene} passes axe-core, and fits a narrow phone in both languages`, async ({ page, browserName }) => {
+    await show(page);
+    // axe-core is slow, and finds the same in either browser.
+    const audit = () => browserName === "chromium" && expectAccessible(page);
+    await audit();
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect.poll(() => misfits(page)).toEqual([]);
+    await button(page, "中文").click();
+    await expect.poll(() => misfits(page)).toEqual([]);
+    if (browserName === "chromium") await page.emulateMedia({ colorScheme: "dark" });
+    await audit();
   });
 }
 
 test.describe("the API key prompt", () => {
   test.use({ serverFlags: "--api-key open-sesame" });
 
-  test("passes axe-core", async ({ page, allowFailure }) => {
-    allowFailure(401);
-    await page.goto("/");
+  test("passes axe-core", async ({ page }) => {
+    await page.goto("./");
     await expect(page.getByRole("textbox", { name: "API key" })).toBeFocused();
     await expectAccessible(page);
   });

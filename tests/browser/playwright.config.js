@@ -2,26 +2,46 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const chromium = (process.env.PATH ?? "")
-  .split(path.delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => path.join(folder, name)))
-  .find((file) => existsSync(file));
-if (!chromium) throw new Error("chromium is not on PATH; on Debian, run `apt install chromium`");
+/** The system's own browser, so that the tests download none. */
+function installed(...names) {
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH; on Debian, run \`apt install ${names[0]}\``);
+  return found;
+}
+
+const chromium = {
+  launchOptions: {
+    executablePath: installed("chromium", "chromium-browser"),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"],
+  },
+};
+// This channel drives a stock Firefox, over WebDriver BiDi.
+const firefox = {
+  browserName: "firefox",
+  channel: "moz-firefox",
+  launchOptions: {
+    executablePath: installed("firefox-esr", "firefox"),
+    firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+  },
+};
 
 export default defineConfig({
   forbidOnly: true,
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // Generous, because these only catch a hang: no test asserts on time.
-  timeout: 180_000,
+  timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
     locale: "en-US",
     // This also drops the pause between the machine's picks.
     contextOptions: { reducedMotion: "reduce" },
-    launchOptions: {
-      executablePath: chromium,
-      args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"],
-    },
   },
+  projects: [
+    { name: "chromium", use: chromium },
+    { name: "firefox", use: firefox },
+    { name: "prefix", use: { ...chromium, prefix: "/games/qi" }, grep: /@routes/ },
+    { name: "cluster", use: { ...chromium, cluster: true }, grep: /@routes|@jobs/ },
+  ],
 });

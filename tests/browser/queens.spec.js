@@ -1,27 +1,63 @@
-import { button, expect, holdAnswer, square, test } from "./fixtures.js";
+import { button, expect, goBack, marked, radio, square, test, toggle } from "./support/fixtures.js";
 
-const marked = (page, mark) => page.getByRole("button", { name: `, ${mark}` });
+const status = (page) => page.locator("#queens-status");
+const names = (squares) => squares.evaluateAll((all) => all.map((one) => one.title));
 
-test("conflicts are drawn, and a board solved by hand is recognised", async ({ page }) => {
-  await page.goto("/#queens");
+test("conflicts are drawn, and a board solved by hand is recognised, in green", async ({ page }) => {
+  await page.goto("#queens");
   await page.getByLabel("Board size").selectOption("4");
   await square(page, 1, 2).click();
   await square(page, 3, 4).click();
   await expect(marked(page, "in conflict")).toHaveCount(2);
   await expect(page.locator("#conflicts path")).toHaveCount(1);
 
-  await page.goBack();
-  await expect(square(page, 3, 4)).toHaveAccessibleName("Row 3, column 4");
+  await goBack(page);
+  await expect(marked(page, "queen")).toHaveCount(1);
   for (const [row, column] of [[2, 4], [3, 1], [4, 3]]) await square(page, row, column).click();
-  await expect(page.getByText("Solved!")).toBeVisible();
+  await expect(status(page)).toContainText("Solved!");
+  await expect(status(page)).toHaveCSS("color", "rgb(23, 105, 47)");
   await expect(page.locator("#conflicts path")).toHaveCount(0);
 });
 
-test("the server completes a shared board, or says that it cannot", async ({ page }) => {
-  await page.goto("/#queens?n=8&queens=0-3&blocked=1-0");
+test("too many queens, and too many conflicts to list, are called that", async ({ page }) => {
+  const everySquare = Array.from({ length: 64 }, (_, cell) => `${cell >> 3}-${cell & 7}`);
+  await page.goto(`#queens?queens=${everySquare.slice(0, 9)}`);
+  await expect(status(page)).toHaveText("9 queens: that is 1 too many.");
+  await page.goto(`#queens?queens=${everySquare}`);
+  await expect(page.locator("#queens-detail")).toContainText("attack each other: at least 100.");
+});
+
+test("coordinates are those of chess, and attacked squares are shaded", async ({ page }) => {
+  await page.goto("#queens?n=4&queens=3-0");
+  await expect(page.locator("#files")).toHaveText("abcd");
+  await expect(page.locator("#ranks")).toHaveText("4321");
+  expect(await names(marked(page, "attacked"))).toEqual(["a4", "d4", "a3", "c3", "a2", "b2", "b1", "c1", "d1"]);
+  await toggle(page, "Shade").uncheck();
+  await toggle(page, "Coordinates").uncheck();
+  await expect(marked(page, "attacked")).toHaveCount(0);
+  await expect(page.locator("#files")).toBeHidden();
+});
+
+test("every change can be undone and redone", async ({ page }) => {
+  await page.goto("#queens?n=5");
+  await expect(button(page, "Undo")).toBeDisabled();
+  await square(page, 1, 1).click();
+  await square(page, 2, 3).click();
+  await page.getByLabel("Board size").selectOption("6");
+  await button(page, "Undo").click();
+  await expect(status(page)).toHaveText("Queens placed: 2 of 5.");
+  await page.keyboard.press("Control+z");
+  await expect(status(page)).toHaveText("Queens placed: 1 of 5.");
+  await button(page, "Redo").click();
+  await expect(status(page)).toHaveText("Queens placed: 2 of 5.");
+  await button(page, "Clear").click();
+  await expect(button(page, "Redo")).toBeDisabled();
+});
+
+test("the server completes a shared board, or says that it cannot", { tag: "@routes" }, async ({ page }) => {
+  await page.goto("#queens?n=8&queens=0-3&blocked=1-0");
   await button(page, "Complete the board").click();
-  await expect(page.getByText("Solved!")).toBeVisible();
-  await expect(marked(page, "queen")).toHaveCount(8);
+  await expect(status(page)).toContainText("Solved!");
   await expect(square(page, 1, 4)).toHaveAccessibleName(/queen$/);
   await expect(square(page, 2, 1)).toHaveAccessibleName(/blocked$/);
 
@@ -30,102 +66,91 @@ test("the server completes a shared board, or says that it cannot", async ({ pag
   await expect(page.getByText("This board has no solution.")).toBeVisible();
 });
 
-test("hints follow a blocked square", async ({ page }) => {
-  await page.goto("/#queens?n=4");
-  await page.getByRole("switch", { name: "Hints" }).check();
-  await expect(marked(page, "leads to a solution")).toHaveCount(8);
-  await page.getByRole("radio", { name: "Blocks a square" }).check();
-  await square(page, 1, 2).click();
-  await expect(marked(page, "leads to a solution")).toHaveCount(4);
-});
-
-test("solutions can be stepped through, across pages, and kept", async ({ page }) => {
-  await page.goto("/#queens?n=7");
+test("solutions are stepped through, and Complete fills in the one shown", { tag: "@routes" }, async ({ page }) => {
+  await page.goto("#queens?n=7");
   await button(page, "Show first").click();
-  for (let shown = 1; shown < 40; shown++) await button(page, "Next").click();
+  for (let shown = 1; shown < 40; shown++) {
+    await expect(page.locator("#solution-text")).toContainText(`Solution ${shown}`);
+    await page.keyboard.press("Enter");
+  }
   await expect(page.getByText("Solution 40 of 40.")).toBeVisible();
   await expect(button(page, "Next")).toBeDisabled();
   await button(page, "Previous").click();
   await expect(page.getByText("Solution 39 of 40.")).toBeVisible();
-  await button(page, "Keep this solution").click();
-  await expect(page.getByText("Solved!")).toBeVisible();
+  const shown = await names(marked(page, "queen of the solution shown"));
+  await button(page, "Complete the board").click();
+  await expect(status(page)).toContainText("Solved!");
+  expect(await names(marked(page, "queen"))).toEqual(shown);
 });
 
-test("a count is shown with every digit", async ({ page }) => {
-  await page.goto("/#queens");
-  await button(page, "Count the solutions").click();
-  await expect(page.locator("#count-answer")).toHaveText(/^92 solutions12 up to rotation/);
-
-  // No test can wait for a count this large, so this answer is made up.
-  const body = '{"n":27,"count":234907967154122528,"unique":29363495934315694}';
-  await page.route("**/nqueens", (call) => call.fulfill({ body }));
-  await button(page, "Count the solutions").click();
-  await expect(page.getByText("234,907,967,154,122,528 solutions")).toBeVisible();
+test("hints follow a blocked square", async ({ page }) => {
+  await page.goto("#queens?n=4");
+  await toggle(page, "Hints").check();
+  await expect(marked(page, "leads to a solution")).toHaveCount(8);
+  await radio(page, "A click", "Blocks a square").check();
+  await square(page, 1, 2).click();
+  await expect(marked(page, "leads to a solution")).toHaveCount(4);
 });
 
-test("a count that is too expensive is estimated", async ({ page, allowFailure }) => {
-  allowFailure(422);
-  await page.goto("/#queens?n=26");
-  await button(page, "Count the solutions").click();
-  await expect(page.locator("#count-text")).toHaveText(/^About 2\.\d\d\s×\s10¹⁶ solutions$/);
-  await expect(page.locator("#count-detail")).toContainText("more than this server allows");
+test("the heat map counts the solutions through each square", { tag: "@routes" }, async ({ page, network }) => {
+  await page.goto("#queens");
+  await toggle(page, "Heat map").check();
+  await expect(page.getByRole("row").first().getByRole("button")).toHaveText("4 8 16 18 18 16 8 4".split(" "));
+  await expect(square(page, 1, 4)).toHaveAccessibleName("Row 1, column 4, 18 solutions");
+  await expect(page.locator("#heat-most")).toHaveText("18");
+
+  network.rewrite(/hints/, { counts: [[null]], limited_by: "time" });
+  await page.getByLabel("Board size").selectOption("1");
+  await expect(square(page, 1, 1)).toHaveAccessibleName(/not proved/);
+  await expect(page.locator("#queens-detail")).toContainText("Time ran out.");
 });
 
-test("a late check never marks a newer board", async ({ page }) => {
-  const check = await holdAnswer(page, "nqueens/check");
-  await page.goto("/#queens?n=4&queens=0-0,1-1");
-  await check.arrived;
-  await square(page, 2, 2).click();
-  await expect(page.getByText("No conflicts so far.")).toBeVisible();
-  await check.deliver();
-
-  await button(page, "Count the solutions").click();
-  await expect(page.getByText("0 solutions")).toBeVisible();
-  await expect(marked(page, "in conflict")).toHaveCount(0);
-});
-
-test.describe("a long count", () => {
-  test.use({ serverFlags: "--threads 1 --max-job-seconds 0" });
-  test.beforeEach(({ page }) => page.goto("/#queens?n=22"));
-
-  const jobStates = (request) =>
-    expect.poll(async () => (await (await request.get("/jobs")).json()).jobs.map((job) => job.state));
-
-  const endings = {
-    "Cancel is pressed": (page) => button(page, "Cancel the count").click(),
-    "the board changes": (page) => square(page, 1, 1).click(),
-    "the other game is opened": (page) => page.getByRole("link", { name: "Zhangqi" }).click(),
-    "the page is left": (page) => page.goto("/healthz"),
-  };
-  for (const [when, end] of Object.entries(endings)) {
-    test(`shows progress, and stops on the server when ${when}`, async ({ page, request, allowFailure }) => {
-      // Away from the page, Chromium asks for /favicon.ico.
-      if (when === "the page is left") allowFailure(404);
-      await button(page, "Count the solutions").click();
-      await expect(page.getByRole("progressbar", { name: "Counting" })).toBeVisible();
-      await jobStates(request).toEqual(["running"]);
-      await end(page);
-      await jobStates(request).toEqual(["cancelled"]);
-      await expect(page.getByRole("progressbar", { name: "Counting" })).toBeHidden();
-    });
+test.describe("a board as text", () => {
+  const text = (page) => page.getByLabel("FEN, or a grid");
+  const remark = (page) => page.locator("#board-text-remark");
+  async function paste(page, board) {
+    await text(page).fill(board);
+    await button(page, "Load board").click();
   }
 
-  test("stops even when it is cancelled before its job is known", async ({ page, request }) => {
-    const start = await holdAnswer(page, "nqueens");
-    await button(page, "Count the solutions").click();
-    await start.arrived;
-    await button(page, "Cancel the count").click();
-    await start.deliver();
-    await jobStates(request).toEqual(["cancelled"]);
-    await expect(page.getByText("The count was cancelled.")).toBeVisible();
+  test.beforeEach(async ({ page }) => {
+    await page.goto("#queens?n=4&queens=0-1&blocked=3-3");
+    await page.getByText("Copy or paste a board").click();
   });
 
-  test("shows the job's ETA, and then its result", async ({ page }) => {
-    let changes = { state: "running", progress: 0.25, eta_seconds: 600 };
-    await page.route("**/jobs/*", (call) => call.fulfill({ json: changes }));
-    await button(page, "Count the solutions").click();
-    await expect(page.getByText("25%, about 10 minutes left")).toBeVisible();
-    changes = { state: "done", result: { count: 2691008701644, unique: 336376244042 } };
-    await expect(page.getByText("2,691,008,701,644 solutions")).toBeVisible();
+  test("is copied and pasted as a grid or FEN", { tag: "@routes" }, async ({ page }) => {
+    await button(page, "Copy FEN").click();
+    await expect(text(page)).toHaveValue("1Q2/4/4/4");
+    await expect(remark(page)).toContainText("FEN cannot hold blocked squares");
+    await button(page, "Copy grid").click();
+    await expect(text(page)).toHaveValue(".Q..\n....\n....\n...#");
+
+    await paste(page, "Q4/2Q2/4Q/1Q3/3Q1 w - - 0 1\n");
+    await expect(status(page)).toContainText("Solved!");
+    await paste(page, "\n. q .\n# . .\n. . .\n");
+    await expect(status(page)).toHaveText("Queens placed: 1 of 3.");
+    await expect(square(page, 2, 1)).toHaveAccessibleName(/blocked/);
+    await paste(page, "[[0, 1], [1, 0]]");
+    await expect(status(page)).toHaveText("Queens placed: 2 of 2.");
+  });
+
+  test("that cannot be read says why, and a strange character is asked about", async ({ page }) => {
+    for (const [board, complaint] of [
+      ["...\n..\n...", "Row 2 is not as long as the others."],
+      ["...\n...", "as many rows as columns"],
+      ["", "That is not a board."],
+      ["K1/2", "Row 1 holds “K”"],
+      [`${".".repeat(33)}\n`.repeat(33), "up to 32 × 32"],
+      [".*.\n..x\n...", "Row 1, column 2 holds “*”"],
+    ]) {
+      await paste(page, board);
+      await expect(remark(page)).toContainText(complaint);
+    }
+    await expect(status(page)).toHaveText("Queens placed: 1 of 4.");
+    await button(page, "A queen").click();
+    await expect(remark(page)).toContainText("holds “x”");
+    await button(page, "Blocked").click();
+    await expect(status(page)).toHaveText("Queens placed: 1 of 3.");
+    await expect(square(page, 2, 3)).toHaveAccessibleName(/blocked/);
   });
 });

@@ -1,28 +1,46 @@
-import { button, expect, holdAnswer, number, test } from "./fixtures.js";
+import { play, scoreOf } from "../../src/web/zhangqi/rules.js";
+import { button, expect, expectLink, goBack, goForward, number, pickable, radio, stones, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#zhangqi-status");
-const stones = (page, side = "") => page.getByRole("button", { name: `taken by ${side}` });
-const pickable = (page) => page.locator('#zhangqi-board [aria-disabled="false"]');
+const moves = (page) => page.getByRole("group", { name: "Moves" }).getByRole("button");
+const TWELVE = "numbers=1,2,3,4,5,6,7,8,9,10,11,12";
 
-test("a whole game runs to its end, and names the pick that lost it", async ({ page }) => {
-  await page.goto("/");
+test("the page's rules agree with the server's on random games", async ({ api }) => {
+  let seed = 1;
+  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  for (let game = 0; game < 40; game++) {
+    const board = Array.from({ length: 1 + random(8) }, () => 1 + random(6));
+    const order = board.map((value) => [random(1000), value]).sort(([a], [b]) => a - b).map(([, value]) => value);
+    for (let length = 0; length <= order.length; length++) {
+      const { totals, to_move: toMove, result } = await api("zhangqi/position", { numbers: board, moves: order.slice(0, length) });
+      expect(scoreOf(board, play(board, [], order.slice(0, length)))).toEqual({ totals, toMove, result });
+      if (result) break;
+    }
+  }
+});
+
+test("a whole game runs to its end, and names the pick that lost it", { tag: "@routes" }, async ({ page }) => {
+  await page.goto("./");
   await expect(pickable(page)).toHaveCount(32);
   await expect(page.getByRole("heading", { name: "Race to 670" })).toBeVisible();
-  await page.getByRole("radio", { name: "Perfect" }).check();
+  await expect(page.getByText("it is a draw")).toBeVisible();
+  await radio(page, "level", "Perfect").check();
 
   // Only an opening of 2 wins, so taking the largest number gives the game away at once.
-  const ending = page.locator("#zhangqi.finished");
+  const ending = page.locator("#review");
   while (!(await ending.isVisible())) {
     await pickable(page).last().click();
-    await expect(pickable(page).first().or(ending)).toBeVisible();
+    await expect(pickable(page).first().or(ending.filter({ visible: true }))).toBeVisible();
   }
 
   await expect(status(page)).toContainText("The machine wins");
-  expect(Number(await page.locator("#white-total").textContent())).toBeGreaterThanOrEqual(670);
   await expect(page.locator("#review-text")).toHaveText(
-    "Black gave the win away by taking 83 at pick 1; 2 would have won.",
+    "Black gave the win away by taking 83 at pick 1. Taking 2 would have won.",
   );
   await expect(number(page, 83)).toHaveAccessibleName(/the deciding mistake/);
+  await expect(moves(page).first()).toHaveAccessibleName(/the deciding mistake, then White wins/);
+  await expect(page.locator("#strip .black")).toHaveCount(1);
+  await expect(page.locator("#strip .white")).toHaveCount(await moves(page).count());
 
   await button(page, "Play again from there").click();
   await expect(number(page, 2)).toHaveAccessibleName("2, Black wins");
@@ -30,72 +48,148 @@ test("a whole game runs to its end, and names the pick that lost it", async ({ p
 });
 
 test("a shared URL restores the game, and says how much is needed", async ({ page }) => {
-  await page.goto("/#zhangqi?you=white&level=hard&moves=40,7");
+  await page.goto("#zhangqi?you=white&level=hard&moves=40,7");
   await expect(status(page)).toHaveText("Your turn: you need 33 to catch up.");
   await expect(number(page, 40)).toHaveAccessibleName("40, taken by Black");
-  await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
+  await expect(radio(page, "level", "Hard")).toBeChecked();
   await number(page, 10).click();
   await expect(status(page)).toHaveText("Your turn: you need 23 to catch up.");
-  await expect(page).toHaveURL(/moves=40,7,10$/);
+  await expectLink(page, /moves=40,7,10$/);
 });
 
-test("the machine opens when the person chooses White", async ({ page }) => {
-  await page.goto("/#zhangqi?level=perfect");
-  await page.getByRole("radio", { name: "White" }).check();
-  await expect(page.getByText("The machine took 2.")).toBeVisible();
-  await expect(button(page, "Undo")).toBeDisabled();
+test("a person or the machine plays either side", async ({ page }) => {
+  await page.goto("#zhangqi?numbers=1,2,3,4,5&level=perfect");
+  await radio(page, "White", "Person").check();
+  await number(page, 3).click();
+  await expect(status(page)).toHaveText("White needs 3 to catch up.");
+  await number(page, 1).click();
+  await radio(page, "Black", "Machine").check();
+  await expect(stones(page)).toHaveCount(2);
+  await radio(page, "White", "Machine").check();
+  await expect(status(page)).toHaveText(/^Black wins, \d+ to \d+\.$/);
 });
 
-test("the machine's picks appear one by one", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.goto("/#zhangqi?numbers=1,2,3,4,9");
+test("a game between machines can be paused", async ({ page, network }) => {
+  const move = network.hold(/\/move /);
+  await page.goto("#zhangqi?numbers=1,2,3&you=none");
+  await move.arrived;
+  await button(page, "Pause").click();
+  await expect(page.getByText("The machine is waiting.")).toBeVisible();
+  await button(page, "Let the machine play on").click();
+  await expect(page.locator("#review")).toBeVisible();
+});
+
+test("the machine's picks appear one by one, and a change of level takes none back", async ({ page }) => {
+  await page.goto("#zhangqi?numbers=1,2,3,4,9&you=both&moves=9");
+  await radio(page, "Black", "Machine").check();
   const counts = await page.locator("#zhangqi-board").evaluateHandle((board) => {
-    const seen = new Set();
-    const record = () => seen.add(board.querySelectorAll("button.white").length);
+    const seen = [0];
+    const record = () => {
+      const count = board.querySelectorAll("button.white").length;
+      if (count === seen.at(-1)) return;
+      seen.push(count);
+      if (count === 2) board.ownerDocument.querySelector('#level [value="easy"]').click();
+    };
     new globalThis.MutationObserver(record).observe(board, { subtree: true, attributes: true });
     return seen;
   });
+  await radio(page, "White", "Machine").check();
+  await expect(status(page)).toHaveText("White wins, 10 to 9.");
+  await expect(radio(page, "level", "Easy")).toBeChecked();
+  expect(await counts.jsonValue()).toEqual([0, 1, 2, 3, 4]);
+});
+
+test("a turn that was not proved says so", async ({ page, network }) => {
+  await page.goto(`#zhangqi?${TWELVE}&you=white&level=perfect`);
+  await expect(page.locator("#zhangqi-detail")).toHaveText(/^The machine took \d+\.$/);
+  await expect(button(page, "Undo")).toBeDisabled();
+
+  network.rewrite(/\/move /, { proved: false, limited_by: "memory" });
+  await button(page, "New game").click();
+  await expect(page.getByText("not proved to be best. The server has too little memory")).toBeVisible();
+  await page.reload();
+  await expect(moves(page).first()).toHaveAccessibleName(/not proved to be best/);
+});
+
+test("Back and Undo take back a pick with its reply, and Redo brings both back", async ({ page }) => {
+  await page.goto(`#zhangqi?${TWELVE}`);
   await number(page, 9).click();
-  await expect(status(page)).toHaveText("The machine wins, 10 to 9.");
-  expect(await counts.evaluate((seen) => [...seen])).toEqual([0, 1, 2, 3, 4]);
-});
+  await expect(number(page, 9)).toBeDisabled();
+  await expect(status(page)).toContainText("Your turn");
+  const [link, played] = [await page.evaluate("location.hash"), await stones(page).count()];
 
-test("Back and Undo each take back a pick together with its reply", async ({ page }) => {
-  await page.goto("/");
-  await number(page, 20).click();
-  await expect(page.getByText("The machine took")).toBeVisible();
-  const url = page.url();
-
-  await page.goBack();
+  await goBack(page);
   await expect(stones(page)).toHaveCount(0);
-  await page.goForward();
-  await expect(stones(page, "Black")).toHaveCount(1);
-  expect(page.url()).toBe(url);
-
+  await goForward(page);
+  await expect(stones(page)).toHaveCount(played);
   await button(page, "Undo").click();
-  await expect(pickable(page)).toHaveCount(32);
+  await expect(pickable(page)).toHaveCount(12);
+  await page.reload();
+  await button(page, "Redo").click();
+  await expectLink(page, link);
 });
 
-test("custom boards take repeats, draws and Catch-Up, and a bad one is explained", async ({ page, allowFailure }) => {
-  allowFailure(422);
-  await page.goto("/");
+test("the move list steps through a game, and the machine waits there", async ({ page }) => {
+  await page.goto(`#zhangqi?${TWELVE}&moves=5,1,2,3`);
+  await expect(moves(page)).toHaveText(["5", "1", "2", "3"]);
+  await moves(page).nth(1).click();
+  await expect(stones(page)).toHaveCount(2);
+  await expect(page.getByText("The machine is waiting.")).toBeVisible();
+  await page.keyboard.press("ArrowRight");
+  await expect(moves(page).nth(2)).toBeFocused();
+  await expect(stones(page)).toHaveCount(3);
+  await button(page, "Go to the start").click();
+  await expect(stones(page)).toHaveCount(0);
+  await button(page, "Go to the end").click();
+  await expect(stones(page)).toHaveCount(4);
+});
+
+test("the strip follows a game as the review of the whole would", async ({ page, api }) => {
+  const [numbers, line] = [[1, 2, 3, 4, 5, 6, 7, 8], [3, 1, 2, 4, 8]];
+  await page.goto(`#zhangqi?numbers=${numbers}&you=both`);
+  for (const value of line) {
+    await number(page, value).click();
+    await expect(page.locator("#strip-text")).toContainText("Here:");
+  }
+  const { picks } = await api("zhangqi/review", { numbers, moves: line });
+  const outcomes = [picks[0].best_play_before, ...picks.map((pick) => pick.best_play_after)];
+  await expect(page.locator("#strip span")).toContainClass(outcomes);
+  await toggle(page, "who is winning").uncheck();
+  await expect(page.locator("#strip")).toBeHidden();
+});
+
+test("a stone lands on the twin that was clicked, and stays there", async ({ page }) => {
+  await page.goto("#zhangqi?numbers=5,5,5,5,20,21&you=white&moves=20");
+  for (const twin of [3, 1]) await number(page, 5).nth(twin).click();
+  for (const look of [() => {}, () => page.reload()]) {
+    await look();
+    await expect(number(page, 5)).toContainClass(["free", "white", "free", "white"]);
+  }
+});
+
+test("custom boards take repeats, draws and Catch-Up, and a bad one is explained", async ({ page }) => {
+  await page.goto("./");
   await page.getByText("Other boards").click();
+  const complaint = page.locator("#board-error");
   const offer = async (text) => {
     await page.getByLabel("Your own numbers").fill(text);
     await button(page, "Play these numbers").click();
   };
 
   await offer("3 four");
-  await expect(page.locator("#board-error")).toContainText("whole numbers");
-  await offer("3 5000");
-  await expect(page.locator("#board-error")).toContainText("1000");
+  await expect(complaint).toContainText("whole numbers");
+  await offer("1 ".repeat(65));
+  await expect(complaint).toHaveText("A board has from 1 to 64 numbers.");
+  await offer("3 5 2000");
+  await expect(complaint).toHaveText("2000 cannot be used: each number must be from 1 to 1000.");
+  await button(page, "中文").click();
+  await expect(complaint).toHaveText("不能使用 2000：每个数须在 1 到 1000 之间。");
+  await button(page, "English").click();
   await expect(pickable(page)).toHaveCount(32);
 
   await offer("５，5");
-  await expect(pickable(page)).toHaveCount(2);
   await pickable(page).first().click();
   await expect(status(page)).toHaveText("A draw, 5 each.");
-  await expect(stones(page, "White")).toHaveCount(1);
   await expect(page.locator("#review-text")).toContainText("No pick gave the game away");
 
   await button(page, "Play Catch-Up").click();
@@ -104,17 +198,34 @@ test("custom boards take repeats, draws and Catch-Up, and a bad one is explained
   await expect(pickable(page)).toHaveCount(32);
 });
 
-test("a late move never lands in a newer game", async ({ page }) => {
-  const move = await holdAnswer(page, "zhangqi/move");
-  await page.goto("/");
-  await number(page, 83).click();
-  await move.arrived;
-  await button(page, "New game").click();
-  await expect(pickable(page)).toHaveCount(32);
-  await move.deliver();
+test("a game is copied and pasted, and a bad one is explained", async ({ page }) => {
+  await page.goto("#zhangqi?numbers=1,2,3,4,5&you=both&moves=3,1");
+  await page.getByText("Copy or paste a game").click();
+  const text = page.getByLabel("The game:");
+  const paste = async (game) => {
+    await text.fill(game);
+    await button(page, "Load game").click();
+  };
+  await button(page, "Copy game").click();
+  await expect(text).toHaveValue("numbers: 1 2 3 4 5\nmoves: 3 1");
 
-  await page.getByRole("switch", { name: "Analysis" }).check();
-  await expect(number(page, 2)).toHaveAccessibleName("2, Black wins");
-  await expect(stones(page)).toHaveCount(0);
-  expect(page.url()).not.toContain("moves");
+  for (const [game, link] of [
+    ["2, 5, 7.", /#zhangqi\?you=both&level=medium&moves=2,5,7$/],
+    ["Numbers: 1 2 3 4 5\r\nMoves: 3 1\r\n", /numbers=1,2,3,4,5&.*moves=3,1$/],
+    ['{"moves": [4], "numbers": [4, 4, 6]}', /numbers=4,4,6&.*moves=4$/],
+    ["https://example.org/#zhangqi?level=hard&amp;moves=40,7.", /medium&moves=40,7$/],
+  ]) {
+    await paste(game);
+    await expectLink(page, link);
+  }
+  for (const [game, complaint] of [
+    ["2 3", "Pick 2 is 3, which is not on the board."],
+    ["2 5 2", "Pick 3 is 2, which has already been taken."],
+    ["numbers: 1 9 moves: 9 1", "the game was already over"],
+    ["e4 e5", "That is not a game."],
+  ]) {
+    await paste(game);
+    await expect(page.locator("#game-error")).toContainText(complaint);
+  }
+  await expect(stones(page)).toHaveCount(2);
 });

@@ -1,0 +1,100 @@
+import { button, expect, expectLink, marked, radio, square, test } from "./support/fixtures.js";
+
+const name = (page) => page.locator("#puzzle-name");
+const hintText = (page) => page.locator("#hint-text");
+const names = (squares) => squares.evaluateAll((all) => all.map((one) => one.title));
+
+/** The 4 × 4 board has two solutions, and blocking b4 leaves c4, a3, d2, b1. */
+const SMALL_PUZZLE = "#queens?n=4&puzzle=easy&given=0-1&blocked=0-1";
+
+test("the daily puzzle is the day's own, and solving it is remembered", { tag: "@routes" }, async ({ page, api }) => {
+  await page.goto("#queens?daily=on");
+  await expect(name(page)).toContainText("Daily puzzle");
+  const [, day] = /day=([\d-]+)/.exec(await page.evaluate("location.hash"));
+  const puzzle = await api("nqueens/puzzle", { n: 8, difficulty: "easy", seed: Number(day.replaceAll("-", "")) });
+  await expect(marked(page, "blocked")).toHaveCount(puzzle.blocked.length);
+
+  await button(page, "Complete the board").click();
+  await expect(page.getByText("Solved!")).toBeVisible();
+  await expect(page.locator("#puzzle-text")).toBeEmpty();
+  await button(page, "Daily puzzle").click();
+  await expect(marked(page, "queen")).toHaveCount(puzzle.queens.length);
+  // A click on a given queen changes nothing.
+  for (const [row, column] of puzzle.solution.entries()) await square(page, row + 1, column + 1).click();
+  await expect(page.getByText("Solved!")).toBeVisible();
+  await page.goto("#queens");
+  await page.reload();
+  await expect(page.locator("#puzzle-text")).toHaveText("You have solved today’s puzzle. Days in a row: 1.");
+});
+
+test("a new puzzle has the size and difficulty chosen, and hints solve it", { tag: "@routes" }, async ({ page }) => {
+  await page.goto("#queens");
+  await page.getByLabel("Puzzle size").selectOption("9");
+  await radio(page, "Difficulty", "Medium").check();
+  await button(page, "New puzzle").click();
+  await expect(name(page)).toHaveText("Puzzle · Medium · 9 × 9");
+  await button(page, "Hint").focus();
+  const seen = [];
+  while (!(await page.locator("#queens-status").textContent()).match(/9 of 9|Solved/)) {
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Do it")).toBeVisible();
+    seen.push(await hintText(page).textContent());
+    await button(page, "Do it").press("Enter");
+  }
+  await expect(page.getByText("Solved!")).toBeVisible();
+  expect(seen.join()).toMatch(/would attack every free square of the (row|column) [a-i]\d–[a-i]\d/);
+});
+
+test("a puzzle keeps its givens, and is shared without the player's progress", async ({ page, baseURL }) => {
+  await page.goto(SMALL_PUZZLE);
+  await square(page, 1, 2).click();
+  await square(page, 1, 3).click();
+  await square(page, 4, 4).click({ button: "right" });
+  await expectLink(page, /queens=0-2&blocked=0-1,3-3$/);
+  await expect(marked(page, "crossed out")).toHaveCount(1);
+  await button(page, "Copy link").click();
+  await expect(page.getByLabel("Link to this board")).toHaveValue(baseURL + SMALL_PUZZLE);
+  await button(page, "Clear").click();
+  await expectLink(page, /given=0-1&blocked=0-1$/);
+  await button(page, "Empty board").click();
+  await expect(name(page)).toContainText("Free play");
+});
+
+test("a hint shows its reason on the board, in both languages", async ({ page }) => {
+  await page.goto("#queens?n=4&queens=0-1");
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toHaveText("A queen must go on d3: it is the last free square of the row a3–d3.");
+  expect(await names(marked(page, "hint: a queen goes here"))).toEqual(["d3"]);
+  expect(await names(marked(page, "part of the reason"))).toEqual(["b4"]);
+  await expect(marked(page, "in the hint’s line")).toHaveCount(4);
+  await button(page, "中文").click();
+  await expect(hintText(page)).toHaveText("d3 是 a3–d3 这一行仅剩的空位，必须放皇后。");
+});
+
+test("a dead end marks the queens, or the crosses, to blame", async ({ page }) => {
+  await page.goto("#queens?n=6&queens=0-0,1-3");
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toContainText("A dead end");
+  expect(await names(marked(page, "to blame"))).toEqual(["a6"]);
+  await button(page, "Take back").click();
+  await expectLink(page, /queens=1-3$/);
+
+  await page.goto(`${SMALL_PUZZLE},1-0,3-3&queens=0-2`);
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toContainText("you crossed out a3");
+  expect(await names(marked(page, "to blame"))).toEqual(["a3"]);
+
+  await page.goto("#queens?n=3");
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toContainText("the board itself rules it out");
+});
+
+test("a puzzle or a hint that runs out of time says so", async ({ page, network }) => {
+  network.answer(/puzzle/, 200, { n: 8, queens: null, blocked: null, limited_by: "time" });
+  network.answer(/explain/, 200, { solved: false, step: null, limited_by: "time" });
+  await page.goto("#queens");
+  await button(page, "New puzzle").click();
+  await expect(page.locator("#puzzle-text")).toContainText("Time ran out.");
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toHaveText("No next step was found. Time ran out.");
+});

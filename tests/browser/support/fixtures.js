@@ -1,0 +1,79 @@
+// A real server for every test, a network that can fail, and a watch on the browser's console.
+
+import { test as base, expect } from "@playwright/test";
+import { Network } from "./network.js";
+import { Servers } from "./servers.js";
+
+export const test = base.extend({
+  serverFlags: ["", { option: true }],
+  prefix: ["", { option: true }],
+  cluster: [false, { option: true }],
+
+  serverUrl: async ({ serverFlags, cluster }, use) => {
+    const servers = new Servers();
+    try {
+      await use(await servers.start(serverFlags.split(" ").filter(Boolean), { cluster }));
+    } finally {
+      await servers.stop();
+    }
+  },
+
+  network: async ({ serverUrl, prefix }, use) => {
+    const network = new Network();
+    network.url = await network.start(serverUrl, prefix);
+    await use(network);
+    network.stop();
+  },
+
+  baseURL: ({ network }, use) => use(network.url),
+
+  /** Asks the server directly. */
+  api: ({ serverUrl }, use) =>
+    use(async (route, body) => {
+      const response = await fetch(`${serverUrl}/${route}`, body && { method: "POST", body: JSON.stringify(body) });
+      return response.json();
+    }),
+
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => {
+      // Chromium logs each request that fails, and tests make many fail.
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource")) errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+export const toggle = (page, name) => page.getByRole("switch", { name });
+
+export const radio = (page, group, name) =>
+  page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true });
+
+export const notice = (page) => page.locator("#notice");
+
+/** A Zhangqi number, whatever is on it. */
+export const number = (page, value) => page.getByRole("button", { name: new RegExp(`^${value}(,|$)`) });
+
+export const stones = (page, side = "") => page.getByRole("button", { name: `taken by ${side}` });
+
+export const pickable = (page) => page.locator('#zhangqi-board [aria-disabled="false"]');
+
+/** A square, counted from 1 as a screen reader says it. */
+export const square = (page, row, column) =>
+  page.getByRole("button", { name: new RegExp(`^Row ${row}, column ${column}(,|$)`) });
+
+/** The squares that a screen reader would give that mark. */
+export const marked = (page, mark) => page.getByRole("button", { name: new RegExp(`^Row .*, ${mark}(,|$)`) });
+
+/** Whether the page has that fragment, or one that matches. */
+export const expectLink = (page, pattern) => expect.poll(() => page.evaluate("location.hash")).toMatch(pattern);
+
+/** As the browser's own buttons do. Playwright's wait for a load that never comes in Firefox. */
+export const goBack = (page) => page.evaluate("history.back()");
+export const goForward = (page) => page.evaluate("history.forward()");

@@ -23,7 +23,7 @@ const misfits = (page) =>
       const sticksOut = !node.closest("#queens-frame") && (box.left < 0 || box.right > clientWidth + 0.5);
       return isTiny || sticksOut || (isControl && node.scrollWidth > node.clientWidth + 1);
     });
-    return [...found.map((node) => node.outerHTML.slice(0, 100)), ...(scrollWidth > clientWidth ? ["the page"] : [])];
+    return [...found.map((node) => `${node.localName}#${node.id} ${node.textContent.slice(0, 40)}`), ...(scrollWidth > clientWidth ? ["the page"] : [])];
   });
 
 test("Zhangqi can be played by keyboard alone", async ({ page }) => {

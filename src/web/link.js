@@ -24,7 +24,7 @@ function repair(fragment) {
     .replace(/\s+/g, "")
     .replace(/&(amp;|#38;)+/g, "&")
     .replace(/^#|[.;:!)\]}>"'*_/。”’」]+$/g, "")
-    .replace(/(?<=\?.+)\?+$/, "");
+    .replace(/(\d)\?+$/, "$1");
 }
 
 /** Reads a fragment's fields. What makes no sense is left out, and shows in `isDamaged`. */

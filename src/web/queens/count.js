@@ -1,7 +1,7 @@
 // The panel that counts a board's solutions, or estimates them when a count is too expensive.
 
 import { element, onClick, setEnabled, setText, typedElement } from "../dom.js";
-import { Failure, problemOf } from "../net/failure.js";
+import { problemOf } from "../net/failure.js";
 import { Task } from "../net/task.js";
 import { formatCount, formatDuration, formatEstimate, sentences, t } from "../text/language.js";
 import { questionOf } from "./board.js";
@@ -62,8 +62,8 @@ function start() {
       forget(count);
       enter({ phase: "counted", answer });
     } catch (error) {
-      // Whatever else went wrong, the count may still be running.
-      if (!isRefusal(error) && !(error instanceof Failure && error.problem?.code === "internal")) throw error;
+      const mayBeRunning = count.jobId !== undefined && !isRefusal(error);
+      if (mayBeRunning) throw error;
       forget(count);
       enter({ phase: "idle" });
       if (problemOf(error)?.code !== "too_expensive") throw error;

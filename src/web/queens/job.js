@@ -3,7 +3,7 @@
 // Everyone who asks the same question shares one job, and any of them can cancel it. So the page also keeps
 // a request waiting for the answer, which keeps the count itself alive, and asks for a new job if it loses one.
 
-import { Failure, problemOf } from "../net/failure.js";
+import { Failure, failureOf, problemOf } from "../net/failure.js";
 import { deleteOnLeaving } from "../net/task.js";
 import { recallList, remember } from "../storage.js";
 
@@ -93,7 +93,10 @@ async function poll(client, count, onProgress) {
     const job = known && known.state !== "cancelled" ? known : await join(client, count);
     if ("count" in job) return job;
     if (job.result) return job.result;
-    if (job.error) throw new Failure(job.error.code === "too_expensive" ? "overLimit" : "serverFault", job.error);
+    if (job.error) {
+      track(count, { jobId: undefined });
+      throw failureOf(job.error);
+    }
     onProgress(job);
   }
 }

@@ -131,6 +131,7 @@ async function playMachineTurns(client) {
     // The reply shares a history entry with the pick it answers, so Back takes back both.
     replaceLink(gameLink(game));
     review.follow(game);
+    analyst.stop();
     // A game between machines has to be slow enough to watch, however still the viewer likes the page.
     const isInstant = yourSide() !== "none" && matchMedia("(prefers-reduced-motion: reduce)").matches;
     while (undrawn > 0) {
@@ -169,6 +170,7 @@ onClick("zhangqi-redo", () => go({ played: redoTarget() }));
 onClick("machine-pause", () => {
   isPaused = !isMachineWaiting();
   go(isPaused ? {} : { picks: game.picks.slice(0, game.played) });
+  if (element("machine-pause").hidden) element("zhangqi-undo").focus();
 });
 onClick("review-longer", () => review.tryForLonger(game));
 onClick("replay", () => {

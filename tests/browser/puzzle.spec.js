@@ -71,6 +71,17 @@ test("a hint shows its reason on the board, in both languages", async ({ page })
   await expect(hintText(page)).toHaveText("d3 是 a3–d3 这一行仅剩的空位，必须放皇后。");
 });
 
+test("a hint that looks ahead numbers the queens that it would force", async ({ page, network }) => {
+  const step = { kind: "block", reason: "forced_chain", squares: [[0, 0]], because: [[3, 1], [1, 2]], line: { kind: "column", index: 3 } };
+  network.rewrite(/explain/, { step });
+  await page.goto("#queens?n=4");
+  await button(page, "Hint").click();
+  await expect(hintText(page)).toContainText("numbered squares in turn, and leave the column d4–d1");
+  await expect(marked(page, "part of the reason")).toHaveText(["2", "1"]);
+  await button(page, "Do it").click();
+  await expectLink(page, /blocked=0-0$/);
+});
+
 test("a dead end marks the queens, or the crosses, to blame", async ({ page }) => {
   await page.goto("#queens?n=6&queens=0-0,1-3");
   await button(page, "Hint").click();

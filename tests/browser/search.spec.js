@@ -23,8 +23,8 @@ test("the search is stepped through, with its masks", { tag: "@routes" }, async 
   await expect(status(page)).toContainText("Place 4");
 });
 
-test("the search plays, pauses, and finds every solution across pages", async ({ page }) => {
-  await page.goto("#queens?n=8&blocked=0-0,0-1,0-2");
+test("the search plays, pauses, and finds every solution across pages", async ({ page, api, network }) => {
+  await page.goto("#queens?n=11&queens=0-0,1-2");
   await button(page, "Watch the search").click();
   await button(page, "Play").click();
   await expect(marked(page, "queen").first()).toBeVisible();
@@ -37,7 +37,9 @@ test("the search plays, pauses, and finds every solution across pages", async ({
 
   await button(page, "Play").click();
   await expect(status(page)).toHaveText("The search is over.", { timeout: 90_000 });
-  await expect(tally(page)).toContainText(`Solutions: ${92 - 4 - 8 - 16}.`);
+  const { count } = await api("nqueens", { n: 11, queens: [[0, 0], [1, 2]] });
+  await expect(tally(page)).toContainText(`Solutions: ${count}.`);
+  expect(network.calls.filter((call) => call.includes("/trace ")).length).toBeGreaterThan(1);
 });
 
 test("a board that is too large to watch says so", async ({ page }) => {

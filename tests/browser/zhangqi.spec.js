@@ -158,6 +158,17 @@ test("the strip follows a game as the review of the whole would", async ({ page,
   await expect(page.locator("#strip")).toBeHidden();
 });
 
+test("a review that is not proved names no pick, and can be given longer", async ({ page, network }) => {
+  const unknown = { player: "black", number: 1, best_play_before: "unknown", best_play_after: "unknown", better: null };
+  const picks = [unknown, { ...unknown, player: "white", number: 3 }, { ...unknown, number: 2 }];
+  network.answer(/review/, 200, { picks, limited_by: "time" }, 1);
+  await page.goto("#zhangqi?numbers=1,2,3&you=both&moves=1,3,2");
+  await expect(page.locator("#review-text")).toHaveText("The deciding pick could not be proved. Time ran out.");
+  await button(page, "Try for longer").click();
+  await expect(page.locator("#strip .unknown")).toHaveCount(0);
+  await expect(page.locator("#review-text")).toContainText(/gave the/);
+});
+
 test("a stone lands on the twin that was clicked, and stays there", async ({ page }) => {
   await page.goto("#zhangqi?numbers=5,5,5,5,20,21&you=white&moves=20");
   for (const twin of [3, 1]) await number(page, 5).nth(twin).click();

@@ -2,14 +2,19 @@
 
 import { applicable, create, element, typedElement } from "../dom.js";
 import { formatBriefly, formatCount, phrases, t } from "../text/language.js";
-import { allSquares, attacks, fileName, givensOf, squareName, squaresOf } from "./board.js";
+import { allSquares, attacks, fileName, givensOf, includes, squareName, squaresOf } from "./board.js";
 import { settings } from "./settings.js";
 import { drawHeatScale } from "./status.js";
 
 /** @typedef {import("../grid.js").Grid} Grid */
 /** @typedef {import("./board.js").Setup} Setup */
 /** @typedef {import("./board.js").Square} Square */
-/** @typedef {{marks: import("../text/language.js").Key[], count?: number}} Look Each mark is also a CSS class. */
+/**
+ * @typedef {object} Look
+ * @property {import("../text/language.js").Key[]} marks Each is a CSS class, and a text for screen readers.
+ * @property {number} [count] The solutions with a queen there.
+ * @property {number} [order] Its place, from 1, among the queens that a hint says are forced.
+ */
 
 /** In squares. A line of attack stops this far from each end's centre. */
 const QUEEN_RADIUS = 0.32;
@@ -32,7 +37,7 @@ function among(squares) {
  */
 export function drawPosition(grid, setup, { check, hints }, hint, solution) {
   const givens = givensOf(setup);
-  const { kind, squares = [], because = [] } = hint.step ?? {};
+  const { kind, reason, squares = [], because = [] } = hint.step ?? {};
   const conflicts = check?.conflicts ?? [];
   const is = {
     queen: among(setup.queens),
@@ -70,7 +75,8 @@ export function drawPosition(grid, setup, { check, hints }, hint, solution) {
       hintReason: is.reason(square) && !is.target(square),
       hintLine: is.inLine(square),
     });
-    return { marks, count: count ?? undefined };
+    const order = reason === "forced_chain" ? because.findIndex((forced) => includes([forced], square)) + 1 : 0;
+    return { marks, count: count ?? undefined, order };
   });
   drawLines(setup.n, conflicts);
 }
@@ -111,15 +117,16 @@ function drawSquares(grid, n, lookOf) {
   element("queens-frame").classList.toggle("with-coordinates", settings.coordinates.isOn);
   grid.resize(n * n, n);
   grid.buttons.forEach((button, cell) => {
-    const [[row, column], { marks, count }] = [squares[cell], looks[cell]];
+    const [[row, column], { marks, count, order }] = [squares[cell], looks[cell]];
     const heat = count ? count / most : 0;
     const solutions = count ? t(count === 1 ? "oneSolution" : "manySolutions", { count: formatCount(count) }) : "";
     button.className = [(row + column) % 2 ? "dark" : "light", ...marks, count ? "heat" : ""].join(" ");
     button.style.setProperty("--heat", String(heat));
-    button.replaceChildren(...(count ? [create("span", "", formatBriefly(count))] : []));
+    const figure = order || count;
+    button.replaceChildren(...(figure ? [create("span", "", formatBriefly(figure))] : []));
     button.title = phrases(squareName([row, column], n), solutions);
     const place = t("square", { row: row + 1, column: column + 1 });
-    button.setAttribute("aria-label", phrases(place, ...marks.map((mark) => t(mark)), solutions));
+    button.setAttribute("aria-label", phrases(place, ...marks.map((mark) => t(mark)), order ? String(order) : solutions));
   });
   // The squares grow until the longest number fits, and the board scrolls if it must.
   const digits = most > 0 ? Math.max(...grid.buttons.map((button) => button.textContent?.length ?? 0)) : 0;

@@ -208,7 +208,7 @@ export const en = {
   hintLastFree: "A queen must go on {squares}: it is the last free square of {line}.",
   hintPlace: "A queen must go on {squares}.",
   hintWouldEmpty: "No queen can go on {squares}: it would attack every free square of {line}.",
-  hintChain: "No queen can go on {squares}: it would force queens on the ringed squares, and leave {line} with no free square.",
+  hintChain: "No queen can go on {squares}: it would force queens on the numbered squares in turn, and leave {line} with no free square.",
   hintBlock: "No queen can go on {squares}: every way of going on from there fails.",
   hintChoose: "There are several solutions, and nothing simple to deduce. One of them has a queen on {squares}.",
   blameAttack: "A dead end: queens attack each other. Look at {squares}.",

@@ -209,7 +209,7 @@ export const zh = {
   hintLastFree: "{squares} 是 {line}仅剩的空位，必须放皇后。",
   hintPlace: "{squares} 必须放皇后。",
   hintWouldEmpty: "{squares} 不能放皇后：它会攻击 {line}的所有空位。",
-  hintChain: "{squares} 不能放皇后：它会迫使圈出的格子放上皇后，使 {line}没有空位。",
+  hintChain: "{squares} 不能放皇后：它会迫使标有序号的格子依次放上皇后，使 {line}没有空位。",
   hintBlock: "{squares} 不能放皇后：之后无论怎样放都无解。",
   hintChoose: "此棋盘有多个解，已无法简单推理。其中一个解在 {squares} 有皇后。",
   blameAttack: "死路：有皇后互相攻击。请看 {squares}。",

@@ -19,6 +19,8 @@ const PICK_PAUSE_MS = 450;
 const SEEDS = 10_000;
 /** Shorter than the API's default, because a person is waiting. */
 const TIME_LIMIT_MS = 5000;
+/** Up to here a proof is quick, so it is asked for at every level. */
+const SMALL_BOARD = 24;
 
 const loading = new Task(() => {});
 const machine = new Task(draw);
@@ -122,7 +124,8 @@ function study() {
 /** @param {import("../net/task.js").Client} client */
 async function playMachineTurns(client) {
   while (isMachine(toMove())) {
-    const question = { ...position(), level: settings.level.value, seed: game.seed, time_limit_ms: TIME_LIMIT_MS };
+    const prove = game.board.length <= SMALL_BOARD || undefined;
+    const question = { ...position(), level: settings.level.value, seed: game.seed, prove, time_limit_ms: TIME_LIMIT_MS };
     const answer = await client.post("zhangqi/move", question);
     const picks = play(game.board, game.picks, answer.turn);
     for (const added of picks.slice(game.played)) added.unproved = answer.proved === false;

@@ -116,7 +116,7 @@ test.describe("a long count", { tag: "@jobs" }, () => {
     await jobs(api).toEqual(["cancelled"]);
   });
 
-  test("stops even when it is cancelled before its job is known", async ({ page, api, network }) => {
+  test("stops even when it is cancelled before its job is known", { tag: "@routes" }, async ({ page, api, network }) => {
     const job = network.hold(/wait_ms/);
     await count(page).click();
     await job.arrived;

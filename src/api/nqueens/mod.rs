@@ -19,7 +19,7 @@ pub use self::count::{Cost, CountRequest, Counted};
 pub use self::estimate::{Estimate, EstimateRequest, Sample};
 pub use self::explain::ExplainRequest;
 pub use self::hints::HintsRequest;
-pub use self::puzzle::PuzzleRequest;
+pub use self::puzzle::{Puzzle, PuzzleRequest};
 pub use self::solutions::SolutionsRequest;
 pub use self::solve::{MAX_GRID_SIZE, SolveRequest};
 pub use self::square::JsonSquare;

@@ -63,6 +63,11 @@ pub fn run(args: &Args) -> Outcome {
         None => vec![board(args.board.fields())?],
     };
     args.check(&boards).map_err(bad_input)?;
+    // Symmetric solutions fall in different parts, so only their sum has a unique count.
+    let unique = args.unique && args.part.is_none_or(|part| part == Part::WHOLE);
+    if args.unique && !unique {
+        note("this prints the part's share of the count; `qisolve verify` gives the unique count");
+    }
     for board in &boards {
         let since = Instant::now();
         let (tally, nodes) = args.count(board)?;
@@ -75,7 +80,7 @@ pub fn run(args: &Args) -> Outcome {
             Ok(writeln!(
                 out,
                 "{label}{}",
-                counted.unique.filter(|_| args.unique).unwrap_or(counted.count)
+                counted.unique.filter(|_| unique).unwrap_or(counted.count)
             )?)
         })?;
         if args.stats {
@@ -88,7 +93,7 @@ pub fn run(args: &Args) -> Outcome {
 
 impl Args {
     fn check(&self, boards: &[SmallBoard]) -> Result<(), &'static str> {
-        if self.unique && self.part.is_some() {
+        if self.unique && self.part.is_some() && self.ledger.is_none() {
             Err(
                 "a part has no unique count; give each part a --ledger, and `qisolve verify` prints it",
             )

@@ -117,6 +117,8 @@ fn verify_merges_parts_and_names_those_that_are_missing() {
         let path = file(&folder, &index.to_string());
         let line = format!("count 14 --part {index}/3");
         assert_eq!(run(&format!("{line} --ledger {path}")).1, run(&line).1);
+        let (_, share, note) = run(&format!("{line} --ledger {path} --unique"));
+        assert!(share == run(&line).1 && note.contains("verify"), "{note}");
         path
     });
     let (status, report, _) = run(&format!("verify {} {}", parts[0], parts[2]));

@@ -123,6 +123,22 @@ fn a_puzzle_can_be_explained_to_its_end() {
 }
 
 #[test]
+fn a_puzzle_is_the_same_in_each_format() {
+    let puzzle = |flags: &str| run(&format!("puzzle 8 --seed 1 {flags}"));
+    let solution = puzzle("--solution --format columns").1;
+    assert_eq!(
+        run(&format!("list {} --format columns", puzzle("--format chess").1.trim())).1,
+        solution
+    );
+    assert_eq!(
+        run_with_input("list --grid - --format columns", puzzle("--format grid").1.as_bytes()).1,
+        solution
+    );
+    let (status, _, complaint) = puzzle("--format fen");
+    assert!(status == 2 && complaint.contains("--solution"), "{complaint}");
+}
+
+#[test]
 fn a_list_ends_quietly_when_its_pipe_closes() {
     let mut child =
         qisolve(&["list", "24"]).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();

@@ -12,6 +12,7 @@ const MAX_DETAIL: usize = 400;
 /// No field but a board's text takes a longer string.
 const MAX_STRING: usize = 4096;
 const BOARD_TEXTS: [&str; 2] = ["grid", "fen"];
+const MAX_KEY: usize = 8;
 
 /// What a body's memory depends on, added up as it comes in.
 #[derive(Default)]
@@ -19,21 +20,50 @@ pub struct Extent {
     len: usize,
     commas: usize,
     string_bytes: usize,
+    /// The characters of a board's text that could each be a square.
+    cells: usize,
     is_in_string: bool,
     is_escaped: bool,
+    /// The first bytes of the latest string, which may turn out to be a key.
+    key: Vec<u8>,
+    is_in_board_text: bool,
 }
 
 impl Extent {
     pub fn add(&mut self, bytes: &[u8]) {
         self.len += bytes.len();
         self.commas += bytes.iter().filter(|&&byte| byte == b',').count();
-        if self.is_in_string || bytes.contains(&b'"') {
-            for &byte in bytes {
-                self.is_in_string ^= byte == b'"' && !self.is_escaped;
-                self.is_escaped = byte == b'\\' && !self.is_escaped;
-                self.string_bytes += usize::from(self.is_in_string);
-            }
+        if self.is_in_string
+            || self.is_in_board_text
+            || bytes.iter().any(|byte| b"\":".contains(byte))
+        {
+            bytes.iter().for_each(|&byte| self.add_byte(byte));
         }
+    }
+
+    fn add_byte(&mut self, byte: u8) {
+        match byte {
+            b'"' if !self.is_in_string => {
+                self.is_in_string = true;
+                self.key.clear();
+            }
+            b'"' if !self.is_escaped => self.is_in_string = false,
+            _ if self.is_in_string => {
+                self.string_bytes += 1;
+                self.cells += usize::from(self.is_in_board_text);
+                if self.key.len() < MAX_KEY {
+                    self.key.push(byte);
+                }
+            }
+            // With an escape, a key could spell either name.
+            b':' => {
+                self.is_in_board_text = self.key.contains(&b'\\')
+                    || BOARD_TEXTS.iter().any(|name| name.as_bytes() == self.key);
+            }
+            b'1' => self.cells += usize::from(self.is_in_board_text),
+            _ => {}
+        }
+        self.is_escaped = byte == b'\\' && !self.is_escaped;
     }
 
     /// The most memory that [`parse`] takes.
@@ -44,9 +74,9 @@ impl Extent {
         self.len + self.string_bytes + 8 * self.commas
     }
 
-    /// What the squares of a grid can take: each may be a single character.
+    /// What the squares of a grid can take.
     pub fn grid_bytes(&self) -> usize {
-        8 * self.string_bytes
+        8 * self.cells
     }
 }
 
@@ -154,6 +184,22 @@ mod tests {
 
     use super::*;
     use crate::testing::seeded;
+
+    #[test]
+    fn only_a_boards_text_is_counted_as_squares() {
+        for (body, cells) in [
+            (r#"{"n":"QQQQ","queens":["a1",[1,1]]}"#, 0),
+            (r#"{"grid" : ["Q.",".#"],"seed":11}"#, 4 + "seed".len()),
+            (r#"{"grid":[[1,0],[1,1]]}"#, 3),
+            (r#"{"\u0066en":"Q1/2"}"#, 4),
+        ] {
+            for chunk in [1, 5, 100] {
+                let mut extent = Extent::default();
+                body.as_bytes().chunks(chunk).for_each(|bytes| extent.add(bytes));
+                assert_eq!(extent.grid_bytes(), 8 * cells, "{body}");
+            }
+        }
+    }
 
     proptest! {
         #![proptest_config(seeded(200))]

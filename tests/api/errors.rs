@@ -45,7 +45,7 @@ fn each_mistake_is_named() {
             "queens[2][0]",
             "count from 0 to 7",
         ),
-        ("", r#"{"n":8,"blocked":[[0,-1]]}"#, "invalid_value", "blocked[0][1]", "`-1`"),
+        ("", r#"{"n":8,"blocked":[[0,-1]]}"#, "invalid_value", "blocked[0][1]", "from 0 to 7"),
         ("", r#"{"n":8,"queens":[0,1]}"#, "invalid_value", "queens[0]", "[row, column]"),
         ("", r#"{"n":8,"queens":[[0,1,2]]}"#, "invalid_value", "queens[0]", "[row, column]"),
         ("/solve", r#"{"n":8,"time_limit_ms":0}"#, "invalid_value", "time_limit_ms", "120000"),

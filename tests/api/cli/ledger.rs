@@ -133,7 +133,7 @@ fn a_wrong_tally_with_a_right_checksum_is_found_by_another_ledger_or_a_recount()
     let (right, wrong) = (file(&folder, "right"), file(&folder, "wrong"));
     let stored = include_str!("../../data/ledger-v1.txt");
     fs::write(&right, stored).unwrap();
-    fs::write(&wrong, resealed(stored, 3, |entry| format!("{entry}8"))).unwrap();
+    fs::write(&wrong, resealed(stored, 3, |entry| entry.replace(" 25994 ", " 26002 "))).unwrap();
     for arguments in [format!("{right} {wrong}"), format!("{wrong} --recount 16")] {
         let (status, report, _) = run(&format!("verify {arguments}"));
         assert!(status == 1 && report.contains(&format!("line 4 of {wrong}")), "{report}");

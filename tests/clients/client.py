@@ -2,11 +2,12 @@
 
 import sys
 
-from qisolve_client import Client, models
+from qisolve_client import AuthenticatedClient, models
 from qisolve_client.api.n_queens import check, count, solutions, solve
 from qisolve_client.api.zhangqi import move
 
-client = Client(base_url=sys.argv[1])
+# The generator asks for a token wherever a route can take one. A server with no key ignores it.
+client = AuthenticatedClient(base_url=sys.argv[1], token="unused")
 
 counted = count.sync(client=client, body=models.CountRequest(n=19))
 assert isinstance(counted, models.Counted)

@@ -16,10 +16,10 @@ assert.equal(page?.solutions.length, 18);
 
 const { data: report } = await client.POST("/nqueens/check", { body: { n: 8, queens: [[0, 0], "h1"] } });
 assert(report);
-const attacked: [number, number] = report.conflicts[0].b;
-assert.deepEqual(attacked, [7, 7]);
+assert.deepEqual(report.conflicts[0].b, [7, 7]);
+// openapi-fetch widens the pairs in an answer to arrays, so this tests the generated type.
 // @ts-expect-error A square is a pair.
-const triple: components["schemas"]["Square"] = [0, 1, 2];
+const triple: components["schemas"]["Conflict"]["b"] = [0, 1, 2];
 
 const { error } = await client.POST("/nqueens/solve", { body: { n: 8, queens: [triple] } });
 assert.equal(error?.type, "urn:qisolve:error:invalid_value");

@@ -9,6 +9,7 @@ use std::time::Duration;
 use async_nats::jetstream::consumer::{PullConsumer, pull};
 use async_nats::jetstream::context::{PublishError, PublishErrorKind};
 use async_nats::jetstream::message::PublishMessage;
+use async_nats::jetstream::publish::PublishAck;
 use async_nats::jetstream::stream::{
     Config, DiscardPolicy, RawMessageErrorKind, RetentionPolicy, Stream,
 };
@@ -229,8 +230,14 @@ impl Store {
         sequence: u64,
         record: &impl Serialize,
     ) -> Result<Option<u64>> {
-        let message = PublishMessage::build().expected_last_subject_sequence(sequence);
-        self.publish(kind, name, message, record).await
+        let mut message = PublishMessage::build().expected_last_subject_sequence(sequence);
+        if sequence > 0 {
+            // A replicated stream of nats-server 2.9 lets two such writes in at once, unless they
+            // share an id (nats-io/nats-server#4320).
+            message = message.message_id(format!("after.{sequence}"));
+        }
+        let ack = self.publish(kind, name, message, record).await?;
+        Ok(ack.filter(|ack| !ack.duplicate).map(|ack| ack.sequence))
     }
 
     /// Stores a message, and gives its place. JetStream drops a repeat of `id` within two minutes.
@@ -242,7 +249,11 @@ impl Store {
         record: &impl Serialize,
     ) -> Result<u64> {
         let message = id.into_iter().fold(PublishMessage::build(), PublishMessage::message_id);
-        Ok(self.publish(kind, name, message, record).await?.ok_or("a message was refused")?)
+        Ok(self
+            .publish(kind, name, message, record)
+            .await?
+            .ok_or("a message was refused")?
+            .sequence)
     }
 
     /// Removes a record, unless it has changed since `sequence`.
@@ -271,13 +282,13 @@ impl Store {
         name: &str,
         message: PublishMessage,
         record: &impl Serialize,
-    ) -> Result<Option<u64>> {
+    ) -> Result<Option<PublishAck>> {
         let message = message.payload(serde_json::to_vec(record)?.into());
         let mut tries = 0;
         loop {
             tries += 1;
             match self.connected()?.send_publish(kind.subject(name), message.clone()).await?.await {
-                Ok(ack) => return Ok(Some(ack.sequence)),
+                Ok(ack) => return Ok(Some(ack)),
                 Err(error) if error.kind() == PublishErrorKind::WrongLastSequence => {
                     return Ok(None);
                 }

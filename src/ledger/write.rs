@@ -4,6 +4,7 @@ use std::fs::{File, TryLockError};
 use std::io::{self, BufReader, Read, Seek, Write};
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
@@ -21,8 +22,10 @@ pub struct Ledger {
     checksum: Checksum,
     file: File,
     synced: Mutex<Instant>,
-    /// Nothing is written after a failure, so that only the last line can be torn.
-    failure: Mutex<Option<io::Error>>,
+    /// Held to write. Nothing is written after a failure, so that only the last line can be torn.
+    writing: Mutex<()>,
+    /// Every thread reads it often, so it needs no lock.
+    failure: OnceLock<io::Error>,
 }
 
 impl Ledger {
@@ -55,21 +58,26 @@ impl Ledger {
             file.write_all(b"\n")?;
         }
         let (checksum, synced) = (header.entry_checksum(), Mutex::new(Instant::now()));
-        Ok((Self { checksum, file, synced, failure: Mutex::new(None) }, contents))
+        let (writing, failure) = (Mutex::new(()), OnceLock::new());
+        Ok((Self { checksum, file, synced, writing, failure }, contents))
     }
 
     pub fn record(&self, units: &Range<u64>, tally: Tally) {
         let line = Entry { units: units.clone(), tally }.line(&self.checksum);
         {
-            let mut failure = self.failure.lock();
-            *failure = failure.take().or_else(|| (&self.file).write_all(line.as_bytes()).err());
+            let _writing = self.writing.lock();
+            if self.failure.get().is_none()
+                && let Err(error) = (&self.file).write_all(line.as_bytes())
+            {
+                self.failure.get_or_init(|| error);
+            }
         }
         // One thread waits for the disk, and the others count on.
         if let Some(mut synced) =
             self.synced.try_lock().filter(|synced| synced.elapsed() > SYNC_INTERVAL)
         {
             if let Err(error) = self.file.sync_data() {
-                self.failure.lock().get_or_insert(error);
+                self.failure.get_or_init(|| error);
             }
             *synced = Instant::now();
         }
@@ -83,10 +91,6 @@ impl Ledger {
 
 impl Checkpoint for Ledger {
     fn check(&self) -> Result<(), Stopped> {
-        if self.failure.try_lock().is_some_and(|failure| failure.is_some()) {
-            Err(Stopped)
-        } else {
-            Ok(())
-        }
+        if self.failure.get().is_some() { Err(Stopped) } else { Ok(()) }
     }
 }

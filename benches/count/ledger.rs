@@ -1,8 +1,13 @@
 //! What a ledger costs a count, and what a recount of one batch takes.
 
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::Path;
 use std::process::Command;
 
 use crate::common::{duration, header, timed};
+
+const ROUNDS: usize = 21;
 
 fn seconds(args: &[&str]) -> f64 {
     let (output, seconds) =
@@ -11,25 +16,45 @@ fn seconds(args: &[&str]) -> f64 {
     seconds
 }
 
+/// Writes the lines as a ledger does, with no count, whose time varies by more than they cost.
+fn seconds_to_write(ledger: &str, path: &Path) -> f64 {
+    let mut file = File::create(path).unwrap();
+    let write = || {
+        ledger.split_inclusive('\n').for_each(|line| file.write_all(line.as_bytes()).unwrap());
+        file.sync_data().unwrap();
+    };
+    timed(write).1
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 pub fn table(sizes: &[u32]) {
-    header(&["n", "Without", "With a ledger", "Change", "Size", "Recounting a batch"]);
+    header(&["n", "Count", "With a ledger", "Its writes alone", "Size", "Recounting a batch"]);
     for n in sizes.iter().map(u32::to_string) {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let path = folder.path().join("ledger").to_str().unwrap().to_owned();
-        let (mut without, mut with) = (f64::MAX, f64::MAX);
-        for _ in 0..5 {
-            std::fs::remove_file(&path).ok();
-            without = without.min(seconds(&["count", &n]));
-            with = with.min(seconds(&["count", &n, "--ledger", &path]));
+        let (mut counts, mut ratios, mut writes) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..ROUNDS {
+            fs::remove_file(&path).ok();
+            let without = seconds(&["count", &n]);
+            counts.push(without);
+            ratios.push(seconds(&["count", &n, "--ledger", &path]) / without);
+            let ledger = fs::read_to_string(&path).unwrap();
+            writes.push(seconds_to_write(&ledger, &folder.path().join("copy")));
         }
+        let [count, ratio, write] = [counts, ratios, writes].map(median);
         let recount =
             seconds(&["verify", &path, "--recount", "20", "--seed", "0", "--threads", "1"]) / 20.0;
-        let (change, kilobytes) =
-            (100.0 * (with / without - 1.0), std::fs::metadata(&path).unwrap().len() / 1000);
         println!(
-            "| {n} | {} | {} | {change:+.1}% | {kilobytes} kB | {} |",
-            duration(without),
-            duration(with),
+            "| {n} | {} | {:+.1}% | {}, {:.2}% | {} kB | {} |",
+            duration(count),
+            100.0 * (ratio - 1.0),
+            duration(write),
+            100.0 * write / count,
+            fs::metadata(&path).unwrap().len() / 1000,
             duration(recount)
         );
     }

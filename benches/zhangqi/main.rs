@@ -11,7 +11,7 @@ use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
 use qisolve::zhangqi::{
     Approach, Color, Game, Level, Outcome, Play, Position, Setup, Solver, play, play_quickly,
-    review,
+    review, review_in,
 };
 use qisolve::{Unlimited, Workspace};
 
@@ -131,7 +131,7 @@ fn main() {
 
 /// Each game is a perfect player against itself, from a different opening.
 fn whole_games(games: u64, memory: &mut Workspace) {
-    let (mut turns, mut reviews) = (Vec::new(), Vec::new());
+    let (mut turns, mut reviews, mut fresh_reviews) = (Vec::new(), Vec::new(), Vec::new());
     for (seed, opening) in (0..games).zip(position(None, vec![]).free().into_iter().cycle()) {
         let mut moves = vec![opening];
         let mut position = position(None, moves.clone());
@@ -144,10 +144,17 @@ fn whole_games(games: u64, memory: &mut Workspace) {
         let game = Game::new(Setup { moves, ..Setup::default() }).unwrap();
         let (reviewed, seconds) = timed(|| review(&game, &Unlimited));
         assert!(reviewed.picks[1..].iter().all(|pick| pick.better == Some(vec![])));
+        fresh_reviews.push(seconds);
+        let (again, seconds) = timed(|| review_in(&game, memory.words(), &Unlimited));
+        assert_eq!(again, reviewed);
         reviews.push(seconds);
     }
     header(&["Over whole games", "Mean / worst"]);
-    for (name, times) in [("A turn", turns), ("A game's review, on fresh memory", reviews)] {
+    for (name, times) in [
+        ("A turn", turns),
+        ("A game's review", reviews),
+        ("The same, on fresh memory", fresh_reviews),
+    ] {
         println!("| {name} | {} / {} |", duration(mean(&times)), duration(worst(&times)));
     }
 }

@@ -1,4 +1,4 @@
-"""n=19 on one worker, two workers and two local threads. It needs nats-server."""
+"""n=20 on one worker, two workers and two local threads. It needs nats-server."""
 
 import os
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from server import BINARY, Server, free_port, running, serving
 
-N, PUBLISHED, REPEATS = 19, 4_968_057_848, 3
+N, PUBLISHED, REPEATS = 20, 39_029_188_884, 3
 
 
 def count_seconds(server: Server) -> float:

@@ -58,7 +58,7 @@ call() { curl --silent --show-error --fail --retry 20 --retry-connrefused --retr
     --data "$2" "http://127.0.0.1:$http_port$1" | jq -e "$3"; }
 call /nqueens '{"n":16}' '.count == 14772512 and .unique == 1846955'
 call /zhangqi/move '{"black":[2],"white":[17]}' '.player == "black" and .best_play == "black"'
-call /nqueens '{"n":18}' '.count == 666090624'
+call /nqueens '{"n":19}' '.count == 4968057848'
 curl --silent --show-error --fail "http://127.0.0.1:$http_port/jobs" | jq -e '.jobs == []'
 "${in_image[@]}" "${healthcheck[@]}"
 "${in_image[@]}" "${healthcheck[@]}" --listen "$worker_port"

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::nats::{Nats, until_connected};
-use super::{N18, N19, is_done, until_empty, until_under_way};
+use super::{N19, is_done, until_empty, until_under_way};
 use crate::app::{TestApp, eventually};
 
 fn count_of(app: &TestApp, path: &str) -> Value {
@@ -75,11 +75,11 @@ fn nats_is_restarted() {
 fn queued_batches_are_lost() {
     let nats = Nats::as_asked();
     let app = nats.server();
-    let path = app.start_job(json!({"n": 18}));
+    let path = app.start_job(json!({"n": 19}));
     eventually("its batches", || (nats.messages_in("BATCHES") > 0).then_some(()));
     nats.request("$JS.API.STREAM.PURGE.QISOLVE_BATCHES", "");
     let _worker = nats.worker();
-    assert_eq!(count_of(&app, &path), N18);
+    assert_eq!(count_of(&app, &path), N19);
 }
 
 #[test]
@@ -88,19 +88,19 @@ fn everything_is_restarted() {
     let mut nats = Nats::as_asked();
     let (finished, queued) = {
         let (app, worker) = (nats.server(), nats.worker());
-        let finished = app.start_job(json!({"n": 18}));
+        let finished = app.start_job(json!({"n": 19}));
         app.job_when(&finished, is_done);
         drop(worker);
-        (finished, app.start_job(json!({"n": 19})))
+        (finished, app.start_job(json!({"n": 20})))
     };
     nats.kill();
     let app = TestApp::of(nats.command(&["serve", "--listen", "0", "--threads", "1"]));
     nats.restart();
     until_connected(&app);
 
-    assert_eq!(count_of(&app, &finished), N18);
-    let again = app.ask("/nqueens", json!({"n": 18}));
-    assert_eq!((&again["count"], &again["cached"]), (&json!(N18), &json!(true)));
+    assert_eq!(count_of(&app, &finished), N19);
+    let again = app.ask("/nqueens", json!({"n": 19}));
+    assert_eq!((&again["count"], &again["cached"]), (&json!(N19), &json!(true)));
     let _workers = [nats.worker(), nats.worker()];
-    assert_eq!(count_of(&app, &queued), N19);
+    assert_eq!(count_of(&app, &queued), 39_029_188_884_u64);
 }

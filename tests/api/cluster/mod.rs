@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 use self::nats::Nats;
 use crate::app::{TestApp, eventually, read_to_end, unstamped};
 
-const N18: u64 = 666_090_624;
 const N19: u64 = 4_968_057_848;
 
 fn is_done(job: &Value) -> bool {
@@ -41,14 +40,14 @@ fn any_server_reports_a_job_that_waits_for_workers() {
     let (one, other) = (nats.server(), nats.server());
     assert_eq!(one.ask("/nqueens", json!({"n": 12, "wait_ms": 0}))["count"], 14_200);
     let board = json!({"n": 18, "blocked": [[0, 0]], "queens": [[9, 1]]});
-    let (path, constrained) = (one.start_job(json!({"n": 18})), other.start_job(board.clone()));
-    assert_eq!(other.start_job(json!({"n": 18})), path);
+    let (path, constrained) = (one.start_job(json!({"n": 19})), other.start_job(board.clone()));
+    assert_eq!(other.start_job(json!({"n": 19})), path);
     assert_eq!(other.get(&path).json()["state"], "queued");
-    assert_eq!(one.get("/jobs").json()["jobs"][1]["question"]["n"], 18);
+    assert_eq!(one.get("/jobs").json()["jobs"][1]["question"]["n"], 19);
 
     let _worker = nats.worker();
     let result = other.job_when(&path, is_done)["result"].clone();
-    assert_eq!((&result["count"], &result["unique"]), (&json!(N18), &json!(83_263_591)));
+    assert_eq!((&result["count"], &result["unique"]), (&json!(N19), &json!(621_012_754)));
     let alone = TestApp::start(&[]).ask("/nqueens", board);
     assert_eq!(unstamped(one.job_when(&constrained, is_done)["result"].clone()), unstamped(alone));
     until_empty(&nats);
@@ -77,7 +76,7 @@ fn any_server_cancels_a_job_and_a_caller_who_hangs_up_leaves_nothing() {
 fn cancelling_one_job_leaves_the_others_their_batches() {
     let nats = Nats::start(&[]);
     let app = nats.server();
-    let paths = [20, 18, 21].map(|n| {
+    let paths = [20, 19, 21].map(|n| {
         let queued = nats.messages_in("BATCHES");
         let path = app.start_job(json!({"n": n}));
         eventually("its batches", || (nats.messages_in("BATCHES") > queued).then_some(()));
@@ -86,7 +85,7 @@ fn cancelling_one_job_leaves_the_others_their_batches() {
     app.delete(&paths[0]);
     app.delete(&paths[2]);
     let _worker = nats.worker();
-    assert_eq!(app.job_when(&paths[1], is_done)["result"]["count"], N18);
+    assert_eq!(app.job_when(&paths[1], is_done)["result"]["count"], N19);
     until_empty(&nats);
 }
 
@@ -95,12 +94,12 @@ fn cancelling_one_job_leaves_the_others_their_batches() {
 fn a_request_at_another_server_keeps_a_cancelled_count_going() {
     let nats = Nats::start(&[]);
     let (one, other) = (nats.server(), nats.server());
-    let waiting = one.hold("/nqueens", json!({"n": 18}));
+    let waiting = one.hold("/nqueens", json!({"n": 19}));
     eventually("its batches", || (nats.messages_in("BATCHES") > 0).then_some(()));
-    let path = other.start_job(json!({"n": 18}));
+    let path = other.start_job(json!({"n": 19}));
     other.delete(&path);
     let _worker = nats.worker();
-    assert!(read_to_end(waiting).contains(&N18.to_string()));
+    assert!(read_to_end(waiting).contains(&N19.to_string()));
     assert_eq!(one.get(&path).json()["state"], "cancelled");
 }
 
@@ -109,7 +108,7 @@ fn a_request_at_another_server_keeps_a_cancelled_count_going() {
 fn foreign_messages_never_change_a_count() {
     let nats = Nats::start(&[]);
     let app = nats.server();
-    let path = app.start_job(json!({"n": 18}));
+    let path = app.start_job(json!({"n": 19}));
     let subjects = eventually("its batches", || {
         let info =
             nats.request("$JS.API.STREAM.INFO.QISOLVE_BATCHES", r#"{"subjects_filter":">"}"#);
@@ -119,7 +118,7 @@ fn foreign_messages_never_change_a_count() {
     let cut = json!({"method": "join-0", "units": 380, "batches": 2});
     let found =
         json!({"tally": {"solutions": 1, "half_turn": 0, "quarter_turn": 0}, "solution": null});
-    let question = json!({"n": 18, "queens": [], "blocked": []});
+    let question = json!({"n": 19, "queens": [], "blocked": []});
     let batch = json!({"version": 1, "run": "ab", "question": question, "cut": cut, "batch": 0, "wants_solution": false});
     let result =
         json!({"version": 1, "run": run, "cut": cut, "batch": 0, "found": found, "seconds": 1.0});
@@ -130,7 +129,7 @@ fn foreign_messages_never_change_a_count() {
     }
 
     let worker = nats.worker();
-    assert_eq!(app.job_when(&path, is_done)["result"]["count"], N18);
+    assert_eq!(app.job_when(&path, is_done)["result"]["count"], N19);
     assert!(worker.logged("refusing a batch").contains("join-0"));
     worker.logged("dropping a batch");
     app.process.logged("dropping a result");

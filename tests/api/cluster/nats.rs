@@ -113,7 +113,7 @@ impl Nats {
         command
     }
 
-    /// With one thread, so that n=18 is long on any machine.
+    /// With one thread, so that n=19 goes to the workers on any machine. n=18 may not.
     pub fn server(&self) -> TestApp {
         let flags = ["serve", "--listen", "0", "--threads", "1", "--max-job-seconds", "0"];
         let app = TestApp::of(self.command(&flags));

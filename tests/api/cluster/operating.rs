@@ -15,7 +15,7 @@ fn a_worker_is_ready_only_with_nats_and_a_server_without() {
         || eventually("readiness", || (worker.get("/readyz").status == 200).then_some(()));
     until_ready();
     assert_eq!(app.get("/readyz").json()["nats"], "connected");
-    app.ask("/nqueens", json!({"n": 18}));
+    app.ask("/nqueens", json!({"n": 19}));
     assert!(worker.metric("qisolve_batches_counted_total") > 0.0);
     worker.post("/nqueens", "{}").problem(404, "not_found");
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::nats::Nats;
-use super::{N18, is_done, until_empty};
+use super::{is_done, until_empty};
 use crate::app::eventually;
 
 /// The names of the two boards' counts.
@@ -63,7 +63,7 @@ fn a_job_of_an_earlier_method_starts_again_and_ignores_its_old_workers() {
     nats.request("qisolve.batch.b2", &late.to_string());
 
     let _worker = nats.worker();
-    assert_eq!(app.job_when("/jobs/a1", is_done)["result"]["count"], N18);
+    assert_eq!(app.job_when("/jobs/a1", is_done)["result"]["count"], 666_090_624);
     assert_eq!(app.job_when("/jobs/b2", is_done)["result"]["count"], 14_772_512 - 436_228);
     until_empty(&nats);
 }

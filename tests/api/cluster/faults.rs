@@ -48,7 +48,9 @@ fn the_server_is_killed_while_it_queues_and_again_later() {
     // It died the moment that it had answered, with most batches, or all, still to queue.
     let _workers = [nats.worker(), nats.worker()];
     until_under_way(&nats.server(), &path);
-    assert_eq!(count_of(&nats.server(), &path), N19);
+    // This one lives on, since it clears the streams after the job ends.
+    let last = nats.server();
+    assert_eq!(count_of(&last, &path), N19);
     until_empty(&nats);
 }
 

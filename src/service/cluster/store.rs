@@ -233,7 +233,7 @@ impl Store {
         let mut message = PublishMessage::build().expected_last_subject_sequence(sequence);
         if sequence > 0 {
             // A replicated stream of nats-server 2.9 lets two such writes in at once, unless they
-            // share an id (nats-io/nats-server#4320).
+            // share an id (nats-io/nats-server#4320). Every new record follows 0, so that is no id.
             message = message.message_id(format!("after.{sequence}"));
         }
         let ack = self.publish(kind, name, message, record).await?;

@@ -41,6 +41,11 @@ pub trait Question: Hash + Send + Sync + 'static {
     /// The memory that it takes, if it may have up to `max_bytes`.
     fn needs(&self, max_bytes: usize) -> Needs;
 
+    /// Whether it would end with no time limit. Work can be long, and still be sure to end.
+    fn is_sure_to_end(&self, max_bytes: usize) -> bool {
+        !self.needs(max_bytes).open_ended
+    }
+
     /// Runs the engine. It fails if it is stopped with nothing to show.
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped>;
 

@@ -80,10 +80,15 @@ impl Limits {
         self,
         asked: &Asked<Q>,
     ) -> Result<Timed<Q::Answer>, Failure> {
-        if self.time_limit_ms.is_some() || asked.question.needs(self.max_bytes()).open_ended {
-            return self.answer(asked);
+        if self.waits_for(&asked.question) {
+            self.compute(&asked.question, &Unlimited)
+        } else {
+            self.answer(asked)
         }
-        self.compute(&asked.question, &Unlimited)
+    }
+
+    fn waits_for(self, question: &impl Question) -> bool {
+        self.time_limit_ms.is_none() && question.is_sure_to_end(self.max_bytes())
     }
 
     fn compute<Q: Question>(
@@ -124,4 +129,41 @@ pub(super) fn unless_limited(
         }
     }
     Ok(Verdict::Unknown)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::api::zhangqi::{AnalyzeRequest, MoveRequest, ReviewRequest};
+
+    #[derive(Parser)]
+    struct Flags {
+        #[command(flatten)]
+        limits: Limits,
+    }
+
+    /// For a move, an analysis and a review of Catch-Up with N=30.
+    fn waits(flags: &str) -> [bool; 3] {
+        let Flags { limits } = Flags::parse_from(format!("qisolve {flags}").split(' '));
+        let game = [&json!({"catch_up": 30, "moves": [1]})];
+        [
+            limits.waits_for(&validate::<MoveRequest>(&game).ok().unwrap().question),
+            limits.waits_for(&validate::<AnalyzeRequest>(&game).ok().unwrap().question),
+            limits.waits_for(&validate::<ReviewRequest>(&game).ok().unwrap().question),
+        ]
+    }
+
+    #[test]
+    fn a_table_of_any_size_has_no_time_limit_unless_one_is_given() {
+        assert_eq!(waits("--memory-mb 4096"), [true; 3], "a whole table");
+        assert_eq!(waits("--memory-mb 660"), [true; 3], "a ring");
+        assert_eq!(waits("--memory-mb 4096 --time-limit-ms 500"), [false; 3]);
+    }
+
+    #[test]
+    fn a_search_keeps_the_default_time_limit() {
+        assert_eq!(waits("--memory-mb 64"), [false; 3]);
+    }
 }

@@ -67,6 +67,11 @@ impl Approach {
         }
     }
 
+    /// A table takes time in step with its size. A search has no such bound.
+    pub fn is_sure_to_end(self) -> bool {
+        !matches!(self, Self::Search(_))
+    }
+
     /// The workspace that it needs.
     pub fn bytes(self) -> usize {
         match self {

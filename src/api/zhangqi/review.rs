@@ -101,6 +101,10 @@ impl Question for ReviewGame {
         needs(self.game.review_bytes(max_bytes), self.game.positions().iter().any(is_open_ended))
     }
 
+    fn is_sure_to_end(&self, max_bytes: usize) -> bool {
+        self.game.positions().iter().all(|at| Approach::choose(at, max_bytes).is_sure_to_end())
+    }
+
     fn compute(&self, resources: Resources) -> Result<Computed<Review>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
         let memory = &mut workspace[..self.game.review_bytes(max_bytes) / 8];

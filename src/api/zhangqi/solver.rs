@@ -36,6 +36,10 @@ impl<T: Task> Question for Solve<T> {
         needs(approach.bytes(), approach.is_open_ended(&self.position))
     }
 
+    fn is_sure_to_end(&self, max_bytes: usize) -> bool {
+        self.task.approach(&self.position, max_bytes).is_sure_to_end()
+    }
+
     fn compute(&self, resources: Resources) -> Result<Computed<T::Answer>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
         let approach = self.task.approach(&self.position, max_bytes);

@@ -5,8 +5,8 @@ mod common;
 
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
+use qisolve::Unlimited;
 use qisolve::nqueens::{Plan, SmallBoard, Square, count, estimate};
-use qisolve::{Unlimited, Workspace};
 
 #[derive(Parser)]
 struct Args {
@@ -50,12 +50,8 @@ fn times() {
         ("n=22, nearly half blocked", SmallBoard::new(22, vec![], scattered)),
         ("n=32, ten queens", SmallBoard::new(32, given, vec![])),
     ] {
-        let (board, is_enough) =
-            (board.unwrap(), |spent: std::time::Duration, _| spent.as_millis() > 400);
-        let plan = Plan::new(&board);
-        let estimated = plan
-            .core_seconds(Workspace::new(plan.scratch_bytes()).words(), is_enough, &Unlimited)
-            .unwrap();
+        let (board, sample_time) = (board.unwrap(), std::time::Duration::from_millis(400));
+        let estimated = Plan::new(&board).core_seconds(sample_time, &Unlimited).unwrap();
         let limit = std::time::Instant::now() + std::time::Duration::from_secs(30);
         let (counted, seconds) = timed(|| count(&board, &limit));
         println!(

@@ -12,7 +12,7 @@ pub struct Stopped;
 
 /// Why a search with a budget of steps has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unfinished {
+pub(crate) enum Unfinished {
     /// The checkpoint stopped it.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -52,6 +52,13 @@ impl Checkpoint for Instant {
 impl Checkpoint for AtomicBool {
     fn check(&self) -> Result<(), Stopped> {
         if self.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// Two checkpoints stop the work when either does.
+impl<A: Checkpoint + ?Sized, B: Checkpoint + ?Sized> Checkpoint for (&A, &B) {
+    fn check(&self) -> Result<(), Stopped> {
+        self.0.check().and_then(|()| self.1.check())
     }
 }
 

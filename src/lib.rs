@@ -25,21 +25,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Both are plain synchronous Rust. Long work takes a [`Checkpoint`]: pass [`Unlimited`], an
-//! [`Instant`](std::time::Instant) as a deadline, an [`AtomicBool`](std::sync::atomic::AtomicBool)
-//! to cancel it, or one of your own.
+//! The `examples` folder has a small program for each game.
+//!
+//! # Stopping long work
+//!
+//! Everything is plain synchronous Rust. Long work takes a [`Checkpoint`] as its last argument: pass
+//! [`Unlimited`], an [`Instant`](std::time::Instant) as a deadline, an
+//! [`AtomicBool`](std::sync::atomic::AtomicBool) to cancel it, or one of your own.
+//!
+//! Work that is stopped returns `Err(`[`Stopped`]`)`. The exception is an answer made of many
+//! findings, such as hints or an analysis: it comes with what was found, and `None` for the rest.
+//!
+//! # Features
 //!
 //! The default features, `server` and `cluster`, build the `qisolve` program. A library needs
-//! neither: set `default-features = false`. Items hidden from these docs exist for that program, its
-//! tests and its benchmarks, and may change in any release.
+//! neither, so set `default-features = false`. The feature `api` adds the module of that name: the
+//! service's questions and JSON answers, without the service.
 
-#[cfg(feature = "server")]
-mod api;
+// The engines have a few private items that only the service calls.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "api")]
+pub mod api;
 mod bits;
 mod checkpoint;
+/// The `qisolve` program. It may change in any release.
 #[cfg(feature = "server")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "server")]
+mod cut;
 #[cfg(feature = "server")]
 mod http;
 #[cfg(feature = "server")]
@@ -50,13 +65,11 @@ mod random;
 mod service;
 #[cfg(test)]
 mod testing;
+mod threads;
 #[cfg(feature = "server")]
 mod web;
 mod workspace;
 pub mod zhangqi;
 
-#[doc(hidden)]
-pub use self::checkpoint::Unfinished;
 pub use self::checkpoint::{Checkpoint, Stopped, Unlimited};
-#[doc(hidden)]
-pub use self::workspace::Workspace;
+use self::workspace::Workspace;

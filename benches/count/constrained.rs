@@ -2,15 +2,13 @@
 
 use std::time::Duration;
 
+use qisolve::Unlimited;
 use qisolve::nqueens::{Plan, SmallBoard, Square};
-use qisolve::{Unlimited, Workspace};
 
 use crate::common::{duration, header};
 
 fn sampled_seconds(plan: &Plan) -> f64 {
-    let mut scratch = Workspace::new(plan.scratch_bytes());
-    let is_enough = |spent, _| spent > Duration::from_secs(2);
-    plan.core_seconds(scratch.words(), is_enough, &Unlimited).unwrap()
+    plan.core_seconds(Duration::from_secs(2), &Unlimited).unwrap()
 }
 
 pub fn costs() {
@@ -30,8 +28,8 @@ pub fn costs() {
         ] {
             let board = SmallBoard::new(n, queens, blocked).unwrap();
             let plans = [
-                Plan::by_colours(&board),
-                Plan::backtracking(&board),
+                Plan::by_method(&board, "colours-1").unwrap(),
+                Plan::by_method(&board, "backtrack-1").unwrap(),
                 Plan::new(&SmallBoard::empty(n).unwrap()),
             ];
             let [by_colours, backtracking, empty] = plans.each_ref().map(sampled_seconds);

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use crate::common::{duration, header, timed};
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 7;
 
 fn seconds(args: &[&str]) -> f64 {
     let (output, seconds) =
@@ -32,26 +32,23 @@ fn median(mut values: Vec<f64>) -> f64 {
 }
 
 pub fn table(sizes: &[u32]) {
-    header(&["n", "Count", "With a ledger", "Its writes alone", "Size", "Recounting a batch"]);
+    header(&["n", "Count", "Writing its ledger", "Size", "Recounting a batch"]);
     for n in sizes.iter().map(u32::to_string) {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let path = folder.path().join("ledger").to_str().unwrap().to_owned();
-        let (mut counts, mut ratios, mut writes) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut counts, mut writes) = (Vec::new(), Vec::new());
         for _ in 0..ROUNDS {
             fs::remove_file(&path).ok();
-            let without = seconds(&["count", &n]);
-            counts.push(without);
-            ratios.push(seconds(&["count", &n, "--ledger", &path]) / without);
+            counts.push(seconds(&["count", &n, "--ledger", &path]));
             let ledger = fs::read_to_string(&path).unwrap();
             writes.push(seconds_to_write(&ledger, &folder.path().join("copy")));
         }
-        let [count, ratio, write] = [counts, ratios, writes].map(median);
+        let [count, write] = [counts, writes].map(median);
         let recount =
             seconds(&["verify", &path, "--recount", "20", "--seed", "0", "--threads", "1"]) / 20.0;
         println!(
-            "| {n} | {} | {:+.1}% | {}, {:.2}% | {} kB | {} |",
+            "| {n} | {} | {}, {:.2}% | {} kB | {} |",
             duration(count),
-            100.0 * (ratio - 1.0),
             duration(write),
             100.0 * write / count,
             fs::metadata(&path).unwrap().len() / 1000,

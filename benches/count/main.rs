@@ -15,7 +15,7 @@ use std::process::Command;
 use clap::{Parser, ValueEnum};
 use common::{CargoFlags, duration, header, timed};
 use qisolve::Unlimited;
-use qisolve::nqueens::{Plan, SmallBoard};
+use qisolve::nqueens::{Counter, Plan, SmallBoard};
 
 #[derive(Parser)]
 struct Args {
@@ -107,7 +107,8 @@ fn in_process<'a>(count: impl Fn() -> u64 + 'a) -> Contender<'a> {
 }
 
 fn run_plan(plan: Plan, threads: usize) -> u64 {
-    plan.count_on(threads, &|_| {}, &Unlimited).unwrap().solutions as u64
+    Counter::new(&plan).run(threads.try_into().unwrap(), |_| {}, &Unlimited).unwrap().solutions
+        as u64
 }
 
 fn each_step(repeat_seconds: f64) {
@@ -124,8 +125,8 @@ fn each_step(repeat_seconds: f64) {
         [
             in_process(|| plain::textbook(16)),
             in_process(|| plain::bitmask(16)),
-            in_process(|| run_plan(Plan::backtracking(&board), 1)),
-            in_process(|| run_plan(Plan::backtracking(&board), 2)),
+            in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 1)),
+            in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 2)),
             in_process(|| run_plan(Plan::new(&board), 1)),
             in_process(|| run_plan(Plan::new(&board), 2)),
         ],

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
+use qisolve::Unlimited;
 use qisolve::nqueens::{Plan, SmallBoard};
-use qisolve::{Unlimited, Workspace};
 
 use crate::common::{duration, header, timed};
 
@@ -42,9 +43,8 @@ pub fn core_hours(sizes: &[u32], seconds: f64) {
     header(&["n", "Core-hours", "Scratch memory"]);
     for &n in sizes {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
-        let mut scratch = Workspace::new(plan.scratch_bytes());
-        let is_enough = |spent: std::time::Duration, _| spent.as_secs_f64() > seconds;
-        let hours = plan.core_seconds(scratch.words(), is_enough, &Unlimited).unwrap() / 3600.0;
+        let hours =
+            plan.core_seconds(Duration::from_secs_f64(seconds), &Unlimited).unwrap() / 3600.0;
         println!("| {n} | {hours:.1} | {} MiB |", plan.scratch_bytes().div_ceil(1 << 20));
     }
 }

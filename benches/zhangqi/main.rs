@@ -9,11 +9,10 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
+use qisolve::Unlimited;
 use qisolve::zhangqi::{
-    Approach, Color, Game, Level, Outcome, Play, Position, Setup, Solver, play, play_quickly,
-    review, review_in,
+    Color, Game, Level, Outcome, Play, Position, Setup, Solver, play, play_quickly, review,
 };
-use qisolve::{Unlimited, Workspace};
 
 const SEARCH_LIMIT: Duration = Duration::from_secs(2);
 /// The plain solvers are slow, and get this many positions of each size.
@@ -40,11 +39,8 @@ fn reference_positions() -> Vec<Position> {
     positions.filter(|position| position.result().is_none()).collect()
 }
 
-fn perfect_move(position: &Position, seed: u64, memory: &mut Workspace) -> (Play, f64) {
-    timed(|| {
-        let method = Approach::choose(position, memory.bytes());
-        Solver::new(position, method, memory.words(), &Unlimited).play(Level::Perfect, seed)
-    })
+fn perfect_move(position: &Position, seed: u64, solver: &mut Solver) -> (Play, f64) {
+    timed(|| solver.play(position, Level::Perfect, seed, &Unlimited))
 }
 
 fn mean(times: &[f64]) -> f64 {
@@ -56,17 +52,21 @@ fn worst(times: &[f64]) -> f64 {
 }
 
 /// Prints a row. Returns qisolve's worst time and the scalar table's mean.
-fn compare(label: &str, positions: &[&Position], memory: &mut Workspace) -> (f64, f64) {
+fn compare(
+    label: &str,
+    positions: &[&Position],
+    solver: &mut Solver,
+    words: &mut [u64],
+) -> (f64, f64) {
     let (mut own, mut table, mut search) = (Vec::new(), Vec::new(), Vec::new());
     for (index, position) in positions.iter().enumerate() {
-        let (played, seconds) = perfect_move(position, 0, memory);
-        own.push(seconds.min(perfect_move(position, 0, memory).1));
+        let (played, seconds) = perfect_move(position, 0, solver);
+        own.push(seconds.min(perfect_move(position, 0, solver).1));
         let free = position.free();
         if index % positions.len().div_ceil(PLAIN_POSITIONS) == 0 && free.len() <= 24 {
             let wins = played.best_play == position.to_move().map(Outcome::Winner);
             let deficit = position.total(Color::Black).abs_diff(position.total(Color::White));
-            let (verdict, seconds) =
-                timed(|| plain::scalar_table::<false>(&free, deficit, memory.words()));
+            let (verdict, seconds) = timed(|| plain::scalar_table::<false>(&free, deficit, words));
             assert_eq!(verdict, wins);
             table.push(seconds);
             let (verdict, seconds) =
@@ -92,8 +92,9 @@ fn main() {
     let with_left = |left: std::ops::RangeInclusive<usize>| -> Vec<_> {
         positions.iter().filter(|position| left.contains(&position.free().len())).collect()
     };
-    let mut memory = Workspace::new(128 << 20);
-    let (_, first) = perfect_move(with_left(24..=24)[0], 0, &mut memory);
+    // Touched now, so that the plain tables do not pay for fresh pages.
+    let (mut solver, mut words) = (Solver::default(), vec![1; 1 << 24]);
+    let (_, first) = perfect_move(with_left(24..=24)[0], 0, &mut solver);
 
     header(&["Numbers left", "qisolve, mean / worst", "Scalar table", "Memoised search"]);
     let (mut slowest, mut table_at_24) = (0.0_f64, 0.0);
@@ -101,12 +102,12 @@ fn main() {
         [(29, 32), (25, 28), (24, 24), (23, 23), (22, 22), (20, 21), (16, 19), (1, 15)]
     {
         let label = if low == high { low.to_string() } else { format!("{low}–{high}") };
-        let (own, table) = compare(&label, &with_left(low..=high), &mut memory);
+        let (own, table) = compare(&label, &with_left(low..=high), &mut solver, &mut words);
         slowest = slowest.max(own);
         table_at_24 = if low == 24 { table } else { table_at_24 };
     }
 
-    let little_memory = &mut Workspace::new(48 << 20);
+    let little_memory = &mut Solver::new(48 << 20);
     let in_a_ring = with_left(24..=24).into_iter().map(|position| {
         let (played, seconds) = perfect_move(position, 0, little_memory);
         assert!(played.is_proved());
@@ -114,7 +115,7 @@ fn main() {
     });
     let in_a_ring = worst(&in_a_ring.collect::<Vec<_>>());
     let free = with_left(24..=24)[0].free();
-    let (_, tuned) = timed(|| plain::scalar_table::<true>(&free, 0, memory.words()));
+    let (_, tuned) = timed(|| plain::scalar_table::<true>(&free, 0, &mut words));
     header(&["Move", "Time", "Against the scalar table with 24 left"]);
     for (name, seconds) in [
         ("The slowest position", slowest),
@@ -125,18 +126,18 @@ fn main() {
         println!("| {name} | {} | {:.1}× |", duration(seconds), table_at_24 / seconds);
     }
 
-    whole_games(args.games, &mut memory);
+    whole_games(args.games, &mut solver);
     catch_up();
 }
 
 /// Each game is a perfect player against itself, from a different opening.
-fn whole_games(games: u64, memory: &mut Workspace) {
+fn whole_games(games: u64, solver: &mut Solver) {
     let (mut turns, mut reviews, mut fresh_reviews) = (Vec::new(), Vec::new(), Vec::new());
     for (seed, opening) in (0..games).zip(position(None, vec![]).free().into_iter().cycle()) {
         let mut moves = vec![opening];
         let mut position = position(None, moves.clone());
         while position.result().is_none() {
-            let (played, seconds) = perfect_move(&position, seed, memory);
+            let (played, seconds) = perfect_move(&position, seed, solver);
             turns.push(seconds);
             moves.extend(played.turn);
             position = played.after;
@@ -145,7 +146,7 @@ fn whole_games(games: u64, memory: &mut Workspace) {
         let (reviewed, seconds) = timed(|| review(&game, &Unlimited));
         assert!(reviewed.picks[1..].iter().all(|pick| pick.better == Some(vec![])));
         fresh_reviews.push(seconds);
-        let (again, seconds) = timed(|| review_in(&game, memory.words(), &Unlimited));
+        let (again, seconds) = timed(|| solver.review(&game, &Unlimited));
         assert_eq!(again, reviewed);
         reviews.push(seconds);
     }

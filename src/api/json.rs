@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde::de::IgnoredAny;
 
-use super::Request;
-use super::problem::{Code, Problem, shortened};
+use super::problem::{Code, shortened};
+use super::{Error, Request};
 
 const MAX_DETAIL: usize = 400;
 
@@ -80,20 +80,16 @@ impl Extent {
     }
 }
 
-pub fn parse<T: Request>(body: &[u8]) -> Result<T, Problem> {
-    let example = T::EXAMPLE;
+pub fn parse<T: Request>(body: &[u8]) -> Result<T, Error> {
+    let advice = || format!("send a JSON object such as {}", T::EXAMPLE);
+    let refuse = |code, detail| Err(Error::Invalid { code, field: None, detail });
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(body);
     if is_malformed {
-        return Err(Problem::new(
-            Code::InvalidJson,
-            "the body is not valid UTF-8; save or send it as UTF-8",
-        ));
+        let detail = "the body is not valid UTF-8; save or send it as UTF-8";
+        return refuse(Code::InvalidJson, detail.to_owned());
     }
     if text.trim().is_empty() {
-        return Err(Problem::new(
-            Code::InvalidJson,
-            format!("the body is empty; send a JSON object such as {example}"),
-        ));
+        return refuse(Code::InvalidJson, format!("the body is empty; {}", advice()));
     }
     // serde would also read a struct from an array, by position.
     let is_object = text.trim_start().starts_with('{');
@@ -107,16 +103,15 @@ pub fn parse<T: Request>(body: &[u8]) -> Result<T, Problem> {
 
     // Broken JSON is the deeper cause, wherever in the body it is.
     if let Err(error) = serde_json::from_str::<IgnoredAny>(&text) {
-        let detail = format!("{error}; send a JSON object such as {example}");
-        return Err(Problem::new(Code::InvalidJson, detail));
+        return refuse(Code::InvalidJson, format!("{error}; {}", advice()));
     }
     if !is_object {
-        let detail = format!("the body must be a JSON object such as {example}");
-        return Err(Problem::new(Code::InvalidValue, detail));
+        let detail = format!("the body must be a JSON object such as {}", T::EXAMPLE);
+        return refuse(Code::InvalidValue, detail);
     }
     // Tracking the path slows a big body down, so only a faulty one is read that way.
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&shorter))
-        .map_err(|error| field_problem(&error))
+        .map_err(|error| field_error(&error))
 }
 
 /// Cuts each string that is too long down to its first letters.
@@ -152,7 +147,7 @@ fn without_long_strings(text: &str) -> Cow<'_, str> {
 }
 
 /// serde tells its kinds of error apart by their text only.
-fn field_problem(error: &serde_path_to_error::Error<serde_json::Error>) -> Problem {
+fn field_error(error: &serde_path_to_error::Error<serde_json::Error>) -> Error {
     let message = error.inner().to_string();
     let message = shortened(
         message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
@@ -161,20 +156,14 @@ fn field_problem(error: &serde_path_to_error::Error<serde_json::Error>) -> Probl
     let named = |prefix| message.strip_prefix(prefix).and_then(|rest: &str| rest.strip_suffix('`'));
     let path = error.path().to_string();
     if let Some(field) = named("missing field `") {
-        missing(field)
+        Error::Missing(field.to_owned())
     } else if let Some(field) = named("duplicate field `") {
-        Problem::new(Code::DuplicateField, format!("`{field}` is given twice; give it once"))
-            .at(field)
+        Error::coded(Code::DuplicateField, field, format!("`{field}` is given twice; give it once"))
     } else if message.starts_with("unknown field `") {
-        Problem::new(Code::UnknownField, message).at(path)
+        Error::coded(Code::UnknownField, path, message)
     } else {
-        Problem::new(Code::InvalidValue, format!("{}: {message}", shortened(&path, MAX_DETAIL)))
-            .at(path)
+        Error::invalid(&path, format!("{}: {message}", shortened(&path, MAX_DETAIL)))
     }
-}
-
-pub fn missing(field: &str) -> Problem {
-    Problem::new(Code::MissingField, format!("the field `{field}` is required; add it")).at(field)
 }
 
 #[cfg(test)]

@@ -1,14 +1,17 @@
 //! Why an answer is incomplete, and what would help.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 /// The least that `--memory-mb` takes.
 const MIN_MEMORY_MB: u32 = 16;
+/// A table that needs more takes longer than any request may, so JSON does not advise it.
+const MAX_ADVISED_MB: u32 = 43_000;
 
 /// What an incomplete answer lacked: a longer `time_limit_ms`, or a server with more `--memory-mb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum LimitedBy {
     Time,
     Memory,
@@ -16,8 +19,14 @@ pub enum LimitedBy {
 
 /// With `limited_by: "memory"`, the `--memory-mb` that would give the exact method. Null otherwise,
 /// and if no amount would.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, ToSchema)]
 pub struct MemoryMbNeeded(pub Option<u32>);
+
+impl Serialize for MemoryMbNeeded {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.filter(|&mebibytes| mebibytes <= MAX_ADVISED_MB).serialize(serializer)
+    }
+}
 
 /// An answer's `limited_by` and `memory_mb_needed`.
 pub type Limit = (Option<LimitedBy>, MemoryMbNeeded);

@@ -1,139 +1,108 @@
-//! Each question and its typed answer, as JSON. Nothing here knows of HTTP or of an async runtime.
+//! The service's questions and their answers, as typed values that read and write its JSON.
 //!
-//! A new question is one file: a [`Request`] that validates into a [`Question`], and its answer.
+//! Each route has a [`Request`], with the fields that `openapi.yaml` describes. An [`Answerer`]
+//! answers one in this process, with no HTTP and no async runtime.
+//!
+//! ```
+//! use qisolve::Unlimited;
+//! use qisolve::api::nqueens::SolveRequest;
+//! use qisolve::api::{Answerer, Request};
+//!
+//! let request = SolveRequest::from_json(br#"{"n": 4, "queens": ["b4"]}"#)?;
+//! let answer = Answerer::default().answer(request, &Unlimited)?;
+//! assert_eq!(answer.solution, Some(vec![1, 3, 0, 2]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub mod json;
+// Doc comments here go into the OpenAPI document, where a field of a named type has that type's.
+#![allow(missing_docs)]
+
+mod answerer;
+mod error;
+pub(crate) mod json;
 mod key;
-pub mod limit;
+pub(crate) mod limit;
+mod names;
 pub mod nqueens;
-pub mod problem;
+pub(crate) mod problem;
+mod question;
 mod values;
 pub mod zhangqi;
-
-use std::hash::Hash;
-use std::sync::Arc;
-use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
-pub use self::key::Key;
-use self::problem::Problem;
-use self::values::TimeLimit;
-use crate::{Checkpoint, Stopped};
+pub use self::answerer::Answerer;
+pub use self::error::Error;
+pub(crate) use self::key::Key;
+pub use self::limit::{LimitedBy, MemoryMbNeeded};
+pub(crate) use self::names::Named;
+pub use self::problem::{Code, Problem};
+pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
+pub use self::values::{Seed, TimeLimit, Whole};
 
-/// A question as it is written.
+/// A question as it is written. Only this crate's requests have it.
 pub trait Request: DeserializeOwned + ToSchema + 'static {
-    /// What it becomes once it is checked.
-    type Valid: Send + 'static;
+    /// What a caller gets.
+    type Answer: Serialize + ToSchema + Send + Sync + 'static;
+    /// What it becomes once it is checked, for the crate's own use.
+    type Question: Question<Answer = Self::Answer>;
+    /// Its route, such as `/nqueens/solve`.
+    const PATH: &str;
+    /// What it does, in a few words.
+    const SUMMARY: &str;
     /// Shown to someone who sent no object.
     const EXAMPLE: &str;
+    /// The longest JSON that it may have.
     const MAX_BYTES: usize = 1 << 20;
 
-    fn validate(self) -> Result<Self::Valid, Problem>;
-}
+    /// Checks the fields against each other.
+    ///
+    /// # Errors
+    ///
+    /// If they are no question.
+    fn validate(self) -> Result<Asked<Self::Question>, Error>;
 
-/// Something to compute on one core. Its hash covers all that the answer depends on.
-pub trait Question: Hash + Send + Sync + 'static {
-    type Answer: Answer;
-
-    /// The memory that it takes, if it may have up to `max_bytes`.
-    fn needs(&self, max_bytes: usize) -> Needs;
-
-    /// Whether it would end with no time limit. Work can be long, and still be sure to end.
-    fn is_sure_to_end(&self, max_bytes: usize) -> bool {
-        !self.needs(max_bytes).open_ended
-    }
-
-    /// Runs the engine. It fails if it is stopped with nothing to show.
-    fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped>;
-
-    /// What to say if time runs out with nothing to show. It takes a millisecond or so.
-    fn unknown(&self) -> Option<Self::Answer> {
-        None
-    }
-
-    /// The memory of the question itself, if that can be large.
-    fn own_bytes(&self) -> usize {
-        0
+    /// Reads a JSON object.
+    ///
+    /// # Errors
+    ///
+    /// If it is not JSON, or a field is unknown or has the wrong type.
+    fn from_json(json: &[u8]) -> Result<Self, Error> {
+        json::parse(json)
     }
 }
 
-pub trait Answer: Serialize + ToSchema + Send + Sync + 'static {
-    /// How many blocks of memory it holds, if they can be many. Each costs more than its JSON shows.
-    fn allocations(&self) -> usize {
-        4
+/// A way in to the questions, such as HTTP.
+pub trait Door {
+    /// Is told of one kind of request.
+    fn add<R: Request>(&mut self);
+
+    /// A count, which a service spreads over its cores.
+    fn add_count(&mut self) {
+        self.add::<nqueens::CountRequest>();
+    }
+
+    /// An estimate, whose time depends on those cores.
+    fn add_estimate(&mut self) {
+        self.add::<nqueens::EstimateRequest>();
     }
 }
 
-/// An answer, with the two fields that differ from one request to the next.
-#[derive(Serialize)]
-pub struct Stamped<A> {
-    #[serde(flatten)]
-    answer: Arc<A>,
-    cached: bool,
-    elapsed_ms: f64,
-}
-
-impl<A> Stamped<A> {
-    pub fn new(answer: Arc<A>, cached: bool, elapsed: Duration) -> Self {
-        Self { answer, cached, elapsed_ms: elapsed.as_micros() as f64 / 1000.0 }
-    }
-}
-
-/// A checked question.
-pub struct Asked<Q> {
-    pub question: Q,
-    /// Worked out with the parsing, since a big board takes a while to hash.
-    pub key: Key,
-    /// How long the caller will wait, queueing included.
-    pub time_limit: Duration,
-}
-
-impl<Q: Question> Asked<Q> {
-    fn within(question: Q, time_limit: Option<TimeLimit>) -> Self {
-        Self { time_limit: values::time_limit(time_limit), ..Self::new(question) }
-    }
-
-    /// For a question that always ends soon, and so has no time limit of its own.
-    fn new(question: Q) -> Self {
-        Self { key: Key::of(&question), question, time_limit: Duration::from_mins(1) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Needs {
-    /// The most that it allocates for itself.
-    pub heap_bytes: usize,
-    /// The scratch memory that it borrows.
-    pub workspace_bytes: usize,
-    /// Whether it may run until its time limit.
-    pub open_ended: bool,
-}
-
-impl Needs {
-    pub fn heap(heap_bytes: usize) -> Self {
-        Self { heap_bytes, ..Self::default() }
-    }
-}
-
-/// What a question is computed with.
-pub struct Resources<'a> {
-    /// As [`Question::needs`] was told.
-    pub max_bytes: usize,
-    pub workspace: &'a mut [u64],
-    pub checkpoint: &'a dyn Checkpoint,
-}
-
-pub struct Computed<A> {
-    pub answer: A,
-    /// If so, more time could give a better answer, and this one is never cached.
-    pub cut_short: bool,
-}
-
-impl<A> Computed<A> {
-    pub fn whole(answer: A) -> Self {
-        Self { answer, cut_short: false }
-    }
+/// Tells a door of every question. A new question is a file, and a line here.
+pub fn each_question(door: &mut impl Door) {
+    door.add_count();
+    door.add::<nqueens::SolutionsRequest>();
+    door.add::<nqueens::SolveRequest>();
+    door.add::<nqueens::HintsRequest>();
+    door.add::<nqueens::ExplainRequest>();
+    door.add::<nqueens::PuzzleRequest>();
+    door.add::<nqueens::TraceRequest>();
+    door.add::<nqueens::CheckRequest>();
+    door.add_estimate();
+    door.add::<zhangqi::MoveRequest>();
+    door.add::<zhangqi::PositionRequest>();
+    door.add::<zhangqi::AnalyzeRequest>();
+    door.add::<zhangqi::ReviewRequest>();
 }

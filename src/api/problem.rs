@@ -1,7 +1,9 @@
-//! The one error type: RFC 9457 problem details.
+//! Errors as JSON: RFC 9457 problem details.
 
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
+
+use crate::nqueens::notation::NotationError;
 
 /// Users' text is echoed up to this many characters.
 const MAX_ECHO: usize = 80;
@@ -9,6 +11,7 @@ const MAX_ECHO: usize = 80;
 /// What went wrong, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Code {
     InvalidJson,
     Unauthorized,
@@ -91,8 +94,24 @@ pub struct NotationFault {
     pub column: Option<u32>,
     #[schema(required)]
     pub character: Option<char>,
-    #[serde(skip)]
-    pub error: crate::nqueens::notation::NotationError,
+}
+
+impl NotationFault {
+    pub(super) fn of(error: NotationError) -> Self {
+        use NotationError::*;
+        let (fault, row, column, character) = match error {
+            UnknownCharacter { character, row, column } | NotAQueen { character, row, column } => {
+                ("unknown_character", Some(row), Some(column), Some(character))
+            }
+            AmbiguousHash { row, column } => ("ambiguous_hash", Some(row), Some(column), Some('#')),
+            BlankCell { row, column } => ("blank_cell", Some(row), Some(column), None),
+            Ragged { row, .. } => ("ragged", Some(row), None, None),
+            TooLarge { row, .. } => ("too_large", Some(row), None, None),
+            NotSquare { .. } => ("not_square", None, None, None),
+            NoRows => ("no_rows", None, None, None),
+        };
+        Self { fault, row, column, character }
+    }
 }
 
 /// An error (RFC 9457).
@@ -102,6 +121,7 @@ pub struct NotationFault {
     "title": "Invalid value", "status": 422, "code": "invalid_value",
     "detail": "n: invalid value: integer `33`, expected a whole number from 1 to 32", "field": "n"
 }))]
+#[non_exhaustive]
 pub struct Problem {
     /// A URI for this kind of error: `urn:qisolve:error:` and its code.
     #[serde(rename = "type", serialize_with = "type_uri")]
@@ -132,16 +152,16 @@ pub struct Problem {
     /// With `busy`: `jobs` if as many long counts are running as the server allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
-    pub limit: Option<Limit>,
+    pub(crate) limit: Option<Limit>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub notation: Option<Box<NotationFault>>,
+    pub(crate) notation: Option<Box<NotationFault>>,
     /// From `/readyz`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub nats: Option<NatsState>,
+    pub(crate) nats: Option<NatsState>,
 }
 
 impl Problem {
-    pub fn new(code: Code, detail: impl ToString) -> Self {
+    pub(crate) fn new(code: Code, detail: impl ToString) -> Self {
         let (status, title) = code.status_and_title();
         Self {
             kind: code,
@@ -158,7 +178,7 @@ impl Problem {
         }
     }
 
-    pub fn at(self, field: impl AsRef<str>) -> Self {
+    pub(crate) fn at(self, field: impl AsRef<str>) -> Self {
         Self { field: Some(shortened(field.as_ref(), MAX_ECHO)), ..self }
     }
 }

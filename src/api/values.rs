@@ -7,20 +7,48 @@ use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
 use utoipa::openapi::{Object, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-/// A whole number in a range. `8.0` counts as `8`.
+use super::Error;
+
+/// A whole number in a range. In JSON, `8.0` counts as `8`.
 #[derive(Clone, Copy, Debug)]
-pub struct Whole<const MIN: u64, const MAX: u64>(pub u64);
+pub struct Whole<const MIN: u64, const MAX: u64>(pub(super) u64);
+
+impl<const MIN: u64, const MAX: u64> Whole<MIN, MAX> {
+    /// The value for the field of this name.
+    ///
+    /// # Errors
+    ///
+    /// If it is out of range.
+    pub fn new(field: &str, value: i64) -> Result<Self, Error> {
+        let refusal = || format!("{field} must be from {MIN} to {MAX}, not {value}");
+        Self(MIN).visit_i64(value).map_err(|_: de::value::Error| Error::invalid(field, refusal()))
+    }
+}
 
 /// Varies the choice among right answers. The same seed gives the same answer. Default: 0.
-#[derive(Clone, Copy, serde::Deserialize, ToSchema)]
-#[schema(value_type = u64)]
-pub struct Seed(Whole<0, { u64::MAX }>);
+#[derive(Clone, Copy, Debug, Default, ToSchema)]
+pub struct Seed(pub u64);
 
-#[derive(Clone, Copy, serde::Deserialize)]
-pub struct TimeLimit(Whole<1, 120_000>);
+impl<'de> Deserialize<'de> for Seed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Whole::<0, { u64::MAX }>::deserialize(deserializer).map(|seed| Self(seed.0))
+    }
+}
 
-impl TimeLimit {
-    const DEFAULT: Self = Self(Whole(10_000));
+/// How long a caller will wait. JSON gives it in milliseconds, and for two minutes at most.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeLimit(pub Duration);
+
+impl Default for TimeLimit {
+    fn default() -> Self {
+        Self(Duration::from_secs(10))
+    }
+}
+
+impl<'de> Deserialize<'de> for TimeLimit {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Whole::<1, 120_000>::deserialize(deserializer).map(|ms| Self(Duration::from_millis(ms.0)))
+    }
 }
 
 impl ToSchema for TimeLimit {}
@@ -32,14 +60,6 @@ impl PartialSchema for TimeLimit {
         // A `default` would make some generators take the field as required.
         integer.minimum(Some(1)).maximum(Some(120_000)).into()
     }
-}
-
-pub fn seed(seed: Option<Seed>) -> u64 {
-    seed.map_or(0, |Seed(seed)| seed.0)
-}
-
-pub fn time_limit(milliseconds: Option<TimeLimit>) -> Duration {
-    Duration::from_millis(milliseconds.unwrap_or(TimeLimit::DEFAULT).0.0)
 }
 
 impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Whole<MIN, MAX> {
@@ -79,32 +99,6 @@ impl<const MIN: u64, const MAX: u64> Visitor<'_> for Whole<MIN, MAX> {
     }
 }
 
-/// Reads one of a few names, in any letter case.
-pub fn one_of<'de, D: Deserializer<'de>, T: Copy>(
-    deserializer: D,
-    names: &[(&str, T)],
-) -> Result<T, D::Error> {
-    struct Names<'a, T>(&'a [(&'a str, T)]);
-
-    impl<T: Copy> Visitor<'_> for Names<'_, T> {
-        type Value = T;
-
-        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-            let names: Vec<_> = self.0.iter().map(|(name, _)| format!("{name:?}")).collect();
-            write!(formatter, "one of {}", names.join(", "))
-        }
-
-        fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
-            let named = self.0.iter().find(|(name, _)| name.eq_ignore_ascii_case(text));
-            named
-                .map(|&(_, value)| value)
-                .ok_or_else(|| E::invalid_value(Unexpected::Str(text), &self))
-        }
-    }
-
-    deserializer.deserialize_str(Names(names))
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -113,7 +107,7 @@ mod tests {
     use crate::testing::seeded;
 
     fn read(text: &str) -> Option<u64> {
-        serde_json::from_str(text).ok().map(seed)
+        serde_json::from_str(text).ok().map(|Seed(seed)| seed)
     }
 
     proptest! {

@@ -3,11 +3,8 @@
 use std::fs::OpenOptions;
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
-use parking_lot::Mutex;
-
-use super::outcome::Failure;
-use super::progress;
+use super::outcome::{Failure, note};
+use super::progress::share_bar;
 use super::threads::Threads;
 use crate::zhangqi::Generator;
 
@@ -26,31 +23,8 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     // Fails now, not minutes from now, and leaves an existing book as it is.
     OpenOptions::new().append(true).create(true).open(&args.output).map_err(cannot_write)?;
 
-    let generator = Generator::standard();
-    let bar = progress::bar(generator.rounds().iter().sum::<u32>().into(), "solving");
-    for (round, blocks) in generator.rounds().into_iter().enumerate() {
-        for_each_block(args.threads, blocks, &bar, |block| generator.compute(round, block));
-    }
-    drop(bar);
-
-    let encoder = generator.into_encoder();
-    let bar = progress::bar(encoder.blocks().into(), "compressing");
-    for_each_block(args.threads, encoder.blocks(), &bar, |block| _ = encoder.compress(block));
-    drop(bar);
-
-    let file = encoder.finish();
+    let file = Generator::standard().run(args.threads.count().get(), share_bar("working"));
     std::fs::write(&args.output, &file).map_err(cannot_write)?;
-    eprintln!("wrote {} bytes to {}", file.len(), args.output.display());
+    note(format_args!("wrote {} bytes to {}", file.len(), args.output.display()));
     Ok(())
-}
-
-fn for_each_block(threads: Threads, blocks: u32, bar: &ProgressBar, work: impl Fn(u32) + Sync) {
-    let unclaimed = Mutex::new(0..blocks);
-    let claim = || unclaimed.lock().next();
-    threads.run(|| {
-        while let Some(block) = claim() {
-            work(block);
-            bar.inc(1);
-        }
-    });
 }

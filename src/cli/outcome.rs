@@ -1,10 +1,12 @@
 //! How a command ends, and its exit status.
 
 use std::error::Error;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
-use crate::api::problem::Problem;
+use crate::api;
 
 /// What a command found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +23,8 @@ impl Verdict {
     }
 }
 
-/// What a command tells the user when it fails. Its status is 1, or 2 for [`BadInput`].
+/// What a command tells the user when it fails. Its status is 1, or 2 for [`BadInput`] or a
+/// request that is refused.
 pub(super) type Failure = Box<dyn Error>;
 
 pub(super) type Outcome = Result<Verdict, Failure>;
@@ -34,23 +37,15 @@ pub(super) fn bad_input(cause: impl ToString) -> Failure {
     BadInput(cause.to_string()).into()
 }
 
-/// The API's message, with flags in place of its fields.
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        let error = problem.notation.map(|fault| fault.error);
-        if let Some((error, character)) =
-            error.and_then(|error| Some((error, error.needs_legend_for()?)))
-        {
-            let sign = character.escape_debug();
-            return bad_input(format!("{error}; say which, as in --legend '{sign}=blocked'"));
+/// The cause and the way out, with flags in place of fields.
+fn with_flags(error: &api::Error) -> String {
+    match error {
+        api::Error::Notation(_, error) if let Some(character) = error.needs_legend_for() => {
+            format!("{error}; say which, as in --legend '{}=blocked'", character.escape_debug())
         }
-        let is_field =
-            |word: &str| word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-        let words = problem.detail.split('`').enumerate().map(|(at, word)| match at % 2 {
-            1 if is_field(word) => format!("--{}", word.replace('_', "-")),
-            _ => word.to_owned(),
-        });
-        bad_input(words.collect::<String>())
+        api::Error::OneBased { .. } => "the solution looks 1-based; add --one-based".to_owned(),
+        api::Error::Missing(_) => "give a board: its size, --grid FILE or --fen TEXT".to_owned(),
+        _ => error.describe(|field| format!("--{}", field.replace('_', "-"))),
     }
 }
 
@@ -66,11 +61,28 @@ pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    note(format_args!("error: {failure}"));
-    ExitCode::from(if failure.is::<BadInput>() { 2 } else { 1 })
+    let refusal = failure.downcast_ref().map(with_flags);
+    let status = if refusal.is_some() || failure.is::<BadInput>() { 2 } else { 1 };
+    note(format_args!("error: {}", refusal.unwrap_or_else(|| failure.to_string())));
+    ExitCode::from(status)
+}
+
+/// Writes to standard output. Text that nobody reads is no error the first time, so that a
+/// command with one answer still exits with its verdict.
+pub(super) fn print(text: &str) -> io::Result<()> {
+    static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error)
+            if error.kind() == io::ErrorKind::BrokenPipe && !IS_CLOSED.swap(true, Relaxed) =>
+        {
+            Ok(())
+        }
+        written => written,
+    }
 }
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed or full.
 pub(super) fn note(text: impl std::fmt::Display) {
-    io::Write::write_fmt(&mut io::stderr(), format_args!("{text}\n")).ok();
+    writeln!(io::stderr(), "{text}").ok();
 }

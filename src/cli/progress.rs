@@ -10,10 +10,6 @@ const SHARE_STEPS: u64 = 1 << 40;
 /// Work that ends sooner shows nothing.
 const DELAY: Duration = Duration::from_millis(200);
 
-pub(super) fn bar(steps: u64, label: &'static str) -> ProgressBar {
-    styled(ProgressBar::new(steps), "{msg} {wide_bar} {percent}%, {eta} left").with_message(label)
-}
-
 fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
     let style = ProgressStyle::with_template(template).expect("a valid template");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
@@ -21,7 +17,8 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 
 /// A bar that is told the share that is done, from 0 to 1. Dropping it clears it.
 pub(super) fn share_bar(label: &'static str) -> impl Fn(f64) + Sync {
-    let bar = bar(SHARE_STEPS, label);
+    let template = "{msg} {wide_bar} {percent}%, {eta} left";
+    let bar = styled(ProgressBar::new(SHARE_STEPS), template).with_message(label);
     let (is_hidden, started) = (bar.is_hidden(), std::time::Instant::now());
     move |share| {
         if !is_hidden && started.elapsed() > DELAY {
@@ -30,23 +27,20 @@ pub(super) fn share_bar(label: &'static str) -> impl Fn(f64) + Sync {
     }
 }
 
-/// A checkpoint that also turns a spinner, for work whose length is not known.
-pub(super) struct Spinning<'a> {
-    inner: &'a dyn Checkpoint,
-    spinner: ProgressBar,
-}
+/// A checkpoint that only turns a spinner, for work whose length is not known.
+pub(super) struct Spinner(ProgressBar);
 
-impl<'a> Spinning<'a> {
-    pub(super) fn new(inner: &'a dyn Checkpoint) -> Self {
-        Self { inner, spinner: styled(ProgressBar::new_spinner(), "{spinner} working, {elapsed}") }
+impl Spinner {
+    pub(super) fn new() -> Self {
+        Self(styled(ProgressBar::new_spinner(), "{spinner} working, {elapsed}"))
     }
 }
 
-impl Checkpoint for Spinning<'_> {
+impl Checkpoint for Spinner {
     fn check(&self) -> Result<(), Stopped> {
-        if self.spinner.elapsed() > DELAY {
-            self.spinner.inc(1);
+        if self.0.elapsed() > DELAY {
+            self.0.inc(1);
         }
-        self.inner.check()
+        Ok(())
     }
 }

@@ -81,7 +81,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         ),
         ..hosting.settings(dropped_log_lines)?
     };
-    let threads = limits.threads.count();
+    let threads = limits.threads.count().get();
     let budget = limits.memory.budget(threads, limits.cache_mb);
     let config = Config {
         threads,

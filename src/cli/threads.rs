@@ -1,4 +1,4 @@
-//! The `--threads` flag, and running work on that many plain threads.
+//! The `--threads` flag.
 
 use std::num::NonZero;
 
@@ -10,19 +10,10 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub(super) fn count(self) -> usize {
+    pub(super) fn count(self) -> NonZero<usize> {
         // On Linux this allows for the CPU affinity and the cgroup's quota.
-        let available = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.threads.map_or_else(available, usize::from)
-    }
-
-    /// Runs `work` once on each thread.
-    pub(super) fn run(self, work: impl Fn() + Sync) {
-        std::thread::scope(|scope| {
-            for _ in 1..self.count() {
-                scope.spawn(&work);
-            }
-            work();
-        });
+        let available = || std::thread::available_parallelism().ok();
+        let given = self.threads.and_then(|threads| NonZero::new(threads.into()));
+        given.or_else(available).unwrap_or(NonZero::<usize>::MIN)
     }
 }

@@ -1,7 +1,12 @@
 //! Numbers, ranges and lists, as they are typed in a shell.
 
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::api::Named;
 
 /// One number, or a range that includes both ends.
 #[derive(Clone, Copy)]
@@ -62,7 +67,12 @@ pub(super) fn joined<T: ToString>(items: impl IntoIterator<Item = T>) -> String 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
 }
 
-/// What the API calls a colour, an outcome or an action.
-pub(super) fn name(value: impl serde::Serialize) -> String {
-    serde_json::json!(value).as_str().unwrap_or("-").to_owned()
+/// Cells with tabs between them, as a line.
+pub(super) fn row(cells: &[&dyn Display]) -> String {
+    cells.iter().map(ToString::to_string).collect::<Vec<_>>().join("\t") + "\n"
+}
+
+/// Reads one of the names that the API has for a value.
+pub(super) fn named<T: Named>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::NAMES).try_map(|name| T::named(&name).ok_or("unknown"))
 }

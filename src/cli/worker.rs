@@ -32,11 +32,11 @@ pub(super) fn run(Args { hosting, threads, memory, nats, logging }: Args) -> Res
     let nats = nats.settings().ok_or("a worker needs --nats-url or QISOLVE_NATS_URL")?;
     let (_log, dropped_log_lines) = logging.start();
     let settings = hosting.settings(dropped_log_lines)?;
-    let budget = memory.budget(threads.count(), Some(0));
+    let budget = memory.budget(threads.count().get(), Some(0));
     budget.warn_if_over_limit();
     runtime::block_on(1, async {
         let (shutdown, listener) = (signals::listen()?, hosting.listen.bind_if_named()?);
-        let worker = Worker::join(&nats, threads.count(), budget.work).await?;
+        let worker = Worker::join(&nats, threads.count().get(), budget.work).await?;
         let working = worker.run(&shutdown.draining, shutdown.out_of_time(settings.drain));
         let Some(listener) = listener else {
             working.await;

@@ -1,15 +1,14 @@
 //! `qisolve zhangqi`
 
-use std::io::{self, Write};
-
-use serde_json::{Value, json};
-
-use super::ask::{Limits, Output, unless_limited, validate};
-use super::outcome::{Failure, Outcome, Verdict};
-use super::words::{Numbers, Sizes, joined, name};
+use super::ask::{Allowance, Output, unless_limited};
+use super::outcome::{Outcome, Verdict};
+use super::words::{Numbers, Sizes, joined, named, row};
 use crate::api::zhangqi::{
-    Analysis, AnalyzeRequest, Move, MoveRequest, PositionRequest, Review, ReviewRequest,
+    Analysis, AnalyzeRequest, BestPlay, GivenPosition, Move, MoveRequest, PositionRequest, Review,
+    ReviewRequest, ReviewedPick, TakenNumber,
 };
+use crate::api::{Error, Named, Request, Seed, Whole};
+use crate::zhangqi::{self, Color, Level};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -19,8 +18,8 @@ pub(super) enum Command {
         #[command(flatten)]
         position: Position,
         /// [default: perfect]
-        #[arg(long, value_parser = ["perfect", "hard", "medium", "easy"], ignore_case = true)]
-        level: Option<String>,
+        #[arg(long, value_parser = named::<Level>(), ignore_case = true)]
+        level: Option<Level>,
         /// Choose among equally good turns
         #[arg(long)]
         seed: Option<u64>,
@@ -54,35 +53,38 @@ pub(super) struct Position {
     #[arg(long, value_name = "LIST")]
     white: Option<Numbers>,
     /// Who moves, where those holdings leave it open
-    #[arg(long, value_parser = ["black", "white"], ignore_case = true)]
-    to_move: Option<String>,
+    #[arg(long, value_parser = named::<Color>(), ignore_case = true)]
+    to_move: Option<Color>,
     #[command(flatten)]
-    limits: Limits,
+    allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
 impl Position {
-    fn fields(&self, catch_up: Option<i64>) -> Value {
-        let list = |numbers: &Option<Numbers>| numbers.as_ref().map(|numbers| numbers.0.clone());
-        json!({
-            "moves": list(&self.moves),
-            "numbers": list(&self.numbers),
-            "catch_up": catch_up,
-            "black": list(&self.black),
-            "white": list(&self.white),
-            "to_move": self.to_move,
+    fn given(&self, catch_up: Option<i64>) -> Result<GivenPosition, Error> {
+        let taken = |list: &Option<Numbers>| {
+            list.as_ref().map(|list| list.0.iter().copied().map(TakenNumber).collect())
+        };
+        let board = |list: &Numbers| list.0.iter().map(|&it| Whole::new("numbers", it)).collect();
+        Ok(GivenPosition {
+            numbers: self.numbers.as_ref().map(board).transpose()?,
+            catch_up: catch_up.map(|n| Whole::new("N", n)).transpose()?,
+            black: taken(&self.black),
+            white: taken(&self.white),
+            to_move: self.to_move,
+            moves: taken(&self.moves),
         })
     }
 
     /// Runs `answer` on each board, with its N if there is a range. All are checked first.
-    fn for_each(&self, answer: impl Fn(&Value, Option<i64>) -> Outcome) -> Outcome {
-        let Some(sizes) = self.catch_up else { return answer(&self.fields(None), None) };
-        sizes
-            .all()
-            .try_for_each(|n| validate::<PositionRequest>(&[&self.fields(Some(n))]).map(drop))?;
+    fn for_each(&self, answer: impl Fn(GivenPosition, Option<i64>) -> Outcome) -> Outcome {
+        let Some(sizes) = self.catch_up else { return answer(self.given(None)?, None) };
+        for n in sizes.all() {
+            PositionRequest::from(self.given(Some(n))?).validate()?;
+        }
         sizes.all().try_fold(Verdict::Answer, |worst, n| {
-            Ok(worst.max(answer(&self.fields(Some(n)), sizes.is_range().then_some(n))?))
+            Ok(worst.max(answer(self.given(Some(n))?, sizes.is_range().then_some(n))?))
         })
     }
 }
@@ -90,32 +92,32 @@ impl Position {
 pub(super) fn run(command: &Command) -> Outcome {
     let (Command::Move { position, .. } | Command::Analyze(position) | Command::Review(position)) =
         command;
-    let Position { limits, output, .. } = position;
-    position.for_each(|fields, n| {
-        let (limited_by, memory_mb_needed) = match command {
+    let Position { allowance, output, .. } = position;
+    let time_limit_ms = allowance.time_limit();
+    position.for_each(|given, n| {
+        let label = n.map_or(String::new(), |n| format!("{n}\t"));
+        let labelled = |rows: Vec<String>| rows.iter().map(|row| format!("{label}{row}")).collect();
+        let (limited_by, memory_mb_needed) = match *command {
             Command::Move { level, seed, .. } => {
-                let own = json!({"level": level, "seed": seed});
-                let asked = validate::<MoveRequest>(&[fields, &limits.fields(), &own])?;
-                let found = output.print(limits.answer_patiently(&asked)?, |found, out| {
-                    write_move(found, n, out)
-                })?;
+                let request =
+                    MoveRequest { level, seed: seed.map(Seed), time_limit_ms, ..given.into() };
+                let found = allowance.answer(&request.validate()?)?;
+                let found = output.print(found, |found| labelled(move_rows(found)))?;
                 // A weaker level is asked for a turn, and not for a proof.
-                let wants_proof =
-                    level.as_ref().is_none_or(|level| level.eq_ignore_ascii_case("perfect"));
+                let wants_proof = level.unwrap_or_default() == Level::Perfect;
                 (found.limited_by.filter(|_| wants_proof), found.memory_mb_needed)
             }
             Command::Analyze(_) => {
-                let asked = validate::<AnalyzeRequest>(&[fields, &limits.fields()])?;
-                let found = output.print(limits.answer_patiently(&asked)?, |found, out| {
-                    write_analysis(found, n, out)
-                })?;
+                let asked = AnalyzeRequest { time_limit_ms, ..given.into() }.validate()?;
+                let found = allowance.answer(&asked)?;
+                let found =
+                    output.print(found, |found| labelled(analysis_rows(found, n.is_some())))?;
                 (found.limited_by, found.memory_mb_needed)
             }
             Command::Review(_) => {
-                let asked = validate::<ReviewRequest>(&[fields, &limits.fields()])?;
-                let found = output.print(limits.answer_patiently(&asked)?, |found, out| {
-                    write_review(found, n, out)
-                })?;
+                let asked = ReviewRequest { time_limit_ms, ..given.into() }.validate()?;
+                let found = allowance.answer(&asked)?;
+                let found = output.print(found, |found| labelled(review_rows(found)))?;
                 (found.limited_by, found.memory_mb_needed)
             }
         };
@@ -123,59 +125,51 @@ pub(super) fn run(command: &Command) -> Outcome {
     })
 }
 
-/// Cells with tabs between them, after the board's N if there is a range.
-fn write_row(n: Option<i64>, cells: &[&str], out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}{}", n.map_or(String::new(), |n| format!("{n}\t")), cells.join("\t"))
-}
-
 fn or_dash(list: String) -> String {
     if list.is_empty() { "-".to_owned() } else { list }
 }
 
-fn write_move(found: &Move, n: Option<i64>, out: &mut dyn Write) -> Result<(), Failure> {
-    write_row(n, &["player", &name(found.player)], out)?;
-    write_row(n, &["turn", &or_dash(joined(&found.turn))], out)?;
-    write_row(n, &["best play", &name(&found.best_play)], out)?;
-    Ok(write_row(n, &["proved", if found.proved { "yes" } else { "no" }], out)?)
+fn move_rows(found: &Move) -> Vec<String> {
+    vec![
+        row(&[&"player", &found.player.map_or("-", Color::name)]),
+        row(&[&"turn", &or_dash(joined(&found.turn))]),
+        row(&[&"best play", &found.best_play.name()]),
+        row(&[&"proved", &if found.proved { "yes" } else { "no" }]),
+    ]
 }
 
-fn write_analysis(found: &Analysis, n: Option<i64>, out: &mut dyn Write) -> Result<(), Failure> {
-    let (mover, best_play) = (name(found.description.to_move), name(&found.best_play));
-    let picks = |outcome: &str| {
-        let options = found.options.iter().filter(|option| name(&option.best_play) == outcome);
+fn analysis_rows(found: &Analysis, is_brief: bool) -> Vec<String> {
+    let mover = found.description.to_move;
+    let picks = |outcome: BestPlay| {
+        let options = found.options.iter().filter(|option| option.best_play == outcome);
         joined(options.map(|option| option.number))
     };
-    if n.is_some() {
-        return Ok(write_row(n, &[&best_play, &or_dash(picks(&mover))], out)?);
+    let won_by = |side: Option<Color>| picks(side.map(zhangqi::Outcome::Winner).into());
+    if is_brief {
+        return vec![row(&[&found.best_play.name(), &or_dash(won_by(mover))])];
     }
-    let opponent = if mover == "black" { "white" } else { "black" };
     let line = found.line.iter().map(|turn| joined(&turn.turn)).collect::<Vec<_>>().join(" ");
     let rows = [
-        ("to move", mover.clone()),
-        ("best play", best_play),
-        ("winning picks", picks(&mover)),
-        ("drawing picks", picks("draw")),
-        ("unknown picks", picks("unknown")),
-        ("losing picks", picks(opponent)),
+        ("to move", mover.map_or("-", Color::name).to_owned()),
+        ("best play", found.best_play.name().to_owned()),
+        ("winning picks", won_by(mover)),
+        ("drawing picks", picks(BestPlay::Draw)),
+        ("unknown picks", picks(BestPlay::Unknown)),
+        ("losing picks", won_by(mover.map(|mover| !mover))),
         ("line", line),
     ];
-    for (label, value) in rows.iter().filter(|(_, value)| !value.is_empty()) {
-        write_row(None, &[label, value], out)?;
-    }
-    Ok(())
+    rows.iter()
+        .filter(|(_, value)| !value.is_empty())
+        .map(|(label, value)| row(&[label, value]))
+        .collect()
 }
 
-fn write_review(found: &Review, n: Option<i64>, out: &mut dyn Write) -> Result<(), Failure> {
-    write_row(n, &["player", "pick", "before", "after", "better"], out)?;
-    for pick in &found.picks {
-        let better =
-            pick.better.as_ref().map_or("unknown".to_owned(), |picks| or_dash(joined(picks)));
-        let (before, after) = (name(&pick.best_play_before), name(&pick.best_play_after));
-        write_row(
-            n,
-            &[&name(pick.player), &pick.number.to_string(), &before, &after, &better],
-            out,
-        )?;
-    }
-    Ok(())
+fn review_rows(found: &Review) -> Vec<String> {
+    let pick = |pick: &ReviewedPick| {
+        let better = pick.better.as_ref().map_or("unknown".to_owned(), |it| or_dash(joined(it)));
+        let (before, after) = (pick.best_play_before.name(), pick.best_play_after.name());
+        row(&[&pick.player, &pick.number, &before, &after, &better])
+    };
+    let heading = row(&[&"player", &"pick", &"before", &"after", &"better"]);
+    [heading].into_iter().chain(found.picks.iter().map(pick)).collect()
 }

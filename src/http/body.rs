@@ -11,27 +11,20 @@ use super::App;
 use crate::api::json::Extent;
 use crate::api::nqueens::BIG_BODY_BYTES;
 use crate::api::problem::{Code, Problem};
-use crate::api::{self, json};
+use crate::api::{self, Asked};
 use crate::service::{Class, Demand, Gate, Permit};
 
 /// Bodies and answers up to this size are handled on the async threads, and take no lease: the
 /// limit on connections bounds them.
-pub(super) const SMALL_BYTES: usize = 16 << 10;
+pub(super) const INLINE_BYTES: usize = 16 << 10;
 
 /// A validated request.
 pub(super) struct Valid<R: api::Request> {
-    pub(super) valid: R::Valid,
+    pub(super) asked: Asked<R::Question>,
     /// When the body was in. Time limits count from here.
     pub(super) since: Instant,
     /// Covers the body, and then the question that was made of it.
     pub(super) lease: Option<Permit>,
-}
-
-impl<R: api::Request> Valid<R> {
-    /// For a question that is small however large its body was.
-    pub(super) fn without_lease(self) -> (R::Valid, Instant) {
-        (self.valid, self.since)
-    }
 }
 
 impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
@@ -46,13 +39,13 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
             Problem::new(Code::RequestTimeout, detail)
         })??;
         let (since, len) = (Instant::now(), body.len());
-        let validate = move || json::parse::<R>(&body)?.validate();
-        let valid = if len <= SMALL_BYTES {
+        let validate = move || R::from_json(&body)?.validate();
+        let asked = if len <= INLINE_BYTES {
             validate()?
         } else {
             let (mut held, bytes) = (lease_bytes(len), extent.parsing_bytes());
             // On the other routes a board is small, however long its text.
-            let may_grow = R::MAX_BYTES == BIG_BODY_BYTES && extent.grid_bytes() > SMALL_BYTES;
+            let may_grow = R::MAX_BYTES == BIG_BODY_BYTES && extent.grid_bytes() > INLINE_BYTES;
             held += if may_grow { extent.grid_bytes() } else { 0 };
             gate.check_size(held + bytes)?;
             if may_grow {
@@ -62,7 +55,7 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
             gate.run(Demand { holds_memory: true, ..Demand::of(bytes) }, move |_| validate())
                 .await??
         };
-        Ok(Self { valid, since, lease })
+        Ok(Self { asked, since, lease })
     }
 }
 
@@ -90,7 +83,7 @@ async fn read(
         return Err(too_large());
     }
     let lease_for = |len| gate.lease(Class::Body, lease_bytes(len));
-    let mut lease = declared.filter(|&bytes| bytes > SMALL_BYTES).map(lease_for).transpose()?;
+    let mut lease = declared.filter(|&bytes| bytes > INLINE_BYTES).map(lease_for).transpose()?;
     let (mut bytes, mut extent) =
         (Vec::with_capacity(declared.unwrap_or_default()), Extent::default());
     while let Some(frame) = body.frame().await {
@@ -106,7 +99,7 @@ async fn read(
         if len > bytes.capacity() {
             let capacity = len.next_power_of_two();
             drop(lease.take());
-            lease = (capacity > SMALL_BYTES).then(|| lease_for(capacity)).transpose()?;
+            lease = (capacity > INLINE_BYTES).then(|| lease_for(capacity)).transpose()?;
             bytes.reserve_exact(capacity - bytes.len());
         }
         bytes.extend_from_slice(data);

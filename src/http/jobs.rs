@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::http::{StatusCode, header};
@@ -11,13 +10,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
+use super::body::INLINE_BYTES;
 use super::prefix::PathPrefix;
 use super::reply::{self, Reply};
 use super::{ApiRouter, App};
 use crate::api::Stamped;
 use crate::api::nqueens::{Counted, JsonBoard};
 use crate::api::problem::{Code, Problem};
-use crate::service::{Job, JobState, Monitored};
+use crate::service::{Demand, Job, JobState, Json, Monitored};
 
 pub(super) fn routes() -> ApiRouter {
     ApiRouter::new().routes(routes!(list_jobs)).routes(routes!(get_job, cancel_job))
@@ -42,7 +42,7 @@ pub(super) struct JsonJob {
     eta_seconds: Option<f64>,
     /// The count, once it is done.
     #[schema(required, value_type = Option<Counted>)]
-    result: Option<Stamped<Counted>>,
+    result: Option<Stamped<Arc<Counted>>>,
     /// The cause, once it has failed.
     #[schema(required)]
     error: Option<Problem>,
@@ -80,9 +80,10 @@ impl From<Job> for JsonJob {
         match state {
             JobState::Queued => job(JsonState::Queued),
             JobState::Running { eta_seconds } => Self { eta_seconds, ..job(JsonState::Running) },
-            JobState::Done { answer, elapsed } => {
-                Self { result: Some(answer.stamped(elapsed)), ..job(JsonState::Done) }
-            }
+            JobState::Done { answer, elapsed } => Self {
+                result: Some(Stamped::new(answer.answer, answer.cached, elapsed)),
+                ..job(JsonState::Done)
+            },
             JobState::Cancelled => job(JsonState::Cancelled),
             JobState::Failed(error) => Self { error: Some(error.into()), ..job(JsonState::Failed) },
         }
@@ -91,7 +92,7 @@ impl From<Job> for JsonJob {
 
 pub(super) fn accepted(job: Job, prefix: &PathPrefix) -> Response {
     let location = [(header::LOCATION, format!("{prefix}/jobs/{}", job.id))];
-    (StatusCode::ACCEPTED, location, Json(JsonJob::from(job))).into_response()
+    (StatusCode::ACCEPTED, location, axum::Json(JsonJob::from(job))).into_response()
 }
 
 type JobId = Result<Path<String>, PathRejection>;
@@ -113,16 +114,22 @@ async fn list_jobs(State(app): State<Arc<App>>) -> Reply {
         .iter()
         .map(|job| 400 + 8 * (job.board.queens().len() + job.board.blocked().len()))
         .sum();
-    reply::json(gate, bytes, JobList { jobs: jobs.into_iter().map(JsonJob::from).collect() }).await
+    let write = move || Json::of(JobList { jobs: jobs.into_iter().map(JsonJob::from).collect() });
+    let list = if bytes <= INLINE_BYTES {
+        write()
+    } else {
+        gate.run(Demand { holds_memory: true, ..Demand::admitted(bytes) }, |_| write()).await?
+    };
+    reply::json(gate, Arc::new(list), "}".into())
 }
 
 /// Follow a job
 #[utoipa::path(get, path = "/jobs/{id}", tag = "Jobs", params(("id" = String, Path, description = "From the 202")), responses(
     (status = 200, description = "The job", body = JsonJob),
 ))]
-async fn get_job(State(app): State<Arc<App>>, id: JobId) -> Result<Json<JsonJob>, Problem> {
+async fn get_job(State(app): State<Arc<App>>, id: JobId) -> Result<axum::Json<JsonJob>, Problem> {
     let job = app.service.job(&id.map_err(|_| no_such_job(&app))?).await?;
-    Ok(Json(job.ok_or_else(|| no_such_job(&app))?.into()))
+    Ok(axum::Json(job.ok_or_else(|| no_such_job(&app))?.into()))
 }
 
 /// Cancel a job

@@ -1,5 +1,6 @@
 //! From an answer to a response.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -8,53 +9,43 @@ use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
-use super::body::SMALL_BYTES;
-use crate::api::Answer;
-use crate::api::problem::Problem;
-use crate::service::{Class, Demand, Gate, Permit, Shared};
+use super::body::INLINE_BYTES;
+use crate::api::{Problem, Stamped};
+use crate::service::{Class, Gate, Json, Permit, Shared};
 
 pub(super) type Reply = Result<Response, Problem>;
 
-pub(super) async fn stamped<A: Answer>(
-    gate: &Arc<Gate>,
-    answer: Shared<A>,
-    since: Instant,
-) -> Reply {
-    json(gate, answer.json_bytes + 64, answer.stamped(since.elapsed())).await
+/// For an answer that is small, and so is kept as it is.
+pub(super) fn small(Shared { answer, cached }: Shared<impl Serialize>, since: Instant) -> Reply {
+    Ok(axum::Json(Stamped::new(answer, cached, since.elapsed())).into_response())
 }
 
-/// A JSON response of about `bytes`. A big one is written behind the gate, and holds a lease until
-/// the client has read it.
-pub(super) async fn json(
-    gate: &Arc<Gate>,
-    bytes: usize,
-    value: impl Serialize + Send + 'static,
-) -> Reply {
-    struct Leased {
-        json: Vec<u8>,
-        _lease: Permit,
-    }
+/// The answer's text, with the fields of the stamp in place of its closing brace.
+pub(super) fn stamped(gate: &Arc<Gate>, answer: Shared<Json>, since: Instant) -> Reply {
+    let Json(mut stamp) = Json::of(Stamped::new((), answer.cached, since.elapsed()));
+    stamp[0] = b',';
+    json(gate, answer.answer, stamp.into())
+}
+
+/// `ending` replaces the last byte. A big response holds a lease until the client has read it.
+pub(super) fn json(gate: &Arc<Gate>, json: Arc<Json>, ending: Bytes) -> Reply {
+    struct Leased(Arc<Json>, #[expect(dead_code, reason = "it is only held")] Permit);
 
     impl AsRef<[u8]> for Leased {
         fn as_ref(&self) -> &[u8] {
-            &self.json
+            &self.0.0
         }
     }
 
-    let write = move || {
-        let mut json = Vec::with_capacity(bytes);
-        serde_json::to_writer(&mut json, &value).expect("answers are plain data");
-        json
-    };
-    let body = if bytes <= SMALL_BYTES {
-        Body::from(write())
-    } else {
-        let lease = gate.lease(Class::Answer, bytes)?;
-        let json = gate
-            .run(Demand { holds_memory: true, ..Demand::admitted(0) }, move |_| write())
-            .await?;
-        Body::from(Bytes::from_owner(Leased { json, _lease: lease }))
-    };
-    Ok(([(header::CONTENT_TYPE, HeaderValue::from_static("application/json"))], body)
-        .into_response())
+    let kept = json.0.len() - 1;
+    let headers = [
+        (header::CONTENT_TYPE, HeaderValue::from_static("application/json")),
+        (header::CONTENT_LENGTH, (kept + ending.len()).into()),
+    ];
+    if kept <= INLINE_BYTES {
+        return Ok((headers, [&json.0[..kept], &ending].concat()).into_response());
+    }
+    let start = Bytes::from_owner(Leased(json, gate.lease(Class::Answer, kept)?)).slice(..kept);
+    let chunks = futures_util::stream::iter([start, ending].map(Ok::<_, Infallible>));
+    Ok((headers, Body::from_stream(chunks)).into_response())
 }

@@ -1,15 +1,17 @@
 //! The OpenAPI document.
 
-use utoipa::OpenApi;
 use utoipa::openapi::OpenApi as Document;
-use utoipa::openapi::path::Operation;
+use utoipa::openapi::path::{Operation, OperationBuilder};
 use utoipa::openapi::request_body::RequestBody;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
-use utoipa::openapi::{Content, Header, Object, Ref, RefOr, Required, Response, Schema, Type};
+use utoipa::openapi::{
+    Content, Header, Object, Ref, RefOr, Required, ResponseBuilder, Schema, Type,
+};
+use utoipa::{OpenApi, PartialSchema, ToSchema};
 
 use super::error::MEDIA_TYPE;
-use crate::api::problem::Problem;
-use crate::api::{Answer, Request};
+use crate::api::nqueens::CountRequest;
+use crate::api::{Problem, Request};
 
 const JSON: &str = "application/json";
 
@@ -56,10 +58,8 @@ pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
             errors.extend((!is_read_only).then_some(("403", "Sent by a page of another site")));
             errors.extend(path.contains("{id}").then_some(("404", "No such job")));
             for (status, description) in errors {
-                operation
-                    .responses
-                    .responses
-                    .insert(status.to_owned(), problem_response(description).into());
+                let problem = response(description).content(MEDIA_TYPE, content("Problem"));
+                operation.responses.responses.insert(status.to_owned(), problem.into());
             }
             let with_key = SecurityRequirement::new("api_key", [""; 0]);
             operation.security = Some(vec![SecurityRequirement::default(), with_key]);
@@ -72,32 +72,35 @@ pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
 }
 
 /// A route that takes a question. Its path gives its tag and its id.
-pub(super) fn operation<R: Request, A: Answer>(path: &str, summary: &str) -> Operation {
-    let content = |name: &str| Content::new(Some(Ref::from_schema_name(name)));
-    let response =
-        |text: &str, name: &str| Response::builder().description(text).content(JSON, content(name));
+pub(super) fn operation<R: Request>() -> Operation {
     let body =
         RequestBody::builder().content(JSON, content(&R::name())).required(Some(Required::True));
-    let operation = Operation::builder()
-        .tag(if path.starts_with("/nqueens") { "N-Queens" } else { "Zhangqi" })
-        .summary(Some(summary))
+    Operation::builder()
+        .tag(if R::PATH.starts_with("/nqueens") { "N-Queens" } else { "Zhangqi" })
+        .summary(Some(R::SUMMARY))
+        .operation_id(R::PATH.rsplit('/').next())
         .request_body(Some(body.build()))
-        .response("200", response("The answer", &A::name()));
-    let Some(id) = path.split('/').nth(2) else {
-        let mut location = Header::new(Object::with_type(Type::String));
-        location.description = Some("The job's path".to_owned());
-        let accepted = response("Not done within `wait_ms`; it goes on as a job", "Job");
-        let refusal = "A count that would take longer than the server's `--max-job-seconds` is refused as `too_expensive`.";
-        let operation = operation.operation_id(Some("count")).description(Some(refusal));
-        return operation.response("202", accepted.header("Location", location)).build();
-    };
-    operation.operation_id(Some(id)).build()
+        .response("200", response("The answer").content(JSON, content(&R::Answer::name())))
+        .build()
 }
 
-pub(super) fn schemas<R: Request, A: Answer>() -> Vec<(String, RefOr<Schema>)> {
-    let mut schemas = vec![(R::name().into(), R::schema()), (A::name().into(), A::schema())];
+pub(super) fn count_operation() -> Operation {
+    let mut location = Header::new(Object::with_type(Type::String));
+    location.description = Some("The job's path".to_owned());
+    let accepted = response("Not done within `wait_ms`; it goes on as a job");
+    let refusal = "A count that would take longer than the server's `--max-job-seconds` is refused as `too_expensive`.";
+    OperationBuilder::from(operation::<CountRequest>())
+        .operation_id(Some("count"))
+        .description(Some(refusal))
+        .response("202", accepted.content(JSON, content("Job")).header("Location", location))
+        .build()
+}
+
+pub(super) fn schemas<R: Request>() -> Vec<(String, RefOr<Schema>)> {
+    let mut schemas =
+        vec![(R::name().into(), R::schema()), (R::Answer::name().into(), R::Answer::schema())];
     R::schemas(&mut schemas);
-    A::schemas(&mut schemas);
+    R::Answer::schemas(&mut schemas);
     schemas
 }
 
@@ -130,7 +133,10 @@ fn stamp_answers(document: &mut Document) {
     }
 }
 
-fn problem_response(description: &str) -> Response {
-    let content = Content::new(Some(Ref::from_schema_name("Problem")));
-    Response::builder().description(description).content(MEDIA_TYPE, content).build()
+fn response(description: &str) -> ResponseBuilder {
+    ResponseBuilder::new().description(description)
+}
+
+fn content(schema: &str) -> Content {
+    Content::new(Some(Ref::from_schema_name(schema)))
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::LedgerError;
-use crate::nqueens::{Cut, Plan, SmallBoard, Square, Tally, share};
+use crate::cut::Cut;
+use crate::nqueens::{Plan, SmallBoard, Square, Tally, share};
 
 pub(super) const SIGNATURE: &str = "qisolve-ledger ";
 const VERSION: u32 = 1;
@@ -63,11 +64,17 @@ pub(super) struct Entry {
 
 impl Header {
     /// The cut depends on the board alone, so that all machines and parts agree on it.
-    pub fn new(board: &SmallBoard, plan: &Plan, part: Part) -> Self {
+    pub fn new(plan: &Plan, part: Part) -> Self {
+        let board = plan.board();
         // Each open row makes a count about seven times longer, so batches dwarf the cost of a line.
         let open_rows = board.n().saturating_sub(board.queens().len() as u32);
         let batches = 4_u64.pow(open_rows.saturating_sub(13)).clamp(16, MAX_BATCHES);
         Self { board: board.clone(), cut: Cut::new(plan, batches), part }
+    }
+
+    /// The plan that it was cut from, which may be an earlier release's.
+    pub fn plan(&self) -> Result<Plan, LedgerError> {
+        self.cut.plan(&self.board).ok_or_else(|| LedgerError::UnknownPlan(self.plan_fields()))
     }
 
     /// The batches of its part. The first and the last are cut down to the part's own units.
@@ -85,8 +92,11 @@ impl Header {
         same("plan", self.plan_fields(), found.plan_fields())
     }
 
-    pub(super) fn check_same_part(&self, found: &Self) -> Result<(), LedgerError> {
-        same("part", self.part.to_string(), found.part.to_string())
+    /// Fails unless `found` has the same board and part, and a plan that this release can count.
+    pub(super) fn check_resumable(&self, found: &Self) -> Result<(), LedgerError> {
+        same("board", self.board_fields(), found.board_fields())?;
+        same("part", self.part.to_string(), found.part.to_string())?;
+        if found.cut == self.cut { Ok(()) } else { found.plan().map(drop) }
     }
 
     fn board_fields(&self) -> String {

@@ -29,6 +29,8 @@ pub enum LedgerError {
     LaterVersion(u32),
     #[error("is for another {what}: it has {found}, and not {expected}")]
     Other { what: &'static str, found: String, expected: String },
+    #[error("has a plan that this release cannot count ({0}); use the release that wrote it")]
+    UnknownPlan(String),
     #[error("is being written by another process; give each process its own file")]
     InUse,
     #[error("cannot be used: {0}")]

@@ -7,7 +7,7 @@ use crate::testing::seeded;
 
 fn header(part: Part) -> Header {
     let board = SmallBoard::new(17, vec![], vec![Square::new(0, 1)]).unwrap();
-    let cut = crate::nqueens::Cut { method: "test-1".into(), units: 103, batches: 16 };
+    let cut = crate::cut::Cut { method: "test-1".into(), units: 103, batches: 16 };
     Header { board, cut, part }
 }
 
@@ -94,7 +94,7 @@ fn a_split_batch_is_compared_with_the_whole_one() {
 fn the_largest_board_takes_under_20_mb() {
     let board = SmallBoard::new(32, vec![], vec![Square::new(0, 1)]).unwrap();
     for board in [board, SmallBoard::empty(32).unwrap()] {
-        let header = Header::new(&board, &Plan::new(&board), Part::WHOLE);
+        let header = Header::new(&Plan::new(&board), Part::WHOLE);
         // Far above the estimates for n=32, shared out evenly.
         let [solutions, half_turn, quarter_turn] =
             [24, 14, 8].map(|digits| 10_u128.pow(digits) / u128::from(MAX_BATCHES));

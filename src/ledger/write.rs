@@ -48,8 +48,7 @@ impl Ledger {
         }
         file.rewind()?;
         let contents = read(BufReader::new(&file))?;
-        header.check_same_count(&contents.header)?;
-        header.check_same_part(&contents.header)?;
+        header.check_resumable(&contents.header)?;
         if let Some((_, offset)) = contents.torn {
             file.set_len(offset)?;
         }
@@ -57,7 +56,7 @@ impl Ledger {
         if !contents.ends_with_newline {
             file.write_all(b"\n")?;
         }
-        let (checksum, synced) = (header.entry_checksum(), Mutex::new(Instant::now()));
+        let (checksum, synced) = (contents.header.entry_checksum(), Mutex::new(Instant::now()));
         let (writing, failure) = (Mutex::new(()), OnceLock::new());
         Ok((Self { checksum, file, synced, writing, failure }, contents))
     }

@@ -8,11 +8,6 @@ use super::{Board, Square};
 
 /// The kind of line along which two queens attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(
-    feature = "server",
-    derive(serde::Serialize, utoipa::ToSchema),
-    serde(rename_all = "snake_case")
-)]
 pub enum Line {
     /// They share a row.
     Row,
@@ -82,7 +77,7 @@ pub fn check(board: &Board) -> Report {
 }
 
 /// The most memory that [`check`] takes.
-pub fn check_bytes(n: u32) -> usize {
+pub(crate) fn check_bytes(n: u32) -> usize {
     6 * n as usize * (size_of::<u32>() + 1)
 }
 

@@ -253,17 +253,37 @@ fn hints_that_are_cut_short_claim_nothing_more() {
     assert!(pairs.all(|(part, whole)| part.is_none() || part == whole));
 }
 
-proptest! {
-    #![proptest_config(seeded(150))]
+#[test]
+fn a_board_with_queens_keeps_every_solution_in_a_unique_list() {
+    let board = small(&board(8, &[[0, 3]], |_, _| false));
+    assert_eq!(all_pages(&board, true, |cursor| list(cursor, 5, &Unlimited)), enumerate(&board));
+}
 
+#[test]
+fn stopped_solutions_end_with_one_error() {
+    let (board, stop) = (SmallBoard::empty(14).unwrap(), StopAfter::checks(1));
+    let items: Vec<_> = solutions(&board, &stop).collect();
+    assert_eq!(items.iter().position(Result::is_err), Some(items.len() - 1));
+}
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    /// Boards of over nine rows are partly walked, and partly searched a row at a time.
     #[test]
-    fn the_stream_is_the_list(board in small_boards(12), unique_only: bool) {
-        let board = if unique_only { SmallBoard::empty(board.n().min(11))? } else { board };
-        let mut streamed = Vec::new();
-        for_each_solution(&board, unique_only, &Unlimited, |solution| {
-            streamed.push(solution.clone());
-            Ok(())
-        })?;
-        prop_assert_eq!(streamed, list(&Cursor::start(board, unique_only), usize::MAX, &Unlimited).solutions);
+    fn a_list_goes_on_from_any_path(
+        n in 10..=12_u32,
+        seed: u64,
+        path in vec(0..10_u8, 0..12),
+        limit in 1..40_usize,
+    ) {
+        let board = small(&sparse(n, 8, seed));
+        let expected = enumerate(&board);
+        prop_assert_eq!(&solutions(&board, &Unlimited).collect::<Result<Vec<_>, _>>()?, &expected);
+        prop_assert_eq!(&all_pages(&board, false, |cursor| list(cursor, limit, &Unlimited)), &expected);
+        let first: Vec<u32> = path.iter().copied().map(u32::from).collect();
+        let later: Vec<_> = expected.into_iter().filter(|solution| *solution >= first).collect();
+        let cursor = Cursor { path, ..Cursor::start(board, false) };
+        prop_assert_eq!(list(&cursor, usize::MAX, &Unlimited).solutions, later);
     }
 }

@@ -4,60 +4,73 @@ use std::any::Any;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Duration;
+
+use serde::Serialize;
 
 use super::error::ServiceError;
-use crate::api::{Answer, Key, Stamped};
+use crate::api::Key;
+use crate::api::nqueens::{Counted, Estimate};
 
-/// What an entry costs beside its answer: the key, and the cache's own bookkeeping.
-const ENTRY_BYTES: usize = 400;
-/// What a block of memory costs beside its contents.
-const ALLOCATION_BYTES: usize = 48;
+/// What an entry costs beside its JSON: the key, the cache's own bookkeeping, or a small answer.
+const ENTRY_BYTES: usize = 600;
 
 pub type Answered<A> = Result<Shared<A>, ServiceError>;
 /// An answer of any type.
 pub(super) type AnyAnswer = dyn Any + Send + Sync;
 
+/// An answer as it is kept. Most are only ever sent, and so are kept as [`Json`].
+pub trait Kept: Any + Send + Sync {
+    /// Its size, if that can be large.
+    fn bytes(&self) -> usize {
+        0
+    }
+}
+
+impl Kept for Counted {}
+impl Kept for Estimate {}
+
+/// A JSON object, as text.
+pub struct Json(pub Box<[u8]>);
+
+impl Json {
+    pub fn of(answer: impl Serialize) -> Self {
+        Self(serde_json::to_vec(&answer).expect("answers are plain data").into())
+    }
+}
+
+impl Kept for Json {
+    fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
 /// An answer, which the cache and any number of callers may hold.
 #[derive(Debug)]
 pub struct Shared<A: ?Sized> {
     pub answer: Arc<A>,
-    pub json_bytes: usize,
     /// Whether it was known already.
     pub cached: bool,
 }
 
 impl<A: ?Sized> Clone for Shared<A> {
     fn clone(&self) -> Self {
-        Self { answer: Arc::clone(&self.answer), ..*self }
+        Self { answer: Arc::clone(&self.answer), cached: self.cached }
     }
 }
 
-impl<A: Answer> Shared<A> {
+impl<A: Kept> Shared<A> {
     pub fn new(answer: A) -> Self {
-        let json_bytes = serde_json::to_vec(&answer).expect("answers are plain data").len();
-        Self { answer: Arc::new(answer), json_bytes, cached: false }
-    }
-
-    pub fn stamped(self, elapsed: Duration) -> Stamped<A> {
-        Stamped::new(self.answer, self.cached, elapsed)
-    }
-
-    pub(super) fn erased(self) -> Shared<AnyAnswer> {
-        Shared { answer: self.answer, json_bytes: self.json_bytes, cached: self.cached }
+        Self { answer: Arc::new(answer), cached: false }
     }
 }
 
-impl Shared<AnyAnswer> {
-    pub(super) fn typed<A: Answer>(self) -> Shared<A> {
-        let answer = self.answer.downcast().expect("a key is of one type of question");
-        Shared { answer, json_bytes: self.json_bytes, cached: self.cached }
-    }
+pub(super) fn typed<A: Kept>(answer: Arc<AnyAnswer>, cached: bool) -> Shared<A> {
+    Shared { answer: answer.downcast().expect("a key is of one type of question"), cached }
 }
 
 pub struct Cache {
     /// Each with its weight.
-    answers: moka::sync::Cache<Key, (Shared<AnyAnswer>, u32)>,
+    answers: moka::sync::Cache<Key, (Arc<AnyAnswer>, u32)>,
     pub hits: AtomicU64,
     pub misses: AtomicU64,
 }
@@ -72,17 +85,15 @@ impl Cache {
         Self { answers, hits: AtomicU64::new(0), misses: AtomicU64::new(0) }
     }
 
-    pub(super) fn get<A: Answer>(&self, key: Key) -> Option<Shared<A>> {
+    pub(super) fn get<A: Kept>(&self, key: Key) -> Option<Shared<A>> {
         let found = self.answers.get(&key);
         if found.is_some() { &self.hits } else { &self.misses }.fetch_add(1, Relaxed);
-        found.map(|(shared, _)| Shared { cached: true, ..shared.typed() })
+        found.map(|(answer, _)| typed(answer, true))
     }
 
-    pub(super) fn put<A: Answer>(&self, key: Key, shared: &Shared<A>) {
-        // Its numbers take about as much in memory as they do as text.
-        let bytes =
-            ENTRY_BYTES + shared.json_bytes + ALLOCATION_BYTES * shared.answer.allocations();
-        self.answers.insert(key, (shared.clone().erased(), bytes.try_into().unwrap_or(u32::MAX)));
+    pub(super) fn put<A: Kept>(&self, key: Key, answer: &Arc<A>) {
+        let weight = (ENTRY_BYTES + answer.bytes()).try_into().unwrap_or(u32::MAX);
+        self.answers.insert(key, (Arc::<A>::clone(answer), weight));
         // moka evicts in batches, and a batch of big answers would be far over the limit.
         self.answers.run_pending_tasks();
     }

@@ -14,7 +14,7 @@ use super::cache::{Answered, Shared};
 use super::error::ServiceError;
 use super::gate::{Class, Demand, Gate, Permit, Priority};
 use crate::api::nqueens::{Cost, Counted};
-use crate::nqueens::{Limits, Plan, Run, SmallBoard, Solution, solve, solve_within};
+use crate::nqueens::{Counter, Plan, SmallBoard};
 use crate::{Checkpoint, Stopped};
 
 /// Enough for a plan, a sample of it, or the search for one solution.
@@ -30,10 +30,7 @@ pub(super) struct Counting {
     gate: Arc<Gate>,
     /// Tells its workers from those of other counts.
     number: u64,
-    pub(super) board: SmallBoard,
-    pub(super) run: Run,
-    /// If a short search found one.
-    pub(super) solution: Option<Solution>,
+    pub(super) counter: Counter,
     limit_seconds: Option<u64>,
     /// The cores that it can have here.
     pub(super) cores: usize,
@@ -42,37 +39,26 @@ pub(super) struct Counting {
 }
 
 impl Counting {
-    /// `None` if a short search proves that there is no solution.
     pub(super) async fn prepare(
         gate: &Arc<Gate>,
         board: SmallBoard,
         limit_seconds: Option<u64>,
-    ) -> Result<Option<Arc<Self>>, ServiceError> {
-        let own_gate = Arc::clone(gate);
-        let prepare = move |permit: &Permit| {
-            let solution = match solve_within(&board, 0, Limits::SHORT, permit) {
-                Ok(None) => return None,
-                found => found.ok().flatten(),
-            };
-            let plan = Plan::new(&board);
-            Some(Arc::new(Self {
-                cores: own_gate.cores_for(Cost::of(&plan, 0.0)),
-                gate: own_gate,
-                number: rand::random(),
-                run: Run::new(plan),
-                board,
-                solution,
-                limit_seconds,
-                worked_nanoseconds: AtomicU64::new(0),
-                estimated_core_seconds: OnceLock::new(),
-            }))
-        };
-        gate.run(Demand::of(HEAP_BYTES), prepare).await
+    ) -> Result<Arc<Self>, ServiceError> {
+        let plan = gate.run(Demand::of(HEAP_BYTES), move |_| Plan::new(&board)).await?;
+        Ok(Arc::new(Self {
+            gate: Arc::clone(gate),
+            number: rand::random(),
+            counter: Counter::new(&plan),
+            limit_seconds,
+            cores: gate.cores_for(Cost::of(&plan, 0.0)),
+            worked_nanoseconds: AtomicU64::new(0),
+            estimated_core_seconds: OnceLock::new(),
+        }))
     }
 
     /// Runs every unit, on as many cores as the gate can spare. It keeps one more worker queued.
     pub(super) async fn count(self: &Arc<Self>) -> Answered<Counted> {
-        let plan = self.run.plan();
+        let plan = self.counter.plan();
         let most = self.gate.threads.min(plan.units().div_ceil(8) as usize);
         let demand =
             Demand { class: Class::Count(self.number), ..Demand::admitted(plan.scratch_bytes()) };
@@ -81,10 +67,10 @@ impl Counting {
         // Only the first worker may go ahead of long work.
         let mut priority = Priority::Admitted;
         let tally = loop {
-            if let Some(tally) = self.run.tally() {
+            if let Some(tally) = self.counter.tally() {
                 break tally;
             }
-            if queued.is_empty() && workers.len() < most && self.run.has_unclaimed() {
+            if queued.is_empty() && workers.len() < most && self.counter.has_unclaimed() {
                 queued.push(self.gate.acquire(Demand { priority, ..demand }));
                 priority = Priority::Background;
             }
@@ -98,19 +84,19 @@ impl Counting {
         };
         drop((queued, workers));
 
-        let mut solution = self.solution.clone();
-        if solution.is_none() && tally.solutions > 0 {
-            let board = self.board.clone();
-            let search = move |permit: &Permit| solve(&board, 0, permit).ok().flatten();
-            solution = self.gate.run(Demand::admitted(HEAP_BYTES), search).await?;
+        if plan.solution().is_some() || tally.solutions == 0 {
+            return Ok(Shared::new(Counted::new(plan.board(), tally, plan.solution().cloned())));
         }
-        Ok(Shared::new(Counted::new(&self.board, tally, solution)))
+        let plan = plan.clone();
+        let search = move |permit: &Permit| Counted::of(&plan, tally, permit).map(Shared::new);
+        let found = self.gate.run(Demand::admitted(HEAP_BYTES), search).await?;
+        found.map_err(|Stopped| ServiceError::Internal)
     }
 
     fn work(&self, permit: &Permit, scratch: &mut [u64]) {
         let meter = Meter { count: self, permit, reported: Cell::new(ThreadTime::now()) };
         let mut stint = meter.reported.get();
-        while self.run.step(scratch, &meter) == Ok(true) && !permit.is_evicted() {
+        while matches!(self.counter.step(scratch, &meter), Ok(Some(_))) && !permit.is_evicted() {
             if meter.reported.get().duration_since(stint) > STINT {
                 if permit.has_too_many_workers(self.number) {
                     return;
@@ -123,7 +109,7 @@ impl Counting {
     /// What the whole count costs, by a sample.
     pub(super) async fn cost(self: &Arc<Self>) -> Result<Cost, ServiceError> {
         let core_seconds = self.sample(SAMPLE_SECONDS[0]).await?;
-        Ok(Cost::of(self.run.plan(), *self.estimated_core_seconds.get_or_init(|| core_seconds)))
+        Ok(Cost::of(self.counter.plan(), *self.estimated_core_seconds.get_or_init(|| core_seconds)))
     }
 
     /// Refuses it if it would take too long on that many cores, and a second sample agrees.
@@ -141,7 +127,7 @@ impl Counting {
 
     fn check_overtime(&self) -> Result<(), ServiceError> {
         let seconds = self.worked() / self.cores as f64;
-        let whole = || seconds / self.run.progress().max(1e-6);
+        let whole = || seconds / self.counter.progress().max(1e-6);
         self.check_seconds(seconds, OVERTIME_FACTOR).or_else(|_| self.check_seconds(whole(), 1.0))
     }
 
@@ -153,20 +139,20 @@ impl Counting {
     }
 
     async fn sample(self: &Arc<Self>, seconds: f64) -> Result<f64, ServiceError> {
-        let (count, scratch_bytes) = (Arc::clone(self), self.run.plan().scratch_bytes());
+        let (count, scratch_bytes) = (Arc::clone(self), self.counter.plan().scratch_bytes());
         let is_enough = move |spent: Duration, estimate: f64| {
             spent.as_secs_f64() > seconds.min(0.01 + estimate / 20.0)
         };
         let permit = self.gate.acquire(Demand::admitted(HEAP_BYTES + scratch_bytes)).await?;
         let sampled = permit.run(scratch_bytes, move |permit, scratch| {
-            count.run.plan().core_seconds(scratch, is_enough, permit)
+            count.counter.plan().core_seconds_in(scratch, is_enough, permit)
         });
         sampled.await?.map_err(|Stopped| ServiceError::Internal)
     }
 
     /// At the pace so far. The estimate stands in until there is one.
     pub(super) fn core_seconds_left(&self) -> Option<f64> {
-        let (progress, has_pace) = (self.run.progress(), self.run.units_done() >= 32);
+        let (progress, has_pace) = (self.counter.progress(), self.counter.units_done() >= 32);
         let whole =
             if has_pace { self.worked() / progress } else { *self.estimated_core_seconds.get()? };
         Some(whole * (1.0 - progress))

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-pub use self::cache::{Answered, Cache, Shared};
+pub use self::cache::{Answered, Cache, Json, Shared};
 use self::count::Counting;
 pub use self::error::ServiceError;
 use self::flight::Flights;
@@ -27,7 +27,7 @@ pub use self::monitor::{Monitored, NatsStatus, Reading};
 use self::question::{Attempt, Deadline};
 use crate::api::nqueens::{Counted, Estimate, Sample};
 use crate::api::{Asked, Key};
-use crate::nqueens::{SmallBoard, Tally};
+use crate::nqueens::SmallBoard;
 
 /// Every count simply starts. One that is still running after this long has its cost estimated, and
 /// is then refused, let in, or sent to the cluster. So a quick count never pays for an estimate.
@@ -99,7 +99,7 @@ impl Service {
                 service
                     .run_count(board, &status)
                     .await
-                    .inspect(|answer| service.cache.put(key, answer))
+                    .inspect(|answer| service.cache.put(key, &answer.answer))
             }
         });
         let Some(patience) = patience else { return flight.outcome().await.map(CountReply::Done) };
@@ -116,11 +116,7 @@ impl Service {
     }
 
     async fn run_count(&self, board: SmallBoard, status: &CountStatus) -> Answered<Counted> {
-        let Some(counting) =
-            Counting::prepare(&self.gate, board.clone(), self.max_job_seconds).await?
-        else {
-            return Ok(Shared::new(Counted::new(&board, Tally::default(), None)));
-        };
+        let counting = Counting::prepare(&self.gate, board, self.max_job_seconds).await?;
         let counting = status.counting.get_or_init(|| counting);
         let mut running = Box::pin(counting.count());
         let trial = async {
@@ -141,7 +137,7 @@ impl Service {
         asked: Asked<Sample>,
         since: Instant,
     ) -> Answered<Estimate> {
-        let shared = self.answer(asked, since, None).await?;
+        let shared = self.answer(asked, since, None, |estimate| estimate).await?;
         let cost = shared.answer.cost;
         let mut estimate = *shared.answer;
         estimate.seconds = self.jobs.seconds(cost, self.gate.cores_for(cost)).await;

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::Service;
-use super::cache::{Answered, AnyAnswer, Shared};
+use super::cache::{Answered, AnyAnswer, Kept, Shared, typed};
 use super::error::ServiceError;
 use super::gate::{Class, Demand, Permit, run_blocking};
 use crate::api::{Asked, Computed, Key, Question, Resources};
-use crate::{Checkpoint, Stopped};
+use crate::{Checkpoint, Stopped, Unlimited};
 
 /// How long a caller waits past its deadline, for what the engine has found so far.
 const GRACE: Duration = Duration::from_millis(50);
@@ -18,7 +18,7 @@ const GRACE: Duration = Duration::from_millis(50);
 const UNLEASED_BYTES: usize = 256 << 10;
 
 /// A flight's answer, if it has any, and whether its deadline cut it short.
-pub(super) type Attempt = (Option<Shared<AnyAnswer>>, bool);
+pub(super) type Attempt = (Option<Arc<AnyAnswer>>, bool);
 
 /// A computation's deadline: the latest of those of the callers that join before it starts.
 #[derive(Default)]
@@ -34,13 +34,20 @@ impl Checkpoint for (&Permit, Option<Instant>) {
 }
 
 impl Service {
-    /// Answers a question that came at `since`. `lease` is what its body was read into.
-    pub async fn answer<Q: Question>(
+    /// Answers a question that came at `since`. `lease` is what its body was read into, and `keep`
+    /// puts the answer in the form that is cached and given out.
+    pub async fn answer<Q: Question, A: Kept>(
         self: &Arc<Self>,
-        Asked { question, key, time_limit }: Asked<Q>,
+        Asked { question, key, time_limit, .. }: Asked<Q>,
         since: Instant,
         lease: Option<Permit>,
-    ) -> Answered<Q::Answer> {
+        keep: fn(Q::Answer) -> A,
+    ) -> Answered<A> {
+        if Q::IS_INSTANT {
+            let resources = Resources { max_bytes: 0, workspace: &mut [], checkpoint: &Unlimited };
+            let computed = question.compute(resources).map_err(|Stopped| ServiceError::Internal)?;
+            return Ok(Shared::new(keep(computed.answer)));
+        }
         if let Some(answer) = self.cache.get(key) {
             return Ok(answer);
         }
@@ -52,7 +59,13 @@ impl Service {
         while let Some(time_left) = own_deadline.checked_duration_since(Instant::now()) {
             let flight = self.questions.join((key, time_limit), |deadline| {
                 *deadline.latest.lock() = Some(own_deadline);
-                Arc::clone(self).compute(Arc::clone(&question), key, deadline, lease.is_some())
+                Arc::clone(self).compute(
+                    Arc::clone(&question),
+                    key,
+                    deadline,
+                    lease.is_some(),
+                    keep,
+                )
             });
             let deadline = &flight.status;
             let extend = |latest: &mut Option<Instant>| *latest = (*latest).max(Some(own_deadline));
@@ -75,18 +88,19 @@ impl Service {
             }
         }
         if let Some(answer) = partial {
-            return Ok(answer.typed());
+            return Ok(typed(answer, false));
         }
-        let unknown = run_blocking(move || question.unknown().map(Shared::new)).await?;
+        let unknown = run_blocking(move || question.unknown().map(keep).map(Shared::new)).await?;
         unknown.ok_or(ServiceError::Busy("the request waited too long for its turn"))
     }
 
-    async fn compute<Q: Question>(
+    async fn compute<Q: Question, A: Kept>(
         self: Arc<Self>,
         question: Arc<Q>,
         key: Key,
         deadline: Arc<Deadline>,
         holds_memory: bool,
+        keep: fn(Q::Answer) -> A,
     ) -> Result<Attempt, ServiceError> {
         let max_bytes = self.gate.largest_grant;
         let needs = question.needs(max_bytes);
@@ -102,11 +116,11 @@ impl Service {
             let computed = question.compute(Resources { max_bytes, workspace, checkpoint });
             let is_whole = computed.as_ref().is_ok_and(|computed| !computed.cut_short);
             let answer = computed.ok().map(|Computed { answer, cut_short }| {
-                let answer = Shared::new(answer);
+                let answer = Arc::new(keep(answer));
                 if !cut_short {
                     self.cache.put(key, &answer);
                 }
-                answer.erased()
+                answer as Arc<AnyAnswer>
             });
             (answer, !is_whole && deadline.is_some_and(|deadline| deadline.check().is_err()))
         };

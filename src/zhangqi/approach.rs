@@ -10,8 +10,6 @@ const QUICK_BYTES: usize = 8 << 20;
 const LONG_BYTES: usize = 1 << 30;
 /// The memo of a search that only glances.
 const GLANCE_BYTES: usize = 1 << 20;
-/// A bigger table takes minutes, so no amount of memory makes it an answer to a request.
-const MAX_USEFUL_BYTES: u64 = 128 << 30;
 
 /// How a position will be solved. It depends on the memory allowed, never on time or load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,20 +40,19 @@ impl Approach {
         }
     }
 
-    /// The least `max_bytes` that gives a table, unless that table would take minutes.
+    /// The least `max_bytes` that gives a table. `None` if that overflows.
     pub fn least_table_bytes(position: &Position) -> Option<usize> {
-        table_bytes(position).filter(|&bytes| bytes as u64 <= MAX_USEFUL_BYTES)?;
         table_root(position).map_or(Some(0), |root| Window::least_bytes(position.board(), root))
     }
 
-    /// A search to try before a table in a ring, and for about how many nanoseconds: as long as the
-    /// table would take. Only where there can be a draw, which a search often proves far sooner.
+    /// A search to try before a table in a ring, and for about how many nanoseconds: a sixth of the
+    /// table's 1.5 for each byte. Only where there can be a draw, which a search often proves far sooner.
     pub(super) fn search_first(self, position: &Position) -> Option<(Self, usize)> {
         let Self::Table(bytes @ 1..) = self else { return None };
         let board = position.board();
         let can_draw = board.sum(board.all()).is_multiple_of(2);
         let whole = table_bytes(position).filter(|&whole| can_draw && whole > bytes)?;
-        Some((Self::Search(bytes.min(search::MAX_BYTES)), whole))
+        Some((Self::Search(bytes.min(search::MAX_BYTES)), whole / 4))
     }
 
     /// Whether it may take seconds, or never end.

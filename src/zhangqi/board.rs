@@ -1,5 +1,8 @@
 //! The numbers that a game is played with.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::PositionError;
 use crate::bits::ones;
 
@@ -73,5 +76,23 @@ impl Board {
     /// The places that can be taken next from `free`: one for each distinct number, ascending.
     pub(super) fn picks(&self, free: u64) -> impl Iterator<Item = usize> + Clone + use<> {
         ones(free & !(free << 1 & self.repeats))
+    }
+}
+
+/// Its numbers, with commas between them.
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.numbers.iter().map(u16::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// Reads numbers with commas or spaces between them.
+impl FromStr for Board {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, PositionError> {
+        let words = text.split(',').flat_map(str::split_whitespace);
+        let numbers: Result<_, _> = words.map(str::parse).collect();
+        Self::new(numbers.map_err(|_| PositionError::NotNumbers)?)
     }
 }

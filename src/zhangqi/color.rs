@@ -4,11 +4,6 @@ use std::fmt;
 
 /// A side. Black starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(
-    feature = "server",
-    derive(serde::Serialize, utoipa::ToSchema),
-    serde(rename_all = "snake_case")
-)]
 pub enum Color {
     /// Moves first.
     Black,

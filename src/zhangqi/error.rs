@@ -20,10 +20,11 @@ pub enum PositionError {
         /// The number.
         number: u16,
     },
+    /// A board's text has something other than numbers, commas and spaces.
+    #[error("a board is a list of whole numbers from 1 to {MAX_NUMBER}, such as 2,5,7")]
+    NotNumbers,
     /// A number was taken that the board does not have.
-    #[error(
-        "{number} is not on the board; take one of its numbers, or give the board as `numbers`"
-    )]
+    #[error("{number} is not on the board")]
     NotOnBoard {
         /// `"black"`, `"white"` or `"moves"`.
         list: &'static str,
@@ -54,13 +55,13 @@ pub enum PositionError {
         offender: Color,
     },
     /// `to_move` names the wrong side.
-    #[error("with these holdings it is {to_move}'s turn; correct `to_move` or leave it out")]
+    #[error("with these holdings it is {to_move}'s turn")]
     WrongTurn {
         /// The side that is on move.
         to_move: Color,
     },
     /// `to_move` is needed.
-    #[error("the totals are level and either side could be on move; say which with `to_move`")]
+    #[error("the totals are level and either side could be on move")]
     AmbiguousTurn,
 }
 

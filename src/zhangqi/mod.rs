@@ -4,7 +4,7 @@
 //! and then the turn passes. The greater total wins.
 //!
 //! Describe a position with a [`Setup`], validate it as a [`Position`], then [`play`] or [`analyze`].
-//! Validate it as a [`Game`] to [`review`] its moves.
+//! Validate it as a [`Game`] to [`review()`] its moves. A [`Solver`] does all three in memory that it keeps.
 
 mod approach;
 mod board;
@@ -16,6 +16,7 @@ mod holdings;
 mod oracle;
 mod player;
 mod position;
+mod prover;
 mod review;
 mod search;
 mod solver;
@@ -24,21 +25,18 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-#[doc(hidden)]
-pub use self::approach::Approach;
+pub(crate) use self::approach::Approach;
 pub use self::board::Board;
-#[doc(hidden)]
-pub use self::book::Generator;
+pub(crate) use self::book::Generator;
 pub use self::color::{Color, Outcome};
 pub use self::error::{MoveError, PositionError};
 pub use self::player::Level;
 pub use self::position::{Position, Setup};
-#[doc(hidden)]
-pub use self::review::review_in;
-pub use self::review::{Game, Review, ReviewedPick, review};
-#[doc(hidden)]
-pub use self::solver::Solver;
-pub use self::solver::{Analysis, Play, analyze, play, play_quickly};
+pub(crate) use self::prover::Prover;
+pub use self::prover::{Analysis, Play};
+pub(crate) use self::review::review_in;
+pub use self::review::{Game, Review, ReviewedPick};
+pub use self::solver::{Solver, analyze, play, play_quickly, review};
 
 const MAX_LEN: usize = 64;
 const MAX_NUMBER: u16 = 1000;

@@ -15,7 +15,6 @@ const MAX_LOST_TURNS: usize = 50_000;
 
 /// How well the machine plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "server", derive(utoipa::ToSchema), schema(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Level {
     /// Takes numbers at random.

@@ -5,9 +5,8 @@
 
 use super::color::Value;
 use super::oracle::Oracle;
-use super::solver::DEFAULT_MAX_BYTES;
 use super::{Approach, Color, Outcome, Position, PositionError, Setup};
-use crate::{Checkpoint, Workspace};
+use crate::Checkpoint;
 
 /// The memory that each pass may use for its table.
 const PASS_BYTES: [usize; 3] = [1 << 20, 128 << 20, usize::MAX];
@@ -46,8 +45,7 @@ impl Game {
     }
 
     /// The workspace that a review takes, if it may have up to `max_bytes`.
-    #[doc(hidden)]
-    pub fn review_bytes(&self, max_bytes: usize) -> usize {
+    pub(crate) fn review_bytes(&self, max_bytes: usize) -> usize {
         let bytes = |position| Approach::choose(position, max_bytes).bytes();
         self.positions[..self.picks.len()].iter().map(bytes).max().unwrap_or(0)
     }
@@ -79,22 +77,8 @@ pub struct Review {
     pub cut_short: bool,
 }
 
-/// Reviews every pick of a game, in at most 256 MiB. When stopped, it gives what it has.
-///
-/// ```
-/// use qisolve::Unlimited;
-/// use qisolve::zhangqi::{Game, Setup, review};
-///
-/// let game = Game::new(Setup { moves: vec![7], ..Setup::default() })?;
-/// assert_eq!(review(&game, &Unlimited).picks[0].better, Some(vec![2]));
-/// # Ok::<(), qisolve::zhangqi::PositionError>(())
-/// ```
-pub fn review(game: &Game, checkpoint: &dyn Checkpoint) -> Review {
-    review_in(game, Workspace::new(game.review_bytes(DEFAULT_MAX_BYTES)).words(), checkpoint)
-}
-
-/// [`review`], in memory that the caller provides: [`Game::review_bytes`] of it.
-pub fn review_in(game: &Game, memory: &mut [u64], checkpoint: &dyn Checkpoint) -> Review {
+/// Reviews a game in memory that the caller provides: [`Game::review_bytes`] of it.
+pub(crate) fn review_in(game: &Game, memory: &mut [u64], checkpoint: &dyn Checkpoint) -> Review {
     let mut findings = Findings {
         game,
         outcomes: game.positions.iter().map(Position::result).collect(),

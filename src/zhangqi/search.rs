@@ -88,7 +88,8 @@ impl<'a> Search<'a> {
             return Ok(entry.at_least >= goal as u16);
         }
         self.budget = self.budget.checked_sub(1).ok_or(Unfinished::OutOfBudget)?;
-        pacer.spend(200)?;
+        // Most of the time goes on a cache miss for each pick.
+        pacer.spend(1000)?;
 
         let mut reached = false;
         for pick in self.board.picks(state.free) {

@@ -1,52 +1,82 @@
-//! The two questions that can be asked of a position: what to play, and how everything ends.
+//! Asking about a position or a game, once or with memory that is kept.
 
-use std::cmp::Reverse;
-
-use super::color::Value;
-use super::oracle::Oracle;
-use super::player::choose_turn;
-use super::{Approach, Color, Level, Outcome, Position};
-use crate::checkpoint::Budget;
+use super::{Analysis, Approach, Game, Level, Play, Position, Prover, Review, review_in};
 use crate::{Checkpoint, Workspace};
 
-/// What [`play`] and [`analyze`] may use for a table or a memo.
-pub(super) const DEFAULT_MAX_BYTES: usize = 256 << 20;
-
-/// A turn, and what is proved about it. An outcome of `None` is unknown, never a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Play {
-    /// Every number taken until the turn passes. Empty if the game is decided.
-    pub turn: Vec<u16>,
-    /// How the position ends with perfect play.
-    pub best_play: Option<Outcome>,
-    /// The position after the turn.
-    pub after: Position,
-    /// How that position ends with perfect play.
-    pub best_play_after: Option<Outcome>,
-    /// Whether the checkpoint stopped the work.
-    pub cut_short: bool,
+/// Plays, analyses and reviews in one block of memory, which saves the system from clearing a new
+/// one for every move.
+#[derive(Debug)]
+pub struct Solver {
+    max_bytes: usize,
+    memory: Workspace,
 }
 
-impl Play {
-    /// Whether the turn is proved to keep the position's outcome.
-    pub fn is_proved(&self) -> bool {
-        self.best_play.is_some() && self.best_play == self.best_play_after
+/// It takes at most 256 MiB.
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(256 << 20)
     }
 }
 
-/// How a position and each of its options end. An outcome of `None` is unknown, never a guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// How the position ends with perfect play.
-    pub best_play: Option<Outcome>,
-    /// Each distinct free number: the mover's wins, then draws, unknowns and losses, each ascending.
-    pub options: Vec<(u16, Option<Outcome>)>,
-    /// Perfect play from here, turn by turn, as far as it is known without further heavy work.
-    pub line: Vec<(Color, Vec<u16>)>,
-    /// Whether the checkpoint stopped the work.
-    pub cut_short: bool,
+impl Solver {
+    /// It takes memory as positions need it, up to `max_bytes` or what the system will give.
+    /// The standard board needs 48 MiB, and is quickest with 128 MiB.
+    pub fn new(max_bytes: usize) -> Self {
+        Self { max_bytes, memory: Workspace::new(0) }
+    }
+
+    /// See [`play`].
+    pub fn play(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        checkpoint: &dyn Checkpoint,
+    ) -> Play {
+        self.prover(position, Approach::choose, checkpoint).play(level, seed)
+    }
+
+    /// See [`play_quickly`].
+    pub fn play_quickly(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        checkpoint: &dyn Checkpoint,
+    ) -> Play {
+        let quick = |position: &Position, _| Approach::quick(position);
+        let choose = if level == Level::Perfect { Approach::choose } else { quick };
+        self.prover(position, choose, checkpoint).play(level, seed)
+    }
+
+    /// See [`analyze`].
+    pub fn analyze(&mut self, position: &Position, checkpoint: &dyn Checkpoint) -> Analysis {
+        self.prover(position, Approach::choose, checkpoint).analyze()
+    }
+
+    /// See [`review()`].
+    pub fn review(&mut self, game: &Game, checkpoint: &dyn Checkpoint) -> Review {
+        let bytes = self.reserve(|max_bytes| game.review_bytes(max_bytes));
+        review_in(game, &mut self.memory.words()[..bytes / 8], checkpoint)
+    }
+
+    fn prover<'a>(
+        &'a mut self,
+        position: &'a Position,
+        choose: fn(&Position, usize) -> Approach,
+        checkpoint: &'a dyn Checkpoint,
+    ) -> Prover<'a> {
+        self.reserve(|max_bytes| choose(position, max_bytes).bytes());
+        Prover::new(position, choose(position, self.max_bytes), self.memory.words(), checkpoint)
+    }
+
+    /// Gets the memory that work needs under the limit, and lowers the limit if the system refuses.
+    fn reserve(&mut self, needed: impl Fn(usize) -> usize) -> usize {
+        while self.memory.reserve(needed(self.max_bytes)).is_err() && self.max_bytes > 0 {
+            self.max_bytes /= 2;
+        }
+        needed(self.max_bytes)
+    }
 }
 
 /// Chooses the mover's turn, in at most 256 MiB. The seed varies the choice among equal turns.
@@ -64,9 +94,7 @@ pub struct Analysis {
 /// # Ok::<(), qisolve::zhangqi::PositionError>(())
 /// ```
 pub fn play(position: &Position, level: Level, seed: u64, checkpoint: &dyn Checkpoint) -> Play {
-    let method = Approach::choose(position, DEFAULT_MAX_BYTES);
-    Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint)
-        .play(level, seed)
+    Solver::default().play(position, level, seed, checkpoint)
 }
 
 /// [`play`] for a caller who wants only the turn. Below [`Level::Perfect`] it takes milliseconds on
@@ -77,146 +105,24 @@ pub fn play_quickly(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Play {
-    if level == Level::Perfect {
-        return play(position, level, seed, checkpoint);
-    }
-    let method = Approach::quick(position);
-    Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint)
-        .play(level, seed)
+    Solver::default().play_quickly(position, level, seed, checkpoint)
 }
 
 /// Finds how each option ends, in at most 256 MiB. When stopped, it gives what it has.
 pub fn analyze(position: &Position, checkpoint: &dyn Checkpoint) -> Analysis {
-    let method = Approach::choose(position, DEFAULT_MAX_BYTES);
-    Solver::new(position, method, Workspace::new(method.bytes()).words(), checkpoint).analyze()
+    Solver::default().analyze(position, checkpoint)
 }
 
-/// [`play`] and [`analyze`], in memory that the caller provides.
-pub struct Solver<'a> {
-    position: &'a Position,
-    method: Approach,
-    memory: &'a mut [u64],
-    checkpoint: &'a dyn Checkpoint,
-}
-
-impl<'a> Solver<'a> {
-    /// `memory` has at least [`Approach::bytes`].
-    pub fn new(
-        position: &'a Position,
-        method: Approach,
-        memory: &'a mut [u64],
-        checkpoint: &'a dyn Checkpoint,
-    ) -> Self {
-        Self { position, method, memory, checkpoint }
-    }
-
-    /// See [`play`].
-    pub fn play(self, level: Level, seed: u64) -> Play {
-        self.answer(|attempt| attempt.play(level, seed))
-    }
-
-    /// See [`analyze`].
-    pub fn analyze(self) -> Analysis {
-        self.answer(|attempt| attempt.analyze())
-    }
-
-    fn answer<T>(self, ask: impl Fn(Attempt) -> T) -> T {
-        let Self { position, method, memory, checkpoint } = self;
-        let mut attempt = |method, checkpoint: &dyn Checkpoint| {
-            ask(Attempt {
-                position,
-                oracle: Oracle::new(position.board(), method, memory, checkpoint),
-            })
-        };
-        if let Some((search, nanoseconds)) = method.search_first(position) {
-            let budget = Budget::new(checkpoint, nanoseconds);
-            let answer = attempt(search, &budget);
-            if !budget.is_spent() {
-                return answer;
-            }
-        }
-        attempt(method, checkpoint)
-    }
-}
-
-/// A position, and one way to find out who wins it.
-struct Attempt<'a> {
-    position: &'a Position,
-    oracle: Oracle<'a>,
-}
-
-impl Attempt<'_> {
-    fn play(mut self, level: Level, seed: u64) -> Play {
-        let mut after = self.position.clone();
-        let mut best_play = self.best_play(self.position);
-        let (turn, is_perfect) = self.take_turn(&mut after, level, seed).unwrap_or_default();
-        // No turn can change a loss.
-        let mover_loses = self.position.to_move().map(|mover| Outcome::Winner(!mover));
-        let keeps_outcome = is_perfect || best_play.is_some() && best_play == mover_loses;
-        let best_play_after = if keeps_outcome { best_play } else { self.best_play(&after) };
-        // A turn that is proved to win proves the position, even if time ran out before.
-        let mover_wins = self.position.to_move().map(Outcome::Winner);
-        best_play = best_play.or(best_play_after.filter(|&outcome| Some(outcome) == mover_wins));
-        Play { turn, best_play, after, best_play_after, cut_short: self.oracle.cut_short }
-    }
-
-    fn analyze(mut self) -> Analysis {
-        let mut best_play = self.best_play(self.position);
-        let Some(mover) = self.position.to_move() else {
-            return Analysis { best_play, options: Vec::new(), line: Vec::new(), cut_short: false };
-        };
-        // The same steps in the same order as `play`, so the line starts with its turn.
-        let mut position = self.position.clone();
-        let mut next_turn = self.take_turn(&mut position, Level::Perfect, 0);
-
-        let mut options = self.options();
-        if options.iter().any(|&(_, value)| value == Some(Value::Win)) {
-            best_play = Some(Outcome::Winner(mover));
-        }
-        options.sort_by_key(|&(_, value)| (value == Some(Value::Loss), Reverse(value)));
-        let outcome = |(number, value): (u16, Option<Value>)| {
-            (number, value.map(|value| value.outcome(mover)))
-        };
-
-        self.oracle.may_fill = false;
-        let (mut line, mut player) = (Vec::new(), mover);
-        while let Some((turn, true)) = next_turn {
-            line.push((player, turn));
-            player = !player;
-            next_turn = self.take_turn(&mut position, Level::Perfect, 0);
-        }
-        let options = options.into_iter().map(outcome).collect();
-        Analysis { best_play, options, line, cut_short: self.oracle.cut_short }
-    }
-
-    fn best_play(&mut self, position: &Position) -> Option<Outcome> {
-        let Some(mover) = position.to_move() else { return position.result() };
-        Some(self.oracle.prove(position.state())?.outcome(mover))
-    }
-
-    fn options(&mut self) -> Vec<(u16, Option<Value>)> {
-        let (board, state) = (self.position.board(), self.position.state());
-        let mut value = |pick| {
-            if state.wins_at_once(board, pick) {
-                Some(Value::Win)
-            } else {
-                self.oracle.prove_pick(state, pick)
-            }
-        };
-        board.picks(state.free).map(|pick| (board.numbers()[pick], value(pick))).collect()
-    }
-
-    /// The numbers taken, and whether that is proved perfect. `None` if the game is decided.
-    fn take_turn(
-        &mut self,
-        position: &mut Position,
-        level: Level,
-        seed: u64,
-    ) -> Option<(Vec<u16>, bool)> {
-        position.to_move()?;
-        let turn = choose_turn(&mut self.oracle, position.state(), level, seed);
-        turn.picks.iter().for_each(|&pick| position.take(pick));
-        let numbers = turn.picks.iter().map(|&pick| position.board().numbers()[pick]);
-        Some((numbers.collect(), turn.is_perfect))
-    }
+/// Reviews every pick of a game, in at most 256 MiB. When stopped, it gives what it has.
+///
+/// ```
+/// use qisolve::Unlimited;
+/// use qisolve::zhangqi::{Game, Setup, review};
+///
+/// let game = Game::new(Setup { moves: vec![7], ..Setup::default() })?;
+/// assert_eq!(review(&game, &Unlimited).picks[0].better, Some(vec![2]));
+/// # Ok::<(), qisolve::zhangqi::PositionError>(())
+/// ```
+pub fn review(game: &Game, checkpoint: &dyn Checkpoint) -> Review {
+    Solver::default().review(game, checkpoint)
 }

@@ -90,15 +90,35 @@ fn a_page_that_is_cut_short_while_it_is_paused_keeps_what_it_found() {
 
 #[test]
 fn a_pause_of_the_process_adds_nothing_to_an_estimate() {
-    let app = TestApp::start(&["--threads", "1"]);
-    let request = app.hold("/nqueens", json!({"n": 20, "wait_ms": 0}));
-    for _ in 0..3 {
-        std::thread::sleep(Duration::from_millis(60));
-        app.process.signal("STOP");
-        std::thread::sleep(Duration::from_millis(700));
-        app.process.signal("CONT");
-    }
-    assert!(read_to_end(request).starts_with("HTTP/1.1 202"));
+    let app = TestApp::start(&["--threads", "1", "--cache-mb", "0"]);
+    let board = json!({"n": 20});
+    let unpaused = app.ask("/nqueens/estimate", &board)["seconds"].as_f64().unwrap();
+    let paused = std::thread::scope(|scope| {
+        let asking = scope.spawn(|| app.ask("/nqueens/estimate", &board));
+        // A wall clock would show ten times the work.
+        while !asking.is_finished() {
+            app.process.signal("STOP");
+            std::thread::sleep(Duration::from_millis(200));
+            app.process.signal("CONT");
+            std::thread::sleep(Duration::from_millis(15));
+        }
+        asking.join().unwrap()["seconds"].as_f64().unwrap()
+    });
+    assert!(paused < 3.0 * unpaused, "{paused} s, and {unpaused} s with no pause");
+}
+
+#[test]
+fn a_count_is_let_in_and_an_estimate_made_beside_many_long_searches() {
+    let app = with_threads("1", &[]);
+    let hints = |column| {
+        let board =
+            json!({"n": 32, "blocked": [[0, column]], "counts": true, "time_limit_ms": 120_000});
+        app.hold("/nqueens/hints", board)
+    };
+    let _held: Vec<_> = (0..32).map(hints).collect();
+    app.until_metric("qisolve_long_work_waiting", |paused| paused >= 4.0);
+    assert!(app.ask("/nqueens/estimate", json!({"n": 20}))["estimate"].as_f64() > Some(3e10));
+    app.start_job(json!({"n": 20}));
 }
 
 #[test]

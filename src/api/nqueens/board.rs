@@ -5,10 +5,9 @@ use utoipa::ToSchema;
 
 use super::grid::{Grid, Legend};
 use super::square::{GivenSquare, JsonSquare};
-use crate::api::json;
-use crate::api::problem::{Code, NotationFault, Problem};
-use crate::nqueens::notation::{NotationError, read_fen, read_grid};
-use crate::nqueens::{Board, BoardError, SmallBoard, Square};
+use crate::api::Error;
+use crate::nqueens::notation::{read_fen, read_grid};
+use crate::nqueens::{Board, Square};
 
 /// The limit of the routes that take a million queens.
 pub const BIG_BODY_BYTES: usize = 32 << 20;
@@ -18,45 +17,57 @@ pub const BIG_BODY_BYTES: usize = 32 << 20;
 /// `#[serde(flatten)]` would do the same, but it buffers the body and loses an error's field path.
 macro_rules! board_request {
     ($(#[$attribute:meta])* struct $name:ident up to $max:tt { $($fields:tt)* }) => {
-        #[derive(serde::Deserialize, utoipa::ToSchema)]
+        #[derive(Clone, Debug, Default, serde::Deserialize, utoipa::ToSchema)]
         #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
         $(#[$attribute])*
         pub struct $name {
             /// The board's size. Required, unless another field shows it.
             #[schema(value_type = Option<u32>, minimum = 1, maximum = $max)]
-            n: Option<crate::api::values::Whole<1, $max>>,
+            pub n: Option<crate::api::Whole<1, $max>>,
             /// Squares that must hold a queen.
-            queens: Option<Vec<super::square::GivenSquare>>,
+            pub queens: Option<Vec<super::GivenSquare>>,
             /// Squares that may not. They do not stop an attack.
-            blocked: Option<Vec<super::square::GivenSquare>>,
-            grid: Option<super::grid::Grid>,
-            legend: Option<super::grid::Legend>,
+            pub blocked: Option<Vec<super::GivenSquare>>,
+            pub grid: Option<super::Grid>,
+            pub legend: Option<super::Legend>,
             /// In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
-            fen: Option<String>,
+            pub fen: Option<String>,
             $($fields)*
         }
 
+        /// The request with this board, and no other field.
+        impl TryFrom<super::GivenBoard> for $name {
+            type Error = Error;
+
+            fn try_from(board: super::GivenBoard) -> Result<Self, Error> {
+                let super::GivenBoard { n, queens, blocked, grid, legend, fen } = board;
+                let n = n.map(|n| crate::api::Whole::new("n", n)).transpose()?;
+                Ok(Self { n, queens, blocked, grid, legend, fen, ..Self::default() })
+            }
+        }
+
         impl $name {
-            fn take_board(&mut self) -> super::board::GivenBoard {
-                super::board::GivenBoard {
-                    max: $max,
-                    n: self.n.map(|n| n.0 as u32),
+            fn take_board<B: TryFrom<crate::nqueens::Board>>(&mut self) -> Result<B, Error> {
+                let given = super::GivenBoard {
+                    n: self.n.map(|n| n.0 as i64),
                     queens: self.queens.take(),
                     blocked: self.blocked.take(),
                     grid: self.grid.take(),
                     legend: self.legend.take(),
                     fen: self.fen.take(),
-                }
+                };
+                Ok(given.checked($max)?.try_into().ok().expect("the size was checked"))
             }
         }
     };
 }
 pub(super) use board_request;
 
-/// A request's fields for a board, not yet checked against each other.
+/// The fields that every request about a board has, not yet checked against each other.
+#[derive(Clone, Debug, Default)]
 pub struct GivenBoard {
-    pub max: u32,
-    pub n: Option<u32>,
+    pub n: Option<i64>,
     pub queens: Option<Vec<GivenSquare>>,
     pub blocked: Option<Vec<GivenSquare>>,
     pub grid: Option<Grid>,
@@ -64,55 +75,55 @@ pub struct GivenBoard {
     pub fen: Option<String>,
 }
 
-impl GivenBoard {
-    pub fn small(self) -> Result<SmallBoard, Problem> {
-        Ok(self.checked()?.try_into()?)
+impl From<&Board> for GivenBoard {
+    fn from(board: &Board) -> Self {
+        let given = |list: &[Square]| Some(list.iter().map(|&square| square.into()).collect());
+        let (queens, blocked) = (given(board.queens()), given(board.blocked()));
+        Self { n: Some(board.n().into()), queens, blocked, ..Self::default() }
     }
+}
 
-    pub fn checked(self) -> Result<Board, Problem> {
-        let refuse = |field, detail: &str| Err(Problem::new(Code::InvalidValue, detail).at(field));
+impl GivenBoard {
+    /// `n` is known to be `max` at most.
+    pub(super) fn checked(self, max: u32) -> Result<Board, Error> {
         let [queens, blocked] = [self.queens, self.blocked].map(Option::unwrap_or_default);
-        let legend = self.legend.map(|legend| legend.0).unwrap_or_default();
+        let (n, legend) = (self.n.map(|n| n as u32), self.legend.unwrap_or_default().0);
         if !legend.is_empty() && self.grid.is_none() {
-            return refuse("legend", "`legend` is for a `grid`; add one, or leave it out");
+            return Err(Error::Needs("legend", "grid"));
         }
         let (field, read) = match (self.grid, self.fen) {
-            (Some(_), Some(_)) => return refuse("fen", "give `grid` or `fen`, not both"),
-            (Some(Grid(text)), None) => ("grid", read_grid(&text, &legend, self.max)),
-            (None, Some(text)) => ("fen", read_fen(&text, self.max)),
+            (Some(_), Some(_)) => return Err(Error::Both("grid", "fen")),
+            (Some(Grid(text)), None) => ("grid", read_grid(&text, &legend, max)),
+            (None, Some(text)) => ("fen", read_fen(&text, max)),
             (None, None) => {
-                let n = self.n.ok_or_else(|| json::missing("n"))?;
-                return Ok(Board::new(
-                    n,
-                    placed(n, "queens", queens)?,
-                    placed(n, "blocked", blocked)?,
-                )?);
+                let n = n.ok_or_else(|| Error::Missing("n".to_owned()))?;
+                let queens = placed(n, "queens", queens)?;
+                return Ok(Board::new(n, queens, placed(n, "blocked", blocked)?)?);
             }
         };
         for (list, squares) in [("queens", queens), ("blocked", blocked)] {
             if !squares.is_empty() {
-                return refuse(list, &format!("give `{field}` or `{list}`, not both"));
+                return Err(Error::Both(field, list));
             }
         }
-        let board = read.map_err(|error| notation_problem(error).at(field))?;
-        match (self.n, board.n()) {
-            (Some(n), size) if n != size => {
-                refuse("n", &format!("n is {n}, but `{field}` is {size}×{size}; leave n out"))
-            }
+        let board = read.map_err(|error| Error::Notation(field, error))?;
+        match (n, board.n()) {
+            (Some(n), size) if n != size => Err(Error::WrongSize { field, size, n }),
             _ => Ok(board),
         }
     }
 }
 
-fn placed(n: u32, list: &'static str, squares: Vec<GivenSquare>) -> Result<Vec<Square>, Problem> {
+fn placed(n: u32, list: &'static str, squares: Vec<GivenSquare>) -> Result<Vec<Square>, Error> {
     squares.into_iter().enumerate().map(|(index, square)| square.on(n, list, index)).collect()
 }
 
 /// A board as `n` and lists of squares.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Board, example = json!({"n": 4, "queens": [[0, 1]], "blocked": []}))]
+#[non_exhaustive]
 pub struct JsonBoard {
-    n: u32,
+    pub n: u32,
     pub queens: Vec<JsonSquare>,
     pub blocked: Vec<JsonSquare>,
 }
@@ -126,41 +137,4 @@ impl From<&Board> for JsonBoard {
 
 pub fn board_bytes(board: &Board) -> usize {
     size_of_val(board.queens()) + size_of_val(board.blocked())
-}
-
-impl From<BoardError> for Problem {
-    fn from(error: BoardError) -> Self {
-        let field = match error {
-            BoardError::Size { .. } => "n".to_owned(),
-            BoardError::OffBoard { list, index, square, n } => {
-                format!("{list}[{index}][{}]", u8::from(square.row < n))
-            }
-        };
-        Self::new(Code::InvalidValue, error).at(field)
-    }
-}
-
-fn notation_problem(error: NotationError) -> Problem {
-    use NotationError::*;
-    let (fault, row, column, character) = match error {
-        UnknownCharacter { character, row, column } | NotAQueen { character, row, column } => {
-            ("unknown_character", Some(row), Some(column), Some(character))
-        }
-        AmbiguousHash { row, column } => ("ambiguous_hash", Some(row), Some(column), Some('#')),
-        BlankCell { row, column } => ("blank_cell", Some(row), Some(column), None),
-        Ragged { row, .. } => ("ragged", Some(row), None, None),
-        TooLarge { row, .. } => ("too_large", Some(row), None, None),
-        NotSquare { .. } => ("not_square", None, None, None),
-        NoRows => ("no_rows", None, None, None),
-    };
-    let detail = match error.needs_legend_for() {
-        Some(character) => {
-            let example = serde_json::json!({character.to_string(): "blocked"});
-            format!("{error}; say which in `legend`, such as {example}")
-        }
-        None => error.to_string(),
-    };
-    let mut problem = Problem::new(Code::InvalidValue, detail);
-    problem.notation = Some(Box::new(NotationFault { fault, row, column, character, error }));
-    problem
 }

@@ -6,8 +6,7 @@ use utoipa::ToSchema;
 use super::board::{BIG_BODY_BYTES, JsonBoard, board_bytes, board_request};
 use super::square::{Coordinate, JsonSquare};
 use crate::Stopped;
-use crate::api::problem::{Code, Problem};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Whole};
 use crate::nqueens::{self, Board, Line, SmallBoard, Square};
 
 board_request! {
@@ -16,17 +15,18 @@ board_request! {
     struct CheckRequest up to 1_000_000 {
         /// In place of `queens`: the column of each row's queen.
         #[schema(value_type = Option<Vec<u32>>)]
-        solution: Option<Vec<Coordinate>>,
+        pub solution: Option<Vec<Coordinate>>,
     }
 }
 
 /// What is wrong with a board.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "valid": false, "complete": false, "conflicts": [{"a": [0, 0], "b": [3, 3], "line": "diagonal"}],
     "misplaced": [], "truncated": false,
     "board": {"n": 4, "queens": [[0, 0], [3, 3]], "blocked": []}
 }))]
+#[non_exhaustive]
 pub struct Report {
     /// No two queens attack, and none is on a blocked square.
     pub valid: bool,
@@ -40,16 +40,17 @@ pub struct Report {
     pub truncated: bool,
     /// The board as it was read, whatever its notation. Null above n=32.
     #[schema(required)]
-    board: Option<JsonBoard>,
+    pub board: Option<JsonBoard>,
 }
 
 /// Two queens with no other between them on a line.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
 pub struct Conflict {
     pub a: JsonSquare,
     pub b: JsonSquare,
     #[schema(inline)]
-    line: Line,
+    pub line: Line,
 }
 
 #[derive(Hash)]
@@ -58,73 +59,61 @@ pub struct Check {
 }
 
 impl Request for CheckRequest {
-    type Valid = Asked<Check>;
+    type Answer = Report;
+    type Question = Check;
+    const PATH: &str = "/nqueens/check";
+    const SUMMARY: &str = "Check a board";
     const EXAMPLE: &str = r#"{"solution": [1, 3, 0, 2]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let mut given = self.take_board();
-        let Some(solution) = self.solution else {
-            return Ok(Asked::new(Check { board: given.checked()? }));
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let Some(solution) = self.solution.take() else {
+            return Ok(Asked::new(Check { board: self.take_board()? }));
         };
-        let refuse = |detail: String| Err(Problem::new(Code::InvalidValue, detail).at("solution"));
-        let len = solution.len() as u32;
-        if !(1..=Board::MAX_SIZE).contains(&len) {
-            return refuse(format!(
-                "`solution` must have 1 to {} entries, not {len}",
-                Board::MAX_SIZE
-            ));
+        let size = solution.len() as u32;
+        if !(1..=Board::MAX_SIZE).contains(&size) {
+            let detail = format!("a solution has 1 to {} entries, not {size}", Board::MAX_SIZE);
+            return Err(Error::invalid("solution", detail));
         }
-        if given.grid.is_none() && given.fen.is_none() {
-            given.n.get_or_insert(len);
+        if self.grid.is_none() && self.fen.is_none() {
+            self.n.get_or_insert(Whole(size.into()));
         }
-        let lists_queens = given.queens.is_some();
-        let board = given.checked()?;
+        let lists_queens = self.queens.is_some();
+        let board: Board = self.take_board()?;
         if lists_queens || !board.queens().is_empty() {
-            return refuse("give `queens` or `solution`, not both".to_owned());
+            return Err(Error::Both("queens", "solution"));
         }
-        if board.n() != len {
-            let n = board.n();
-            return refuse(format!(
-                "`solution` has {len} entries, but n is {n}; for part of a board, use `queens`"
-            ));
+        if board.n() != size {
+            return Err(Error::WrongSize { field: "solution", size, n: board.n() });
         }
-        let board = Board::new(len, queens_of(&solution)?, board.blocked().to_vec())?;
+        let board = Board::new(size, queens_of(&solution)?, board.blocked().to_vec())?;
         Ok(Asked::new(Check { board }))
     }
 }
 
-fn queens_of(solution: &[Coordinate]) -> Result<Vec<Square>, Problem> {
+fn queens_of(solution: &[Coordinate]) -> Result<Vec<Square>, Error> {
     let n = solution.len() as u32;
     let queen = |(row, column): (u32, &Coordinate)| {
-        column.get().filter(|&column| column < n).map(|column| Square::new(row, column)).ok_or_else(
-            || {
-                let range = format!("columns count from 0 to {}", n - 1);
-                let detail = match column.get() {
-                    _ if looks_one_based(solution.iter().map(|column| column.get())) => {
-                        format!("`solution` looks 1-based, but {range}; subtract 1 from each")
-                    }
-                    Some(column) => format!("column {column} is off the board: {range}"),
-                    None => format!("solution[{row}] is off the board: {range}"),
-                };
-                Problem::new(Code::InvalidValue, detail).at(format!("solution[{row}]"))
-            },
-        )
+        let what = match column.get() {
+            Some(column) if column < n => return Ok(Square::new(row, column)),
+            _ if looks_one_based(solution) => return Err(Error::OneBased { row, n }),
+            Some(column) => format!("column {column}"),
+            None => format!("solution[{row}]"),
+        };
+        let detail = format!("{what} is off the board: columns count from 0 to {}", n - 1);
+        Err(Error::invalid(format!("solution[{row}]"), detail))
     };
     (0..).zip(solution).map(queen).collect()
 }
 
 /// Whether n columns are a permutation of 1 to n.
-pub fn looks_one_based(mut columns: impl ExactSizeIterator<Item = Option<u32>>) -> bool {
+fn looks_one_based(columns: &[Coordinate]) -> bool {
     let mut is_seen = vec![false; columns.len()];
-    !is_seen.is_empty()
-        && columns.all(|column| {
-            let slot = column.and_then(|column| is_seen.get_mut(column.checked_sub(1)? as usize));
-            slot.is_some_and(|is_seen| !std::mem::replace(is_seen, true))
-        })
+    columns.iter().all(|column| {
+        let slot = column.get().and_then(|column| is_seen.get_mut(column.checked_sub(1)? as usize));
+        slot.is_some_and(|is_seen| !std::mem::replace(is_seen, true))
+    })
 }
-
-impl Answer for Report {}
 
 impl Question for Check {
     type Answer = Report;

@@ -6,10 +6,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::board::board_request;
-use crate::api::problem::Problem;
-use crate::api::values::Whole;
-use crate::api::{Answer, Request};
-use crate::nqueens::{Count, Plan, SmallBoard, Solution, Tally};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Whole};
+use crate::nqueens::{Count, Counter, Plan, SmallBoard, Solution, Tally, solve};
+use crate::{Checkpoint, Stopped};
 
 board_request! {
     /// A board to count.
@@ -17,52 +16,91 @@ board_request! {
     struct CountRequest up to 32 {
         /// A count that is not done by then goes on as a job. Without it, the request waits.
         #[schema(value_type = Option<u32>, maximum = 120_000)]
-        wait_ms: Option<Whole<0, 120_000>>,
+        pub wait_ms: Option<Whole<0, 120_000>>,
     }
 }
 
 impl Request for CountRequest {
-    type Valid = (SmallBoard, Option<Duration>);
+    type Answer = Counted;
+    type Question = CountBoard;
+    const PATH: &str = "/nqueens";
+    const SUMMARY: &str = "Count the solutions";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
         let patience = self.wait_ms.map(|wait| Duration::from_millis(wait.0));
-        Ok((self.take_board().small()?, patience))
+        Ok(Asked::new(CountBoard { board: self.take_board()?, patience }))
+    }
+}
+
+#[derive(Hash)]
+pub struct CountBoard {
+    pub board: SmallBoard,
+    /// How long a service waits before it makes a job of it.
+    pub patience: Option<Duration>,
+}
+
+impl Question for CountBoard {
+    type Answer = Counted;
+
+    fn needs(&self, _: usize) -> Needs {
+        Needs { workspace_bytes: Plan::scratch_bytes_for(&self.board), ..Needs::default() }
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
+        let (plan, Resources { workspace, checkpoint, .. }) = (Plan::new(&self.board), resources);
+        let tally = Counter::new(&plan).run_in(workspace, checkpoint)?;
+        Counted::of(&plan, tally, checkpoint).map(Computed::whole)
     }
 }
 
 /// The number of solutions.
 #[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
 pub struct Counted {
     /// The board's size.
     #[schema(example = 8)]
-    n: u32,
+    pub n: u32,
     /// The exact number of solutions. It passes 2^53 at n=26, and 2^63 at n=29: from there on, in
     /// JavaScript and in other languages respectively, read `count_text`.
     #[schema(format = Int64, example = 92)]
     pub count: u128,
     /// `count`, as a string of digits.
     #[schema(example = "92")]
-    count_text: String,
+    pub count_text: String,
     /// Solutions up to rotation and reflection. Null unless the board is empty.
     #[schema(required, format = Int64, example = 12)]
     pub unique: Option<u128>,
     /// `unique`, as a string of digits.
     #[schema(required, example = "12")]
-    unique_text: Option<String>,
+    pub unique_text: Option<String>,
     /// Solutions that a half turn leaves unchanged. Null unless the board is empty.
     #[schema(required, format = Int64, example = 4)]
-    half_turn: Option<u128>,
+    pub half_turn: Option<u128>,
     /// Those of them that a quarter turn leaves unchanged too. Null unless the board is empty.
     #[schema(required, format = Int64, example = 0)]
-    quarter_turn: Option<u128>,
+    pub quarter_turn: Option<u128>,
     /// One solution, as the column of each row's queen. Null if there is none.
     #[schema(required, value_type = Option<Vec<u32>>, example = json!([0, 4, 7, 5, 2, 6, 1, 3]))]
-    solution: Option<Solution>,
+    pub solution: Option<Solution>,
 }
 
 impl Counted {
-    pub fn new(board: &SmallBoard, tally: Tally, solution: Option<Solution>) -> Self {
+    /// Finds a solution too, if there is one and the plan has none.
+    pub(crate) fn of(
+        plan: &Plan,
+        tally: Tally,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Self, Stopped> {
+        let solution = match plan.solution() {
+            _ if tally.solutions == 0 => None,
+            None => solve(plan.board(), 0, checkpoint)?,
+            known => known.cloned(),
+        };
+        Ok(Self::new(plan.board(), tally, solution))
+    }
+
+    pub(crate) fn new(board: &SmallBoard, tally: Tally, solution: Option<Solution>) -> Self {
         let Count { total, unique, half_turn, quarter_turn } = Count::new(board, tally);
         Self {
             n: board.n(),
@@ -77,11 +115,9 @@ impl Counted {
     }
 }
 
-impl Answer for Counted {}
-
 /// What a count takes.
 #[derive(Clone, Copy, Debug)]
-pub struct Cost {
+pub(crate) struct Cost {
     pub core_seconds: f64,
     /// No more cores than this can share it.
     pub units: u64,

@@ -8,9 +8,7 @@ use utoipa::ToSchema;
 use super::board::board_request;
 use super::count::Cost;
 use crate::Stopped;
-use crate::api::problem::Problem;
-use crate::api::values::{self, Seed};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed};
 use crate::nqueens::{self, Plan, SmallBoard};
 
 /// The real count is timed for this long at most.
@@ -20,13 +18,14 @@ board_request! {
     /// A board to estimate.
     #[schema(example = json!({"n": 27}))]
     struct EstimateRequest up to 32 {
-        seed: Option<Seed>,
+        pub seed: Option<Seed>,
     }
 }
 
 /// A sampled count.
-#[derive(Clone, Copy, Serialize, ToSchema)]
+#[derive(Debug, Clone, Copy, Serialize, ToSchema)]
 #[schema(example = json!({"estimate": 2.35e17, "low": 2.32e17, "high": 2.38e17, "seconds": 1.1e9}))]
+#[non_exhaustive]
 pub struct Estimate {
     /// The number of solutions, roughly.
     pub estimate: f64,
@@ -39,7 +38,7 @@ pub struct Estimate {
     pub seconds: f64,
     /// Whoever runs the count works `seconds` out from this. Until then that is for one core.
     #[serde(skip)]
-    pub cost: Cost,
+    pub(crate) cost: Cost,
 }
 
 #[derive(Hash)]
@@ -49,16 +48,17 @@ pub struct Sample {
 }
 
 impl Request for EstimateRequest {
-    type Valid = Asked<Sample>;
+    type Answer = Estimate;
+    type Question = Sample;
+    const PATH: &str = "/nqueens/estimate";
+    const SUMMARY: &str = "Estimate the count, and its cost";
     const EXAMPLE: &str = r#"{"n": 27}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().small()?;
-        Ok(Asked::new(Sample { board, seed: values::seed(self.seed) }))
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board = self.take_board()?;
+        Ok(Asked::new(Sample { board, seed: self.seed.unwrap_or_default().0 }))
     }
 }
-
-impl Answer for Estimate {}
 
 impl Question for Sample {
     type Answer = Estimate;
@@ -77,12 +77,8 @@ impl Question for Sample {
             spent > MAX_TIMING || spent.as_secs_f64() > 0.05 + estimate / 4.0
         };
         let Resources { workspace, checkpoint, .. } = resources;
-        // A board that is proved impossible is never counted.
-        let is_impossible = high == Some(0.0)
-            && nqueens::solve_within(&self.board, 0, nqueens::Limits::SHORT, checkpoint).is_ok();
         let plan = Plan::new(&self.board);
-        let seconds =
-            if is_impossible { 0.0 } else { plan.core_seconds(workspace, is_enough, checkpoint)? };
+        let seconds = plan.core_seconds_in(workspace, is_enough, checkpoint)?;
         let cost = Cost::of(&plan, seconds);
         Ok(Computed::whole(Estimate { estimate: solutions, low, high, seconds, cost }))
     }

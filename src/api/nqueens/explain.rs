@@ -7,22 +7,20 @@ use super::board::board_request;
 use super::square::JsonSquare;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::{self, Seed, TimeLimit};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, Limits, Reason, RowOrColumn, SmallBoard, Square, StepKind};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit};
+use crate::nqueens::{self, Effort, Reason, RowOrColumn, SmallBoard, Square, StepKind};
 
 board_request! {
     /// A board to take one step on.
     #[schema(example = json!({"n": 4, "queens": [[0, 1]]}))]
     struct ExplainRequest up to 32 {
-        seed: Option<Seed>,
-        time_limit_ms: Option<TimeLimit>,
+        pub seed: Option<Seed>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// The simplest next step.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "solved": false,
     "step": {
@@ -32,6 +30,7 @@ board_request! {
     },
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Explanation {
     /// Whether the board's queens are a whole solution.
     pub solved: bool,
@@ -44,12 +43,13 @@ pub struct Explanation {
 }
 
 /// Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach a solution.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "kind": "place", "squares": [[1, 3]], "reason": "last_free_square", "because": [[0, 1]],
     "line": {"kind": "row", "index": 1},
     "text": "The only free square in row 1 is [1, 3], so a queen must go there."
 }))]
+#[non_exhaustive]
 pub struct Step {
     pub kind: StepKind,
     /// With `impossible`, empty if the blocked squares or the size are the cause.
@@ -67,8 +67,9 @@ pub struct Step {
 }
 
 /// Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum StepReason {
     LastFreeSquare,
     WouldEmptyLine,
@@ -81,17 +82,19 @@ pub enum StepReason {
 }
 
 /// A row or a column.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({"kind": "row", "index": 1}))]
+#[non_exhaustive]
 pub struct StepLine {
-    kind: StepLineKind,
-    index: u32,
+    pub kind: StepLineKind,
+    pub index: u32,
 }
 
 /// Which way a line runs.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum StepLineKind {
+#[non_exhaustive]
+pub enum StepLineKind {
     Row,
     Column,
 }
@@ -130,8 +133,6 @@ impl Explanation {
     }
 }
 
-impl Answer for Explanation {}
-
 #[derive(Hash)]
 pub struct Explain {
     pub board: SmallBoard,
@@ -139,12 +140,18 @@ pub struct Explain {
 }
 
 impl Request for ExplainRequest {
-    type Valid = Asked<Explain>;
+    type Answer = Explanation;
+    type Question = Explain;
+    const PATH: &str = "/nqueens/explain";
+    const SUMMARY: &str = "Explain the simplest next step";
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().small()?;
-        Ok(Asked::within(Explain { board, seed: values::seed(self.seed) }, self.time_limit_ms))
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board = self.take_board()?;
+        Ok(Asked::within(
+            Explain { board, seed: self.seed.unwrap_or_default().0 },
+            self.time_limit_ms,
+        ))
     }
 }
 
@@ -152,7 +159,7 @@ impl Question for Explain {
     type Answer = Explanation;
 
     fn needs(&self, _: usize) -> Needs {
-        Needs::heap(Limits::default().bytes(&self.board))
+        Needs::search(Effort::default().bytes(&self.board))
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Explanation>, Stopped> {

@@ -8,10 +8,11 @@ use utoipa::openapi::schema::AdditionalProperties;
 use utoipa::openapi::{Array, Object, OneOf, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::api::values::one_of;
+use crate::api::Named;
 use crate::nqueens::notation::{self, Cell};
 
 /// A grid in any of its forms, as text with a row on each line.
+#[derive(Clone, Debug)]
 pub struct Grid(pub String);
 
 impl<'de> Deserialize<'de> for Grid {
@@ -109,20 +110,25 @@ impl PartialSchema for Grid {
 
 impl ToSchema for Grid {}
 
+/// What a grid's other characters mean.
+#[derive(Clone, Debug, Default)]
 pub struct Legend(pub notation::Legend);
 
-impl<'de> Deserialize<'de> for Cell {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        one_of(
-            deserializer,
-            &[("queen", Self::Queen), ("empty", Self::Empty), ("blocked", Self::Blocked)],
-        )
+impl Legend {
+    /// Adds a meaning, unless the character has another.
+    pub(crate) fn add(&mut self, character: char, cell: Cell) -> Result<(), String> {
+        match self.0.insert(character, cell) {
+            Some(earlier) if earlier != cell => {
+                Err(format!("{character:?} has two meanings; give it one"))
+            }
+            _ => Ok(()),
+        }
     }
 }
 
 impl<'de> Deserialize<'de> for Legend {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(notation::Legend::new()))
+        deserializer.deserialize_map(Self::default())
     }
 }
 
@@ -138,12 +144,7 @@ impl<'de> Visitor<'de> for Legend {
             let Ok(character) = key.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).parse() else {
                 return Err(de::Error::invalid_value(Unexpected::Str(&key), &self));
             };
-            let cell = entries.next_value()?;
-            if self.0.insert(character, cell).is_some_and(|earlier| earlier != cell) {
-                return Err(de::Error::custom(format!(
-                    "{character:?} has two meanings; give it one"
-                )));
-            }
+            self.add(character, entries.next_value()?).map_err(de::Error::custom)?;
         }
         Ok(self)
     }
@@ -151,9 +152,8 @@ impl<'de> Visitor<'de> for Legend {
 
 impl PartialSchema for Legend {
     fn schema() -> RefOr<Schema> {
-        let cell = Object::builder()
-            .schema_type(Type::String)
-            .enum_values(Some(["queen", "empty", "blocked"]));
+        let cell =
+            Object::builder().schema_type(Type::String).enum_values(Some(Cell::NAMES.to_vec()));
         Object::builder()
             .description(Some("With `grid`: what other characters mean."))
             .additional_properties(Some(AdditionalProperties::from(cell)))

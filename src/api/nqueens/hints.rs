@@ -6,9 +6,7 @@ use utoipa::ToSchema;
 use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::TimeLimit;
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit};
 use crate::nqueens::{self, Plan, SmallBoard};
 
 board_request! {
@@ -16,17 +14,18 @@ board_request! {
     #[schema(example = json!({"n": 6, "queens": [[0, 1]]}))]
     struct HintsRequest up to 32 {
         /// Also count the solutions through each square. Default: false.
-        counts: Option<bool>,
-        time_limit_ms: Option<TimeLimit>,
+        pub counts: Option<bool>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// Which squares lead to a solution. Null marks what was not settled in time.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "solvable": true, "squares": [[true]], "counts": [[1]],
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Hints {
     /// Whether the board has a solution.
     #[schema(required)]
@@ -57,19 +56,16 @@ pub struct Hint {
 }
 
 impl Request for HintsRequest {
-    type Valid = Asked<Hint>;
+    type Answer = Hints;
+    type Question = Hint;
+    const PATH: &str = "/nqueens/hints";
+    const SUMMARY: &str = "Find where the next queen may go";
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().small()?;
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board = self.take_board()?;
         let counts = self.counts.unwrap_or_default();
         Ok(Asked::within(Hint { board, counts }, self.time_limit_ms))
-    }
-}
-
-impl Answer for Hints {
-    fn allocations(&self) -> usize {
-        2 * self.squares.len() + 2
     }
 }
 
@@ -77,11 +73,8 @@ impl Question for Hint {
     type Answer = Hints;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        if !self.counts {
-            return Needs::default();
-        }
-        let workspace_bytes = Plan::scratch_bytes_for(&self.board).min(max_bytes);
-        Needs { workspace_bytes, open_ended: true, ..Needs::default() }
+        let bytes = if self.counts { Plan::scratch_bytes_for(&self.board) } else { 0 };
+        Needs { workspace_bytes: bytes.min(max_bytes), ..Needs::search(0) }
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {

@@ -1,14 +1,14 @@
 //! `POST /nqueens/puzzle`
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::square::JsonSquare;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::{self, Seed, TimeLimit, Whole, one_of};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{
+    Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit, Whole,
+};
 use crate::nqueens::notation::write_grid;
 use crate::nqueens::{self, Difficulty, Square};
 
@@ -18,30 +18,29 @@ type PuzzleSize = Whole<{ nqueens::Puzzle::MIN_SIZE as u64 }, { nqueens::Puzzle:
 const HEAP_BYTES: usize = 1 << 20;
 
 /// A puzzle to make.
-#[derive(Deserialize, ToSchema)]
+#[derive(Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({"n": 8, "difficulty": "medium", "seed": 1}))]
+#[non_exhaustive]
 pub struct PuzzleRequest {
     /// The board's size.
     #[schema(value_type = u32, minimum = 8, maximum = 20)]
-    n: PuzzleSize,
+    pub n: PuzzleSize,
     /// In any letter case. Default: `medium`.
-    difficulty: Option<Difficulty>,
-    seed: Option<Seed>,
-    time_limit_ms: Option<TimeLimit>,
+    pub difficulty: Option<Difficulty>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
 }
 
-impl<'de> Deserialize<'de> for Difficulty {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        one_of(
-            deserializer,
-            &[("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)],
-        )
+impl PuzzleRequest {
+    /// With no other field.
+    pub fn new(n: PuzzleSize) -> Self {
+        Self { n, difficulty: None, seed: None, time_limit_ms: None }
     }
 }
 
 /// A board with exactly one solution. The board and its solution are null if time ran out.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "n": 8, "queens": [[1, 6], [7, 7]], "blocked": [[3, 0], [3, 2], [6, 2]],
     "grid": [
@@ -50,6 +49,7 @@ impl<'de> Deserialize<'de> for Difficulty {
     "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium",
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Puzzle {
     pub n: u32,
     /// The given queens.
@@ -70,12 +70,6 @@ pub struct Puzzle {
     pub memory_mb_needed: MemoryMbNeeded,
 }
 
-impl Answer for Puzzle {
-    fn allocations(&self) -> usize {
-        self.n as usize + 4
-    }
-}
-
 #[derive(Hash)]
 pub struct MakePuzzle {
     n: u32,
@@ -84,11 +78,15 @@ pub struct MakePuzzle {
 }
 
 impl Request for PuzzleRequest {
-    type Valid = Asked<MakePuzzle>;
+    type Answer = Puzzle;
+    type Question = MakePuzzle;
+    const PATH: &str = "/nqueens/puzzle";
+    const SUMMARY: &str = "Make a puzzle with one solution";
     const EXAMPLE: &str = r#"{"n": 8, "difficulty": "easy", "seed": 1}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let (difficulty, seed) = (self.difficulty.unwrap_or_default(), values::seed(self.seed));
+    fn validate(self) -> Result<Asked<Self::Question>, Error> {
+        let (difficulty, seed) =
+            (self.difficulty.unwrap_or_default(), self.seed.unwrap_or_default().0);
         Ok(Asked::within(MakePuzzle { n: self.n.0 as u32, difficulty, seed }, self.time_limit_ms))
     }
 }

@@ -6,10 +6,8 @@ use utoipa::ToSchema;
 use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::{Code, Problem};
-use crate::api::values::{TimeLimit, Whole};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, Cursor};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit, Whole};
+use crate::nqueens::{self, Cursor, SmallBoard};
 
 board_request! {
     /// A page of a board's solutions.
@@ -17,21 +15,22 @@ board_request! {
     struct SolutionsRequest up to 32 {
         /// The most solutions on the page. Default: 100.
         #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-        limit: Option<Whole<1, 10_000>>,
+        pub limit: Option<Whole<1, 10_000>>,
         /// The `next_cursor` of the page before, for the same board and `unique_only`.
-        cursor: Option<String>,
+        pub cursor: Option<String>,
         /// Keep only the smallest solution of each symmetry class. For empty boards.
-        unique_only: Option<bool>,
-        time_limit_ms: Option<TimeLimit>,
+        pub unique_only: Option<bool>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// Solutions, in lexicographic order.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "solutions": [[1, 3, 0, 2], [2, 0, 3, 1]], "next_cursor": null,
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct SolutionsPage {
     /// Each is the column of every row's queen.
     pub solutions: Vec<Vec<u32>>,
@@ -57,31 +56,24 @@ pub struct List {
 }
 
 impl Request for SolutionsRequest {
-    type Valid = Asked<List>;
+    type Answer = SolutionsPage;
+    type Question = List;
+    const PATH: &str = "/nqueens/solutions";
+    const SUMMARY: &str = "List the solutions, a page at a time";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().small()?;
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board: SmallBoard = self.take_board()?;
         let unique_only = self.unique_only.unwrap_or_default();
         if unique_only && !board.is_empty() {
-            let detail =
-                "`unique_only` needs an empty board; leave it out, or drop `queens` and `blocked`";
-            return Err(Problem::new(Code::InvalidValue, detail).at("unique_only"));
+            return Err(Error::NeedsEmptyBoard("unique_only"));
         }
         let mut cursor = Cursor::start(board, unique_only);
         if let Some(text) = self.cursor {
-            cursor = cursor
-                .seek(text.trim())
-                .map_err(|error| Problem::new(Code::InvalidCursor, error).at("cursor"))?;
+            cursor = cursor.seek(text.trim())?;
         }
         let limit = self.limit.map_or(100, |limit| limit.0 as usize);
         Ok(Asked::within(List { cursor, limit }, self.time_limit_ms))
-    }
-}
-
-impl Answer for SolutionsPage {
-    fn allocations(&self) -> usize {
-        2 * self.solutions.len() + 2
     }
 }
 
@@ -90,7 +82,7 @@ impl Question for List {
 
     fn needs(&self, _: usize) -> Needs {
         // A solution of 32 columns, in memory and as text.
-        Needs::heap(400 * self.limit)
+        Needs::search(400 * self.limit)
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {

@@ -6,11 +6,9 @@ use utoipa::ToSchema;
 use super::board::{BIG_BODY_BYTES, board_bytes, board_request};
 use crate::Stopped;
 use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::{self, Seed, TimeLimit};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit};
 use crate::nqueens::notation::write_grid;
-use crate::nqueens::{self, Board, Limits};
+use crate::nqueens::{self, Board, Effort};
 
 /// The largest solution that is also drawn.
 pub const MAX_GRID_SIZE: u32 = 64;
@@ -19,34 +17,36 @@ board_request! {
     /// A board to complete.
     #[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
     struct SolveRequest up to 1_000_000 {
-        seed: Option<Seed>,
-        time_limit_ms: Option<TimeLimit>,
+        pub seed: Option<Seed>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// `impossible` is proved. `unknown` means that time ran out, and `limited_by` says what would help.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-enum SolveOutcome {
+#[non_exhaustive]
+pub enum SolveOutcome {
     Solved,
     Impossible,
     Unknown,
 }
 
 /// A completion, if there is one.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "outcome": "solved", "solution": [1, 3, 0, 2], "grid": [".Q..", "...Q", "Q...", "..Q."],
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Completion {
-    outcome: SolveOutcome,
+    pub outcome: SolveOutcome,
     /// The column of each row's queen. Null unless it is solved.
     #[schema(required)]
     pub solution: Option<Vec<u32>>,
     /// The same, as a string for each row. Null above n=64.
     #[schema(required)]
-    grid: Option<Vec<String>>,
+    pub grid: Option<Vec<String>>,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
@@ -69,20 +69,17 @@ pub struct Solve {
 }
 
 impl Request for SolveRequest {
-    type Valid = Asked<Solve>;
+    type Answer = Completion;
+    type Question = Solve;
+    const PATH: &str = "/nqueens/solve";
+    const SUMMARY: &str = "Complete a board, or prove that it has no solution";
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().checked()?;
-        let seed = values::seed(self.seed);
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board = self.take_board()?;
+        let seed = self.seed.unwrap_or_default().0;
         Ok(Asked::within(Solve { board, seed }, self.time_limit_ms))
-    }
-}
-
-impl Answer for Completion {
-    fn allocations(&self) -> usize {
-        self.grid.as_ref().map_or(0, Vec::len) + 4
     }
 }
 
@@ -90,16 +87,15 @@ impl Question for Solve {
     type Answer = Completion;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        let bytes = Limits::fitting(&self.board, max_bytes).bytes(&self.board);
-        Needs { open_ended: true, ..Needs::heap(bytes) }
+        Needs::search(Effort::fitting(&self.board, max_bytes).bytes(&self.board))
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
         let Resources { max_bytes, checkpoint, .. } = resources;
-        let limits = Limits::fitting(&self.board, max_bytes);
+        let effort = Effort::fitting(&self.board, max_bytes);
         // Asked first, since no time will be left when it is wanted.
-        let lacking = limits.bytes_for_exact_search(&self.board, checkpoint)?;
-        let Ok(solution) = nqueens::solve_within(&self.board, self.seed, limits, checkpoint) else {
+        let lacking = effort.bytes_for_exact_search(&self.board, checkpoint)?;
+        let Ok(solution) = nqueens::solve_within(&self.board, self.seed, effort, checkpoint) else {
             let limit = limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
             let answer = Completion::new(SolveOutcome::Unknown, None, limit);
             return Ok(Computed { answer, cut_short: true });

@@ -8,21 +8,28 @@ use serde::{Deserialize, Deserializer, Serialize};
 use utoipa::openapi::{Array, KnownFormat, Object, OneOf, Ref, RefOr, Schema, SchemaFormat, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::api::problem::{Code, Problem};
+use crate::api::Error;
 use crate::nqueens::notation::ChessSquare;
 use crate::nqueens::{BoardError, Square};
 
 /// A row or a column, or a number that can be neither. Its range is known only once `n` is.
 ///
 /// It holds one more than the number, so that a [`GivenSquare`] fits in eight bytes.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Coordinate(NonZero<u32>);
 
 impl Coordinate {
     const OFF_EVERY_BOARD: Self = Self(NonZero::<u32>::MAX);
 
-    pub fn get(self) -> Option<u32> {
+    pub(super) fn get(self) -> Option<u32> {
         (self.0 != Self::OFF_EVERY_BOARD.0).then(|| self.0.get() - 1)
+    }
+}
+
+impl From<i64> for Coordinate {
+    fn from(number: i64) -> Self {
+        let fitting = |number| Self(NonZero::<u32>::MIN.saturating_add(number));
+        u32::try_from(number).map_or(Self::OFF_EVERY_BOARD, fitting)
     }
 }
 
@@ -40,12 +47,11 @@ impl Visitor<'_> for Coordinate {
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
-        Ok(u32::try_from(value)
-            .map_or(self, |value| Self(NonZero::<u32>::MIN.saturating_add(value))))
+        Ok(i64::try_from(value).map_or(self, Self::from))
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
-        self.visit_u64(value.try_into().unwrap_or(u64::MAX))
+        Ok(value.into())
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
@@ -88,7 +94,8 @@ impl ToSchema for JsonSquare {
 }
 
 /// A square in a request.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum GivenSquare {
     Pair([Coordinate; 2]),
     Chess(ChessSquare),
@@ -96,9 +103,15 @@ pub enum GivenSquare {
 
 const _: () = assert!(size_of::<GivenSquare>() == size_of::<Square>());
 
+impl From<Square> for GivenSquare {
+    fn from(square: Square) -> Self {
+        Self::Pair([square.row, square.column].map(|line| i64::from(line).into()))
+    }
+}
+
 impl GivenSquare {
     /// Its place on an `n`×`n` board, as item `index` of the field `list`.
-    pub fn on(self, n: u32, list: &'static str, index: usize) -> Result<Square, Problem> {
+    pub(super) fn on(self, n: u32, list: &'static str, index: usize) -> Result<Square, Error> {
         let (detail, part) = match self {
             Self::Pair(pair) => match pair.map(Coordinate::get) {
                 [Some(row), Some(column)] if row.max(column) < n => {
@@ -130,7 +143,7 @@ impl GivenSquare {
                 ),
             },
         };
-        Err(Problem::new(Code::InvalidValue, detail).at(format!("{list}[{index}]{part}")))
+        Err(Error::invalid(format!("{list}[{index}]{part}"), detail))
     }
 }
 

@@ -6,10 +6,8 @@ use utoipa::ToSchema;
 use super::board::board_request;
 use crate::Stopped;
 use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::{Code, Problem};
-use crate::api::values::{TimeLimit, Whole};
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
-use crate::nqueens::{self, Action, Attacks, Square, Trace};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit, Whole};
+use crate::nqueens::{self, Action, Attacks, SmallBoard, Square, Trace};
 
 const DEFAULT_LIMIT: usize = 1000;
 
@@ -19,15 +17,15 @@ board_request! {
     struct TraceRequest up to 16 {
         /// The most steps on the page. Default: 1000.
         #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-        limit: Option<Whole<1, 10_000>>,
+        pub limit: Option<Whole<1, 10_000>>,
         /// The `next_cursor` of the page before, for the same board.
-        cursor: Option<String>,
-        time_limit_ms: Option<TimeLimit>,
+        pub cursor: Option<String>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// Steps of textbook backtracking, row by row from column 0.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "steps": [
         {"action": "place", "row": 0, "column": 0, "columns": 1, "left": 0, "right": 0},
@@ -36,6 +34,7 @@ board_request! {
     ],
     "next_cursor": null, "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct TracePage {
     pub steps: Vec<TraceStep>,
     /// Where the search goes on, or null at its end.
@@ -47,8 +46,9 @@ pub struct TracePage {
 }
 
 /// What happens to a queen, and the masks that the first empty row then sees. Bit c is column c.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({"action": "place", "row": 0, "column": 1, "columns": 2, "left": 4, "right": 1}))]
+#[non_exhaustive]
 pub struct TraceStep {
     pub action: Action,
     pub row: u32,
@@ -69,8 +69,6 @@ impl From<nqueens::TraceStep> for TraceStep {
     }
 }
 
-impl Answer for TracePage {}
-
 #[derive(Hash)]
 pub struct TraceFrom {
     pub n: u32,
@@ -79,16 +77,17 @@ pub struct TraceFrom {
 }
 
 impl Request for TraceRequest {
-    type Valid = Asked<TraceFrom>;
+    type Answer = TracePage;
+    type Question = TraceFrom;
+    const PATH: &str = "/nqueens/trace";
+    const SUMMARY: &str = "Trace the textbook search, a page at a time";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Self::Valid, Problem> {
-        let board = self.take_board().small()?;
+    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
+        let board: SmallBoard = self.take_board()?;
         let (n, mut trace) = (board.n(), Trace::start(board));
         if let Some(text) = self.cursor {
-            trace = trace
-                .seek(text.trim())
-                .map_err(|error| Problem::new(Code::InvalidCursor, error).at("cursor"))?;
+            trace = trace.seek(text.trim())?;
         }
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.0 as usize);
         Ok(Asked::within(TraceFrom { n, trace, limit }, self.time_limit_ms))

@@ -7,21 +7,20 @@ use super::answer::{BestPlay, Description};
 use super::request::position_request;
 use super::solver::{Solve, Task};
 use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::TimeLimit;
-use crate::api::{Answer, Asked, Computed, Request};
-use crate::zhangqi::{Color, Position, Solver};
+use crate::api::{Asked, Computed, Error, Request, TimeLimit};
+use crate::zhangqi::{Color, Position, Prover};
 
 position_request! {
     /// A position to analyse. `{}` is the start of a game.
     #[schema(example = json!({"numbers": [1, 2, 3, 4, 5]}))]
     struct AnalyzeRequest {
-        time_limit_ms: Option<TimeLimit>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// How a position and each of its options end.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
 pub struct Analysis {
     #[serde(flatten)]
     pub description: Description,
@@ -36,25 +35,21 @@ pub struct Analysis {
 }
 
 /// How the game ends if the mover takes this number next.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({"number": 3, "best_play": "black"}))]
+#[non_exhaustive]
 pub struct NumberOption {
     pub number: u16,
     pub best_play: BestPlay,
 }
 
 /// One turn of perfect play.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({"player": "black", "turn": [3]}))]
+#[non_exhaustive]
 pub struct LineTurn {
-    player: Color,
+    pub player: Color,
     pub turn: Vec<u16>,
-}
-
-impl Answer for Analysis {
-    fn allocations(&self) -> usize {
-        self.line.len() + 6
-    }
 }
 
 #[derive(Hash)]
@@ -63,7 +58,7 @@ pub struct Analyze;
 impl Task for Analyze {
     type Answer = Analysis;
 
-    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Analysis> {
+    fn run(&self, position: &Position, solver: Prover, limit: Limit) -> Computed<Analysis> {
         let analysis = solver.analyze();
         let is_complete = analysis.best_play.is_some()
             && analysis.options.iter().all(|(_, outcome)| outcome.is_some());
@@ -85,11 +80,14 @@ impl Task for Analyze {
 }
 
 impl Request for AnalyzeRequest {
-    type Valid = Asked<Solve<Analyze>>;
+    type Answer = Analysis;
+    type Question = Solve<Analyze>;
+    const PATH: &str = "/zhangqi/analyze";
+    const SUMMARY: &str = "Find how every option ends";
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let position = Position::new(self.setup()?)?;
-        Ok(Asked::within(Solve { position, task: Analyze }, self.time_limit_ms))
+    fn validate(self) -> Result<Asked<Self::Question>, Error> {
+        let (time_limit, position) = (self.time_limit_ms, Position::new(self.setup()?)?);
+        Ok(Asked::within(Solve { position, task: Analyze }, time_limit))
     }
 }

@@ -3,12 +3,13 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::api::Answer;
+use crate::api::names::names;
 use crate::zhangqi::{Color, Outcome, Position};
 
 /// Who has won a decided game.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum GameResult {
     Black,
     White,
@@ -25,15 +26,17 @@ impl From<Outcome> for GameResult {
     }
 }
 
-/// Who wins if both sides play perfectly. It is proved, or it is `unknown`.
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
+/// Who wins if both sides play perfectly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BestPlay {
     Black,
     White,
     Draw,
     Unknown,
 }
+
+names!(BestPlay, "Who wins if both sides play perfectly. It is proved, or it is `unknown`.":
+    Black = "black", White = "white", Draw = "draw", Unknown = "unknown");
 
 impl From<Option<Outcome>> for BestPlay {
     fn from(outcome: Option<Outcome>) -> Self {
@@ -47,35 +50,37 @@ impl From<Option<Outcome>> for BestPlay {
 }
 
 /// The sum of what each side holds.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({"black": 7, "white": 2}))]
+#[non_exhaustive]
 pub struct Totals {
-    black: u32,
-    white: u32,
+    pub black: u32,
+    pub white: u32,
 }
 
 impl Totals {
-    pub fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
         Self { black: position.total(Color::Black), white: position.total(Color::White) }
     }
 }
 
 /// A position that can be posted back as it is, or with `moves` added.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(as = Position, example = json!({"black": [7], "white": [2], "to_move": "white"}))]
+#[non_exhaustive]
 pub struct JsonPosition {
     /// The whole board. Left out for the standard one.
     #[serde(skip_serializing_if = "Option::is_none")]
-    numbers: Option<Vec<u16>>,
-    black: Vec<u16>,
-    white: Vec<u16>,
+    pub numbers: Option<Vec<u16>>,
+    pub black: Vec<u16>,
+    pub white: Vec<u16>,
     /// Null once the game is decided.
     #[schema(required)]
-    to_move: Option<Color>,
+    pub to_move: Option<Color>,
 }
 
 impl JsonPosition {
-    pub fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
         let board = position.board();
         Self {
             numbers: (!board.is_standard()).then(|| board.numbers().to_vec()),
@@ -87,24 +92,23 @@ impl JsonPosition {
 }
 
 /// What the rules say of a position.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
 pub struct Description {
-    position: JsonPosition,
+    pub position: JsonPosition,
     /// Null once the game is decided.
     #[schema(required)]
     pub to_move: Option<Color>,
     /// The numbers left, ascending.
-    free: Vec<u16>,
-    totals: Totals,
+    pub free: Vec<u16>,
+    pub totals: Totals,
     /// Null until the game is decided.
     #[schema(required)]
-    result: Option<GameResult>,
+    pub result: Option<GameResult>,
 }
 
-impl Answer for Description {}
-
 impl Description {
-    pub fn of(position: &Position) -> Self {
+    pub(super) fn of(position: &Position) -> Self {
         Self {
             position: JsonPosition::of(position),
             to_move: position.to_move(),

@@ -8,8 +8,9 @@ mod request;
 mod review;
 mod solver;
 
-pub use self::analyze::{Analysis, AnalyzeRequest};
-pub use self::answer::Description;
+pub use self::analyze::{Analysis, AnalyzeRequest, LineTurn, NumberOption};
+pub use self::answer::{BestPlay, Description, GameResult, JsonPosition, Totals};
 pub use self::describe::PositionRequest;
 pub use self::play::{Move, MoveRequest};
-pub use self::review::{Review, ReviewRequest};
+pub use self::request::{GivenPosition, TakenNumber};
+pub use self::review::{Review, ReviewRequest, ReviewedPick};

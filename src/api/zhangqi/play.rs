@@ -7,34 +7,33 @@ use super::answer::{BestPlay, GameResult, JsonPosition, Totals};
 use super::request::position_request;
 use super::solver::{Solve, Task};
 use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::{self, Seed, TimeLimit};
-use crate::api::{Answer, Asked, Computed, Request};
-use crate::zhangqi::{Approach, Color, Level, Position, Solver};
+use crate::api::{Asked, Computed, Error, Request, Seed, TimeLimit};
+use crate::zhangqi::{Approach, Color, Level, Position, Prover};
 
 position_request! {
     /// A position to move in. `{}` is the start of a game.
     #[schema(example = json!({"black": [2], "white": [17]}))]
     struct MoveRequest {
         /// In any letter case. Default: `perfect`.
-        level: Option<Level>,
+        pub level: Option<Level>,
         /// Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
         /// at once, and an outcome that would take longer is `unknown`. Default: true on the standard
         /// board, and false on any other.
-        prove: Option<bool>,
-        seed: Option<Seed>,
-        time_limit_ms: Option<TimeLimit>,
+        pub prove: Option<bool>,
+        pub seed: Option<Seed>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// The machine's turn. `best_play_after`, `totals` and `result` describe `after`.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "player": "black", "move": 3, "turn": [3], "best_play": "black",
     "after": {"numbers": [1, 2, 3, 4, 5], "black": [3], "white": [], "to_move": "white"},
     "best_play_after": "black", "totals": {"black": 3, "white": 0}, "result": null,
     "proved": true, "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Move {
     /// Who moves. Null if the game is decided.
     #[schema(required)]
@@ -42,23 +41,21 @@ pub struct Move {
     /// The next number to take.
     #[serde(rename = "move")]
     #[schema(required)]
-    first: Option<u16>,
+    pub first: Option<u16>,
     /// Every number taken until the turn passes. It is legal even when time runs out.
     pub turn: Vec<u16>,
     pub best_play: BestPlay,
-    after: JsonPosition,
-    best_play_after: BestPlay,
-    totals: Totals,
+    pub after: JsonPosition,
+    pub best_play_after: BestPlay,
+    pub totals: Totals,
     #[schema(required)]
-    result: Option<GameResult>,
+    pub result: Option<GameResult>,
     /// True only when the turn is proved to keep the position's outcome.
     pub proved: bool,
     #[schema(required)]
     pub limited_by: Option<LimitedBy>,
     pub memory_mb_needed: MemoryMbNeeded,
 }
-
-impl Answer for Move {}
 
 #[derive(Hash)]
 pub struct ChooseTurn {
@@ -74,7 +71,7 @@ impl Task for ChooseTurn {
         if self.proves { Approach::choose(position, max_bytes) } else { Approach::quick(position) }
     }
 
-    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Move> {
+    fn run(&self, position: &Position, solver: Prover, limit: Limit) -> Computed<Move> {
         let play = solver.play(self.level, self.seed);
         let proved = play.is_proved();
         let is_known = play.best_play.is_some() && play.best_play_after.is_some();
@@ -101,15 +98,18 @@ impl Task for ChooseTurn {
 }
 
 impl Request for MoveRequest {
-    type Valid = Asked<Solve<ChooseTurn>>;
+    type Answer = Move;
+    type Question = Solve<ChooseTurn>;
+    const PATH: &str = "/zhangqi/move";
+    const SUMMARY: &str = "Play a turn";
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let level = self.level.unwrap_or_default();
+    fn validate(self) -> Result<Asked<Self::Question>, Error> {
+        let Self { level, prove, seed, time_limit_ms, .. } = self;
+        let level = level.unwrap_or_default();
         let position = Position::new(self.setup()?)?;
-        let proves =
-            level == Level::Perfect || self.prove.unwrap_or(position.board().is_standard());
-        let task = ChooseTurn { level, seed: values::seed(self.seed), proves };
-        Ok(Asked::within(Solve { position, task }, self.time_limit_ms))
+        let proves = level == Level::Perfect || prove.unwrap_or(position.board().is_standard());
+        let task = ChooseTurn { level, seed: seed.unwrap_or_default().0, proves };
+        Ok(Asked::within(Solve { position, task }, time_limit_ms))
     }
 }

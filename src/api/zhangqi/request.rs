@@ -5,93 +5,103 @@ use std::fmt;
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::api::problem::{Code, Problem};
-use crate::api::values::{Whole, one_of};
-use crate::zhangqi::{Board, Color, Level, PositionError};
+use crate::api::{Error, Whole};
+use crate::zhangqi::{Board, Color, Setup};
 
 pub type BoardNumber = Whole<1, { Board::MAX_NUMBER as u64 }>;
 pub type CatchUpSize = Whole<1, { Board::MAX_LEN as u64 }>;
 
 /// Any whole number. Which ones may be taken is checked once the board is known.
-#[derive(Clone, Copy)]
-pub struct TakenNumber(i64);
+#[derive(Clone, Copy, Debug)]
+pub struct TakenNumber(pub i64);
 
 /// Declares a request with the fields of a position, and any others.
 ///
 /// `#[serde(flatten)]` would do the same, but it buffers the body and loses an error's field path.
 macro_rules! position_request {
     ($(#[$attribute:meta])* struct $name:ident { $($fields:tt)* }) => {
-        #[derive(serde::Deserialize, utoipa::ToSchema)]
+        #[derive(Clone, Debug, Default, serde::Deserialize, utoipa::ToSchema)]
+        #[non_exhaustive]
         #[serde(deny_unknown_fields)]
         $(#[$attribute])*
         pub struct $name {
             /// The whole board, taken numbers included. Default: the standard 32.
             #[schema(value_type = Option<Vec<u16>>, min_items = 1, max_items = 64)]
-            numbers: Option<Vec<super::request::BoardNumber>>,
+            pub numbers: Option<Vec<super::request::BoardNumber>>,
             /// In place of `numbers`: the Catch-Up board, with each number from 1 to this.
             #[schema(value_type = Option<u32>, minimum = 1, maximum = 64)]
-            catch_up: Option<super::request::CatchUpSize>,
+            pub catch_up: Option<super::request::CatchUpSize>,
             /// What Black holds, in any order.
             #[schema(value_type = Option<Vec<u16>>)]
-            black: Option<Vec<super::request::TakenNumber>>,
+            pub black: Option<Vec<super::request::TakenNumber>>,
             /// What White holds, in any order.
             #[schema(value_type = Option<Vec<u16>>)]
-            white: Option<Vec<super::request::TakenNumber>>,
+            pub white: Option<Vec<super::request::TakenNumber>>,
             /// Who moves, given those holdings, in any letter case. Needed only where they leave it open.
-            to_move: Option<crate::zhangqi::Color>,
+            pub to_move: Option<crate::zhangqi::Color>,
             /// Numbers taken after that, in order. The rules say by whom.
             #[schema(value_type = Option<Vec<u16>>)]
-            moves: Option<Vec<super::request::TakenNumber>>,
+            pub moves: Option<Vec<super::request::TakenNumber>>,
             $($fields)*
         }
 
         impl $name {
-            fn setup(&self) -> Result<crate::zhangqi::Setup, Problem> {
-                use super::request::{board, taken};
-                let board = board(self.numbers.as_deref(), self.catch_up)?;
-                Ok(crate::zhangqi::Setup {
-                    black: taken(&board, "black", self.black.as_deref())?,
-                    white: taken(&board, "white", self.white.as_deref())?,
-                    to_move: self.to_move,
-                    moves: taken(&board, "moves", self.moves.as_deref())?,
-                    numbers: Some(board.numbers().to_vec()),
-                })
+            fn setup(self) -> Result<crate::zhangqi::Setup, Error> {
+                let Self { numbers, catch_up, black, white, to_move, moves, .. } = self;
+                super::GivenPosition { numbers, catch_up, black, white, to_move, moves }.setup()
+            }
+        }
+
+        /// The request with this position, and no other field.
+        impl From<super::GivenPosition> for $name {
+            #[allow(clippy::needless_update, reason = "one request has no other field")]
+            fn from(position: super::GivenPosition) -> Self {
+                let super::GivenPosition { numbers, catch_up, black, white, to_move, moves } = position;
+                Self { numbers, catch_up, black, white, to_move, moves, ..Self::default() }
             }
         }
     };
 }
 pub(super) use position_request;
 
-pub fn board(
-    numbers: Option<&[BoardNumber]>,
-    catch_up: Option<CatchUpSize>,
-) -> Result<Board, Problem> {
-    match (numbers, catch_up) {
-        (None, None) => Ok(Board::standard()),
-        (Some(numbers), None) => {
-            Ok(Board::new(numbers.iter().map(|number| number.0 as u16).collect())?)
-        }
-        (None, Some(size)) => Ok(Board::new((1..=size.0 as u16).collect())?),
-        (Some(_), Some(_)) => {
-            let detail = "`catch_up` and `numbers` each give the board; leave one of them out";
-            Err(Problem::new(Code::InvalidValue, detail).at("catch_up"))
-        }
+/// The fields that every request about a position has, not yet checked against each other.
+#[derive(Clone, Debug, Default)]
+pub struct GivenPosition {
+    pub numbers: Option<Vec<BoardNumber>>,
+    pub catch_up: Option<CatchUpSize>,
+    pub black: Option<Vec<TakenNumber>>,
+    pub white: Option<Vec<TakenNumber>>,
+    pub to_move: Option<Color>,
+    pub moves: Option<Vec<TakenNumber>>,
+}
+
+impl GivenPosition {
+    pub(super) fn setup(self) -> Result<Setup, Error> {
+        let board = match (self.numbers, self.catch_up) {
+            (None, None) => Board::standard(),
+            (Some(numbers), None) => Board::new(numbers.iter().map(|it| it.0 as u16).collect())?,
+            (None, Some(size)) => Board::new((1..=size.0 as u16).collect())?,
+            (Some(_), Some(_)) => return Err(Error::Both("numbers", "catch_up")),
+        };
+        Ok(Setup {
+            black: taken(&board, "black", self.black)?,
+            white: taken(&board, "white", self.white)?,
+            to_move: self.to_move,
+            moves: taken(&board, "moves", self.moves)?,
+            numbers: Some(board.numbers().to_vec()),
+        })
     }
 }
 
 /// A number that fits the engine's type is left to it, to report as not being on this board.
-pub fn taken(
-    board: &Board,
-    list: &str,
-    numbers: Option<&[TakenNumber]>,
-) -> Result<Vec<u16>, Problem> {
+fn taken(board: &Board, list: &str, numbers: Option<Vec<TakenNumber>>) -> Result<Vec<u16>, Error> {
     let (least, greatest) = (board.numbers()[0], board.numbers()[board.numbers().len() - 1]);
     let fitted = |(index, &TakenNumber(number))| {
         u16::try_from(number).map_err(|_| {
             let detail = format!(
                 "{number} is not on the board, whose numbers run from {least} to {greatest}"
             );
-            Problem::new(Code::InvalidValue, detail).at(format!("{list}[{index}]"))
+            Error::invalid(format!("{list}[{index}]"), detail)
         })
     };
     numbers.unwrap_or_default().iter().enumerate().map(fitted).collect()
@@ -124,44 +134,5 @@ impl Visitor<'_> for TakenNumber {
         } else {
             Err(E::invalid_value(Unexpected::Float(value), &self))
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Color {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        one_of(deserializer, &[("black", Self::Black), ("white", Self::White)])
-    }
-}
-
-impl<'de> Deserialize<'de> for Level {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        use Level::{Easy, Hard, Medium, Perfect};
-        one_of(
-            deserializer,
-            &[("perfect", Perfect), ("hard", Hard), ("medium", Medium), ("easy", Easy)],
-        )
-    }
-}
-
-impl From<PositionError> for Problem {
-    fn from(error: PositionError) -> Self {
-        let (code, field) = match error {
-            PositionError::BoardSize { .. } => (Code::InvalidValue, "numbers".to_owned()),
-            PositionError::NumberRange { index, .. } => {
-                (Code::InvalidValue, format!("numbers[{index}]"))
-            }
-            PositionError::NotOnBoard { list, index, .. } => {
-                (Code::NotOnBoard, format!("{list}[{index}]"))
-            }
-            PositionError::TakenTooOften { list, index, .. } => {
-                (Code::TakenTooOften, format!("{list}[{index}]"))
-            }
-            PositionError::Unreachable { offender } => {
-                (Code::UnreachablePosition, offender.to_string())
-            }
-            PositionError::WrongTurn { .. } => (Code::WrongTurn, "to_move".to_owned()),
-            PositionError::AmbiguousTurn => (Code::AmbiguousTurn, "to_move".to_owned()),
-        };
-        Self::new(code, error).at(field)
     }
 }

@@ -7,9 +7,7 @@ use super::answer::BestPlay;
 use super::request::position_request;
 use super::solver::{limit_of, needs};
 use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::problem::Problem;
-use crate::api::values::TimeLimit;
-use crate::api::{Answer, Asked, Computed, Needs, Question, Request, Resources};
+use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit};
 use crate::zhangqi::{self, Approach, Color, Game, Position};
 use crate::{Stopped, Unlimited};
 
@@ -17,12 +15,12 @@ position_request! {
     /// A game to review. Each of `moves` is judged; the other fields give the position before them.
     #[schema(example = json!({"catch_up": 5, "moves": [4, 1, 3]}))]
     struct ReviewRequest {
-        time_limit_ms: Option<TimeLimit>,
+        pub time_limit_ms: Option<TimeLimit>,
     }
 }
 
 /// The verdict on each pick of a game.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "picks": [{
         "player": "black", "number": 7, "best_play_before": "black", "best_play_after": "white",
@@ -30,6 +28,7 @@ position_request! {
     }],
     "limited_by": null, "memory_mb_needed": null
 }))]
+#[non_exhaustive]
 pub struct Review {
     /// One for each of `moves`, in order.
     pub picks: Vec<ReviewedPick>,
@@ -39,11 +38,12 @@ pub struct Review {
 }
 
 /// What one pick did to the game.
-#[derive(Serialize, ToSchema)]
+#[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "player": "black", "number": 7, "best_play_before": "black", "best_play_after": "white",
     "better": [2]
 }))]
+#[non_exhaustive]
 pub struct ReviewedPick {
     pub player: Color,
     pub number: u16,
@@ -54,24 +54,21 @@ pub struct ReviewedPick {
     pub better: Option<Vec<u16>>,
 }
 
-impl Answer for Review {
-    fn allocations(&self) -> usize {
-        self.picks.len() + 1
-    }
-}
-
 #[derive(Hash)]
 pub struct ReviewGame {
     game: Game,
 }
 
 impl Request for ReviewRequest {
-    type Valid = Asked<ReviewGame>;
+    type Answer = Review;
+    type Question = ReviewGame;
+    const PATH: &str = "/zhangqi/review";
+    const SUMMARY: &str = "Find the picks that threw a game away";
     const EXAMPLE: &str = r#"{"moves": [2, 17, 5, 10]}"#;
 
-    fn validate(self) -> Result<Self::Valid, Problem> {
-        let game = Game::new(self.setup()?)?;
-        Ok(Asked::within(ReviewGame { game }, self.time_limit_ms))
+    fn validate(self) -> Result<Asked<Self::Question>, Error> {
+        let (time_limit, game) = (self.time_limit_ms, Game::new(self.setup()?)?);
+        Ok(Asked::within(ReviewGame { game }, time_limit))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::hash::Hash;
 
 use crate::api::limit::{self, Limit};
-use crate::api::{Answer, Computed, Needs, Question, Resources};
-use crate::zhangqi::{Approach, Position, Solver};
+use crate::api::{Computed, Needs, Question, Resources};
+use crate::zhangqi::{Approach, Position, Prover};
 use crate::{Stopped, Unlimited};
 
 /// Decoded blocks of the book, and the turns that a lost player compares.
@@ -12,14 +12,14 @@ const HEAP_BYTES: usize = 3 << 20;
 
 /// What is wanted of a position.
 pub trait Task: Hash + Send + Sync + 'static {
-    type Answer: Answer;
+    type Answer: serde::Serialize + Send + Sync + 'static;
 
     fn approach(&self, position: &Position, max_bytes: usize) -> Approach {
         Approach::choose(position, max_bytes)
     }
 
     /// `limit` is what to say if the answer is incomplete.
-    fn run(&self, position: &Position, solver: Solver, limit: Limit) -> Computed<Self::Answer>;
+    fn run(&self, position: &Position, solver: Prover, limit: Limit) -> Computed<Self::Answer>;
 }
 
 #[derive(Hash)]
@@ -43,13 +43,13 @@ impl<T: Task> Question for Solve<T> {
     fn compute(&self, resources: Resources) -> Result<Computed<T::Answer>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
         let approach = self.task.approach(&self.position, max_bytes);
-        let solver = Solver::new(&self.position, approach, workspace, checkpoint);
+        let solver = Prover::new(&self.position, approach, workspace, checkpoint);
         Ok(self.task.run(&self.position, solver, limit_of(&self.position, max_bytes)))
     }
 
     /// With no memory for a table, the solver only looks in the book and plays by rule of thumb.
     fn unknown(&self) -> Option<T::Answer> {
-        let solver = Solver::new(&self.position, Approach::Table(0), &mut [], &Unlimited);
+        let solver = Prover::new(&self.position, Approach::Table(0), &mut [], &Unlimited);
         Some(self.task.run(&self.position, solver, limit::time_if(true)).answer)
     }
 }

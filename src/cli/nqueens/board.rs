@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use serde_json::{Value, json};
-
-use crate::api::nqueens::BIG_BODY_BYTES;
+use crate::api::nqueens::{BIG_BODY_BYTES, GivenBoard, GivenSquare, Grid, Legend};
+use crate::api::{Error, Named};
 use crate::cli::outcome::{Failure, bad_input};
 use crate::cli::words::{Sizes, items};
+use crate::nqueens::Square;
+use crate::nqueens::notation::Cell;
 
 #[derive(clap::Args)]
 pub(super) struct Board {
@@ -33,50 +34,41 @@ pub(super) struct Board {
 }
 
 #[derive(Clone)]
-struct Squares(Vec<Value>);
+struct Squares(Vec<GivenSquare>);
 
 #[derive(Clone)]
-struct Meanings(Vec<(char, String)>);
+struct Meanings(Vec<(char, Cell)>);
 
 impl Board {
-    pub(super) fn sizes(&self) -> Option<Sizes> {
-        self.n
+    pub(super) fn range(&self) -> Option<Sizes> {
+        self.n.filter(|sizes| sizes.is_range())
     }
 
-    /// For a command that takes one board.
-    pub(super) fn fields(&self) -> Result<Value, Failure> {
-        if self.n.is_none() && self.grid.is_none() && self.fen.is_none() {
-            return Err(bad_input("give a board: its size, --grid FILE or --fen TEXT"));
-        }
-        self.fields_if_any()
-    }
-
-    pub(super) fn fields_if_any(&self) -> Result<Value, Failure> {
-        if self.n.is_some_and(Sizes::is_range) {
+    /// The request with this board, for a command that takes one.
+    pub(super) fn request<R: TryFrom<GivenBoard, Error = Error>>(&self) -> Result<R, Failure> {
+        if self.range().is_some() {
             return Err(bad_input("only `count` takes a range; give one size"));
         }
-        self.fields_with(self.n.map(|n| *n.all().start()))
+        Ok(self.given()?.try_into()?)
     }
 
-    pub(super) fn fields_with(&self, n: Option<i64>) -> Result<Value, Failure> {
+    /// With the first size of a range.
+    pub(super) fn given(&self) -> Result<GivenBoard, Failure> {
         let list = |flags: &[Squares]| {
-            (!flags.is_empty())
-                .then(|| flags.iter().flat_map(|flag| flag.0.clone()).collect::<Vec<_>>())
+            (!flags.is_empty()).then(|| flags.iter().flat_map(|flag| flag.0.clone()).collect())
         };
-        let mut legend = std::collections::BTreeMap::new();
-        for (character, meaning) in self.legend.iter().flat_map(|flag| &flag.0) {
-            if legend.insert(character, meaning).is_some_and(|earlier| earlier != meaning) {
-                return Err(bad_input(format!("{character:?} has two meanings; give it one")));
-            }
+        let mut legend = Legend::default();
+        for &(character, cell) in self.legend.iter().flat_map(|flag| &flag.0) {
+            legend.add(character, cell).map_err(bad_input)?;
         }
-        Ok(json!({
-            "n": n,
-            "queens": list(&self.queens),
-            "blocked": list(&self.blocked),
-            "grid": self.grid.as_deref().map(read_text).transpose()?,
-            "legend": legend,
-            "fen": self.fen,
-        }))
+        Ok(GivenBoard {
+            n: self.n.map(|n| *n.all().start()),
+            queens: list(&self.queens),
+            blocked: list(&self.blocked),
+            grid: self.grid.as_deref().map(read_text).transpose()?.map(Grid),
+            legend: Some(legend),
+            fen: self.fen.clone(),
+        })
     }
 }
 
@@ -105,31 +97,29 @@ pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
 
 fn squares(text: &str) -> Result<Squares, String> {
     let square = |item: &str| {
-        let pair = item
-            .split_once('-')
-            .and_then(|(row, column)| Some([row.parse::<u64>().ok()?, column.parse().ok()?]));
-        match pair {
-            Some(pair) => Ok(json!(pair)),
-            None if crate::nqueens::notation::ChessSquare::parse(item).is_some() => Ok(json!(item)),
-            None => Err(format!(
-                "{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3"
-            )),
-        }
+        let read = item
+            .parse()
+            .map(GivenSquare::Chess)
+            .or_else(|_| item.parse::<Square>().map(Into::into));
+        read.map_err(|_| {
+            format!("{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3")
+        })
     };
     items(text).map(square).collect::<Result<_, _>>().map(Squares)
 }
 
 fn meanings(text: &str) -> Result<Meanings, &'static str> {
+    let advice = "write one character, =, and queen, empty or blocked: '*=blocked'";
     let (mut rest, mut meanings) = (text, Vec::new());
     // The character may itself be a comma, a space or an equals sign.
     while let Some(character) = rest.chars().next() {
         rest = &rest[character.len_utf8()..];
         if let Some(after) = rest.trim_start_matches(['\u{FE0E}', '\u{FE0F}']).strip_prefix('=') {
             let (meaning, others) = after.split_once(',').unwrap_or((after, ""));
-            meanings.push((character, meaning.trim().to_lowercase()));
+            meanings.push((character, Cell::named(meaning.trim()).ok_or(advice)?));
             rest = others;
         } else if character != ' ' {
-            return Err("write one character, =, and queen, empty or blocked: '*=blocked'");
+            return Err(advice);
         }
     }
     Ok(Meanings(meanings))

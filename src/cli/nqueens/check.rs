@@ -1,12 +1,9 @@
 //! `qisolve check`
 
-use std::io::Write;
-
-use serde_json::json;
-
 use super::board::{Board, read_text};
-use crate::api::nqueens::{CheckRequest, JsonSquare, Report};
-use crate::cli::ask::{Limits, Output, validate};
+use crate::api::Request;
+use crate::api::nqueens::{CheckRequest, Conflict, Coordinate, JsonSquare, Report};
+use crate::cli::ask::{Allowance, Output};
 use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input};
 use crate::cli::words::Numbers;
 
@@ -30,61 +27,41 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let solution =
         args.solution.as_deref().map(|text| columns(text, args.one_based)).transpose()?;
-    let board = if solution.is_some() { args.board.fields_if_any() } else { args.board.fields() }?;
-    let asked = validate::<CheckRequest>(&[&board, &json!({"solution": solution})])?;
-    let first = u32::from(args.one_based);
-    let report = args
-        .output
-        .print(Limits::default().answer(&asked)?, |report, out| describe(report, first, out))?;
+    let asked = CheckRequest { solution, ..args.board.request()? }.validate()?;
+    let describe = |report: &Report| describe(report, args.one_based.into());
+    let report = args.output.print(Allowance::default().answer(&asked)?, describe)?;
     Ok(Verdict::of(Some(report.valid)))
 }
 
 /// From 0.
-fn columns(text: &str, is_one_based: bool) -> Result<Vec<i64>, Failure> {
+fn columns(text: &str, is_one_based: bool) -> Result<Vec<Coordinate>, Failure> {
     let text = if text == "-" { read_text("-".as_ref())? } else { text.to_owned() };
     let Numbers(columns) = text.parse().map_err(bad_input)?;
     let n = columns.len() as i64;
-    if !is_one_based {
-        let looks_one_based = crate::api::nqueens::looks_one_based(
-            columns.iter().map(|&column| column.try_into().ok()),
-        );
-        return if looks_one_based {
-            Err(bad_input("the solution looks 1-based; add --one-based"))
-        } else {
-            Ok(columns)
-        };
-    }
-    match columns.iter().find(|column| !(1..=n).contains(column)) {
+    match columns.iter().find(|column| is_one_based && !(1..=n).contains(column)) {
         Some(column) => Err(bad_input(format!(
             "column {column} is off the board: with --one-based, columns count from 1 to {n}"
         ))),
-        None => Ok(columns.into_iter().map(|column| column - 1).collect()),
+        None => {
+            Ok(columns.iter().map(|column| (column - i64::from(is_one_based)).into()).collect())
+        }
     }
 }
 
 /// Rows and columns count from `first`.
-fn describe(report: &Report, first: u32, out: &mut dyn Write) -> Result<(), Failure> {
+fn describe(report: &Report, first: u32) -> String {
     let place =
         |JsonSquare([row, column])| format!("row {}, column {}", row + first, column + first);
-    let verdict = match (report.valid, report.complete) {
-        (true, true) => "valid and complete",
-        (true, false) => "valid so far, and not complete",
-        (false, _) => "invalid",
-    };
-    writeln!(out, "{verdict}")?;
-    for conflict in &report.conflicts {
-        writeln!(
-            out,
-            "the queen at {} attacks the one at {}",
-            place(conflict.a),
-            place(conflict.b)
-        )?;
+    let mut text = String::from(match (report.valid, report.complete) {
+        (true, true) => "valid and complete\n",
+        (true, false) => "valid so far, and not complete\n",
+        (false, _) => "invalid\n",
+    });
+    for &Conflict { a, b, .. } in &report.conflicts {
+        text += &format!("the queen at {} attacks the one at {}\n", place(a), place(b));
     }
     for &queen in &report.misplaced {
-        writeln!(out, "the queen at {} is on a blocked square", place(queen))?;
+        text += &format!("the queen at {} is on a blocked square\n", place(queen));
     }
-    if report.truncated {
-        writeln!(out, "and more")?;
-    }
-    Ok(())
+    text + if report.truncated { "and more\n" } else { "" }
 }

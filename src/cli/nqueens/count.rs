@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::board::Board;
-use crate::api::nqueens::{CountRequest, Counted};
-use crate::cli::ask::{Output, Timed, validate};
+use crate::api::Request;
+use crate::api::nqueens::{CountRequest, Counted, GivenBoard};
+use crate::cli::ask::{Output, Timed};
 use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
 use crate::cli::progress::share_bar;
 use crate::cli::threads::Threads;
 use crate::ledger::{Entries, Header, Ledger, LedgerError, Part};
-use crate::nqueens::{Batches, Limits, Plan, SmallBoard, Tally, solve, solve_within, textbook};
+use crate::nqueens::{Counter, Plan, Progress, SmallBoard, Tally, textbook};
 use crate::{Checkpoint, Stopped, Unlimited};
 
 #[derive(clap::Args)]
@@ -53,14 +54,12 @@ enum Method {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let range = args.board.sizes().filter(|sizes| sizes.is_range());
-    let board = |fields: Result<_, Failure>| Ok(validate::<CountRequest>(&[&fields?])?.0);
+    let (range, given) = (args.board.range(), args.board.given()?);
+    let board = |n| CountRequest::try_from(GivenBoard { n, ..given.clone() })?.validate();
+    let board = |n| board(n).map(|asked| asked.question.board);
     let boards: Vec<SmallBoard> = match range {
-        Some(sizes) => sizes
-            .all()
-            .map(|n| board(args.board.fields_with(Some(n))))
-            .collect::<Result<_, Failure>>()?,
-        None => vec![board(args.board.fields())?],
+        Some(sizes) => sizes.all().map(Some).map(board).collect::<Result<_, _>>()?,
+        None => vec![board(given.n)?],
     };
     args.check(&boards).map_err(bad_input)?;
     // Symmetric solutions fall in different parts, so only their sum has a unique count.
@@ -69,19 +68,17 @@ pub fn run(args: &Args) -> Outcome {
         note("this prints the part's share of the count; `qisolve verify` gives the unique count");
     }
     for board in &boards {
-        let since = Instant::now();
-        let (tally, nodes) = args.count(board)?;
+        let (since, plan) = (Instant::now(), Plan::new(board));
+        let (tally, nodes) = args.count(&plan)?;
         let seconds = since.elapsed().as_secs_f64();
-        let wants_solution = args.output.json && tally.solutions > 0;
-        let solution = if wants_solution { solve(board, 0, &Unlimited)? } else { None };
-        let answer = Counted::new(board, tally, solution);
-        args.output.print(Timed { answer, since }, |counted, out| {
+        let answer = if args.output.json {
+            Counted::of(&plan, tally, &Unlimited)?
+        } else {
+            Counted::new(board, tally, None)
+        };
+        args.output.print(Timed { answer, since }, |counted| {
             let label = range.map_or(String::new(), |_| format!("{}\t", board.n()));
-            Ok(writeln!(
-                out,
-                "{label}{}",
-                counted.unique.filter(|_| unique).unwrap_or(counted.count)
-            )?)
+            format!("{label}{}\n", counted.unique.filter(|_| unique).unwrap_or(counted.count))
         })?;
         if args.stats {
             let nodes = nodes.map_or(String::new(), |nodes| format!("{nodes} nodes, "));
@@ -109,48 +106,36 @@ impl Args {
     }
 
     /// Also gives the nodes that a textbook search visited.
-    fn count(&self, board: &SmallBoard) -> Result<(Tally, Option<u64>), Failure> {
-        let searched = match self.method {
-            Method::Arrays => textbook::with_arrays(board, share_bar("counting")),
-            Method::Bitmask => textbook::with_bitmasks(board, share_bar("counting")),
-            Method::Fastest => return Ok((self.count_by_plan(board)?, None)),
+    fn count(&self, plan: &Plan) -> Result<(Tally, Option<u64>), Failure> {
+        let part = self.part.unwrap_or(Part::WHOLE);
+        let searched = match (self.method, &self.ledger) {
+            (Method::Arrays, _) => textbook::with_arrays(plan.board(), share_bar("counting")),
+            (Method::Bitmask, _) => textbook::with_bitmasks(plan.board(), share_bar("counting")),
+            (Method::Fastest, Some(path)) => {
+                return Ok((self.with_ledger(plan, part, path)?, None));
+            }
+            (Method::Fastest, None) => {
+                let counter = Counter::of_ranges(plan, [plan.part(part.index, part.of)]);
+                return Ok((run_counter(&counter, self.threads, |_, _| {}, &Unlimited)?, None));
+            }
         };
-        let turns = if self.unique || self.output.json {
-            Plan::new(board).count_turns()
-        } else {
-            Tally::default()
-        };
+        let wants_turns = self.unique || self.output.json;
+        let turns = if wants_turns { plan.count_turns() } else { Tally::default() };
         Ok((Tally { solutions: searched.solutions.into(), ..turns }, Some(searched.nodes)))
     }
 
-    fn count_by_plan(&self, board: &SmallBoard) -> Result<Tally, Failure> {
-        let (plan, part) = (Plan::new(board), self.part.unwrap_or(Part::WHOLE));
-        if let Some(path) = &self.ledger {
-            return self.count_with_ledger(&plan, &Header::new(board, &plan, part), path);
-        }
-        // A count can take years to find what a short search proves.
-        if !board.is_empty() && solve_within(board, 0, Limits::SHORT, &Unlimited) == Ok(None) {
-            return Ok(Tally::default());
-        }
-        Ok(self.count_ranges(&plan, &[plan.part(part.index, part.of)], &|_, _| {}, &Unlimited)?)
-    }
-
-    fn count_with_ledger(
-        &self,
-        plan: &Plan,
-        header: &Header,
-        path: &Path,
-    ) -> Result<Tally, Failure> {
+    fn with_ledger(&self, plan: &Plan, part: Part, path: &Path) -> Result<Tally, Failure> {
         let name = path.display();
         let (ledger, contents) =
-            Ledger::open(path, header).map_err(|error| refusal(path, &error))?;
+            Ledger::open(path, &Header::new(plan, part)).map_err(|error| refusal(path, &error))?;
+        let plan = contents.header.plan().map_err(|error| refusal(path, &error))?;
         for line in &contents.damaged {
             note(format_args!("warning: line {line} of {name} is damaged, and is left out"));
         }
         let (mut entries, mut known, mut missing, mut done) =
             (Entries::default(), Tally::default(), Vec::new(), 0);
         entries.add(&contents);
-        for range in header.ranges() {
+        for range in contents.header.ranges() {
             match entries.tally(&range) {
                 Some(tally) => {
                     known += tally;
@@ -168,8 +153,9 @@ impl Args {
         if done > 0 {
             note(format_args!("resuming: {name} has {done} of {} batches", done + missing.len()));
         }
-        let counted =
-            self.count_ranges(plan, &missing, &|units, tally| ledger.record(units, tally), &ledger);
+        let counter = Counter::of_ranges(&plan, missing);
+        let record = |units, tally| ledger.record(&units, tally);
+        let counted = run_counter(&counter, self.threads, record, &ledger);
         ledger.close().map_err(|error| {
             format!(
                 "cannot write {name}: {error}; what it holds is safe, and the same command resumes"
@@ -178,22 +164,21 @@ impl Args {
         known += counted?;
         Ok(known)
     }
+}
 
-    fn count_ranges(
-        &self,
-        plan: &Plan,
-        ranges: &[Range<u64>],
-        finished: &(dyn Fn(&Range<u64>, Tally) + Sync),
-        checkpoint: &(dyn Checkpoint + Sync),
-    ) -> Result<Tally, Stopped> {
-        Batches {
-            ranges,
-            threads: self.threads.count(),
-            progress: &share_bar("counting"),
-            finished,
-        }
-        .count(plan.scratch_bytes(), |unit, scratch| plan.count_unit(unit, scratch, checkpoint))
-    }
+/// Runs a counter under a progress bar. `finished` is told of each of its ranges.
+pub(super) fn run_counter(
+    counter: &Counter,
+    threads: Threads,
+    finished: impl Fn(Range<u64>, Tally) + Sync,
+    checkpoint: &(dyn Checkpoint + Sync),
+) -> Result<Tally, Stopped> {
+    let bar = share_bar("counting");
+    let report = |progress: Progress| {
+        progress.finished.into_iter().for_each(|(units, tally)| finished(units, tally));
+        bar(progress.done);
+    };
+    counter.run(threads.count(), report, checkpoint)
 }
 
 pub(super) fn refusal(path: &Path, error: &LedgerError) -> Failure {

@@ -1,10 +1,9 @@
 //! `qisolve estimate`
 
-use serde_json::json;
-
 use super::board::Board;
 use crate::api::nqueens::EstimateRequest;
-use crate::cli::ask::{Limits, Output, validate};
+use crate::api::{Request, Seed};
+use crate::cli::ask::{Allowance, Output};
 use crate::cli::outcome::{Outcome, Verdict};
 use crate::cli::threads::Threads;
 
@@ -26,20 +25,16 @@ pub struct Args {
 }
 
 pub fn run(Args { board, seed, threads, output }: &Args) -> Outcome {
-    let asked = validate::<EstimateRequest>(&[&board.fields()?, &json!({"seed": seed})])?;
-    let mut timed = Limits::default().answer_patiently(&asked)?;
-    timed.answer.seconds /= timed.answer.cost.units.clamp(1, threads.count() as u64) as f64;
-    output.print(timed, |found, out| {
+    let asked = EstimateRequest { seed: seed.map(Seed), ..board.request()? }.validate()?;
+    let mut timed = Allowance::default().answer(&asked)?;
+    timed.answer.seconds /= timed.answer.cost.units.clamp(1, threads.count().get() as u64) as f64;
+    output.print(timed, |found| {
         let rounded = |number: f64| {
             if number < 1e6 { format!("{number:.0}") } else { format!("{number:.3e}") }
         };
         let (estimate, low) = (rounded(found.estimate), rounded(found.low));
         let high = found.high.map_or("unknown".to_owned(), rounded);
-        Ok(writeln!(
-            out,
-            "estimate\t{estimate}\nlow\t{low}\nhigh\t{high}\nseconds\t{:.3}",
-            found.seconds
-        )?)
+        format!("estimate\t{estimate}\nlow\t{low}\nhigh\t{high}\nseconds\t{:.3}\n", found.seconds)
     })?;
     Ok(Verdict::Answer)
 }

@@ -1,12 +1,11 @@
 //! `qisolve explain`
 
-use serde_json::json;
-
 use super::board::Board;
-use crate::api::nqueens::{ExplainRequest, JsonBoard};
-use crate::cli::ask::{Limits, Output, unless_limited, validate};
+use crate::api::nqueens::{ExplainRequest, GivenBoard, GivenSquare};
+use crate::api::{Request, Seed};
+use crate::cli::ask::{Allowance, Output, unless_limited};
 use crate::cli::outcome::{Outcome, Verdict};
-use crate::nqueens::StepKind;
+use crate::nqueens::{Square, StepKind};
 
 #[derive(clap::Args)]
 #[command(after_help = "Squares are [row, column], from 0.\n\n\
@@ -21,30 +20,30 @@ pub struct Args {
     #[arg(long)]
     seed: Option<u64>,
     #[command(flatten)]
-    limits: Limits,
+    allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { board, all, seed, limits, output }: &Args) -> Outcome {
-    let mut fields = board.fields()?;
+pub fn run(Args { board, all, seed, allowance, output }: &Args) -> Outcome {
+    let mut request: ExplainRequest = board.request()?;
     loop {
-        let asked =
-            validate::<ExplainRequest>(&[&fields, &limits.fields(), &json!({"seed": seed})])?;
-        let answer = output.print(limits.answer(&asked)?, |answer, out| {
+        let (seed, time_limit_ms) = (seed.map(Seed), allowance.time_limit());
+        let asked = ExplainRequest { seed, time_limit_ms, ..request }.validate()?;
+        let answer = output.print(allowance.answer(&asked)?, |answer| {
             let otherwise = if answer.solved { "The board is solved." } else { "unknown" };
-            Ok(writeln!(out, "{}", answer.step.as_ref().map_or(otherwise, |step| &step.text))?)
+            format!("{}\n", answer.step.as_ref().map_or(otherwise, |step| &step.text))
         })?;
-        let Some(step) = &answer.step else {
+        let Some(step) = answer.step else {
             return unless_limited(answer.limited_by, answer.memory_mb_needed, Verdict::Answer);
         };
-        let mut next = JsonBoard::from(&*asked.question.board);
-        match step.kind {
+        request = GivenBoard::from(&*asked.question.board).try_into()?;
+        let list = match step.kind {
             StepKind::Impossible => return Ok(Verdict::Negative),
             _ if !all => return Ok(Verdict::Answer),
-            StepKind::Block => next.blocked.extend(&step.squares),
-            StepKind::Place | StepKind::Choose => next.queens.extend(&step.squares),
-        }
-        fields = json!(next);
+            StepKind::Block => request.blocked.get_or_insert_default(),
+            StepKind::Place | StepKind::Choose => request.queens.get_or_insert_default(),
+        };
+        list.extend(step.squares.iter().map(|square| GivenSquare::from(Square::from(square.0))));
     }
 }

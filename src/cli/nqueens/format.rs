@@ -35,38 +35,38 @@ impl Format {
     }
 
     /// Appends whole lines. The size has been checked.
-    pub(super) fn write(self, solution: &[u32], text: &mut Vec<u8>) {
+    pub(super) fn write(self, solution: &[u32], text: &mut String) {
         let n = solution.len() as u32;
         let queens = (0..).zip(solution).map(|(row, &column)| Square::new(row, column));
         match self {
             Self::Columns | Self::OneBased => {
                 let (first, mut digits) = (u32::from(self == Self::OneBased), itoa::Buffer::new());
                 for column in solution {
-                    text.extend(digits.format(column + first).bytes());
-                    text.push(b',');
+                    text.push_str(digits.format(column + first));
+                    text.push(',');
                 }
                 text.pop();
             }
             Self::Grid => {
                 for &column in solution {
-                    text.extend((0..n).map(|at| if at == column { b'Q' } else { b'.' }));
-                    text.push(b'\n');
+                    text.extend((0..n).map(|at| if at == column { 'Q' } else { '.' }));
+                    text.push('\n');
                 }
                 text.pop();
             }
             Self::Chess => {
-                text.extend(joined(queens.filter_map(|queen| ChessSquare::of(queen, n))).bytes())
+                text.push_str(&joined(queens.filter_map(|queen| ChessSquare::of(queen, n))))
             }
             Self::Fen => {
                 let board = Board::of_solution(solution).expect("a solution is on its board");
-                text.extend(write_fen(&board).bytes());
+                text.push_str(&write_fen(&board));
             }
         }
-        text.push(b'\n');
+        text.push('\n');
     }
 
-    pub(super) fn lines(self, solution: &[u32]) -> Vec<u8> {
-        let mut text = Vec::new();
+    pub(super) fn lines(self, solution: &[u32]) -> String {
+        let mut text = String::new();
         self.write(solution, &mut text);
         text
     }

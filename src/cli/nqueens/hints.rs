@@ -1,10 +1,9 @@
 //! `qisolve hints`
 
-use serde_json::json;
-
 use super::board::Board;
+use crate::api::Request;
 use crate::api::nqueens::HintsRequest;
-use crate::cli::ask::{Limits, Output, unless_limited, validate};
+use crate::cli::ask::{Allowance, Output, unless_limited};
 use crate::cli::outcome::{Outcome, Verdict};
 use crate::nqueens::notation::write_grid;
 
@@ -20,18 +19,15 @@ pub struct Args {
     #[arg(long)]
     counts: bool,
     #[command(flatten)]
-    limits: Limits,
+    allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { board, counts, limits, output }: &Args) -> Outcome {
-    let asked = validate::<HintsRequest>(&[
-        &board.fields()?,
-        &limits.fields(),
-        &json!({"counts": counts}),
-    ])?;
-    let hints = output.print(limits.answer(&asked)?, |hints, out| {
+pub fn run(Args { board, counts, allowance, output }: &Args) -> Outcome {
+    let (counts, time_limit_ms) = (Some(*counts), allowance.time_limit());
+    let asked = HintsRequest { counts, time_limit_ms, ..board.request()? }.validate()?;
+    let hints = output.print(allowance.answer(&asked)?, |hints| {
         let mark = |(given, is_possible): (char, &Option<bool>)| match (given, is_possible) {
             ('.', Some(true)) => "o".to_owned(),
             ('.', None) => "?".to_owned(),
@@ -45,11 +41,10 @@ pub fn run(Args { board, counts, limits, output }: &Args) -> Outcome {
                 .collect(),
         };
         let width = rows.iter().flatten().map(String::len).max().unwrap_or_default();
-        for row in rows {
-            let cells: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
-            writeln!(out, "{}", cells.join(" "))?;
-        }
-        Ok(())
+        let padded = |row: &Vec<String>| {
+            row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ") + "\n"
+        };
+        rows.iter().map(padded).collect()
     })?;
     unless_limited(hints.limited_by, hints.memory_mb_needed, Verdict::of(hints.solvable))
 }

@@ -1,21 +1,18 @@
 //! `qisolve list`
 
-use std::cell::RefCell;
-use std::io::{self, IsTerminal, Write};
+use std::cell::{Cell, OnceCell, RefCell};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
-
-use serde_json::{Value, json};
 
 use super::board::Board;
 use super::format::Format;
 use crate::api::nqueens::SolutionsRequest;
-use crate::cli::ask::{Limits, Output, validate};
-use crate::cli::outcome::{Outcome, Verdict, note};
+use crate::api::{Request, Whole};
+use crate::cli::ask::{Allowance, Output};
+use crate::cli::outcome::{Outcome, Verdict, note, print};
 use crate::cli::progress::share_bar;
-use crate::nqueens::for_each_solution;
 use crate::{Checkpoint, Stopped};
 
-const MAX_PAGE: u64 = 10_000;
 const BUFFER_BYTES: usize = 64 << 10;
 /// Solutions of a large board come seconds apart, and must not wait for a full buffer.
 const MAX_DELAY: Duration = Duration::from_millis(50);
@@ -41,33 +38,35 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let fields = [&args.board.fields()?, &json!({"unique_only": args.unique_only})];
+    let request = SolutionsRequest { unique_only: Some(args.unique_only), ..args.board.request()? };
     if args.output.json {
-        return print_pages(args, fields);
+        return print_pages(args, &request);
     }
-    let board = validate::<SolutionsRequest>(&fields)?.question.cursor.board;
-    args.format.check_size(board.n())?;
+    let cursor = request.validate()?.question.cursor;
+    args.format.check_size(cursor.board.n())?;
     // On a terminal, the solutions themselves show the progress.
     let progress = (!io::stdout().is_terminal()).then(|| share_bar("listing"));
-    let (lines, n, mut listed) = (Lines::new(), f64::from(board.n()), 0);
-    let _ = for_each_solution(&board, args.unique_only, &lines, |solution| {
-        let mut buffer = lines.0.borrow_mut();
+    let lines =
+        Lines { text: RefCell::default(), due: Instant::now().into(), error: OnceCell::new() };
+    let (n, mut listed) = (f64::from(cursor.board.n()), 0);
+    for solution in cursor.solutions(&lines).map_while(Result::ok) {
         if args.format == Format::Grid && listed > 0 {
-            buffer.text.push(b'\n');
+            lines.text.borrow_mut().push('\n');
         }
-        args.format.write(solution, &mut buffer.text);
+        args.format.write(&solution, &mut lines.text.borrow_mut());
         listed += 1;
-        if buffer.text.len() >= BUFFER_BYTES {
-            buffer.flush()?;
-            let share =
+        if lines.text.borrow().len() >= BUFFER_BYTES {
+            lines.flush();
+            let done =
                 solution.iter().rev().fold(0.0, |rest, &digit| (f64::from(digit) + rest) / n);
-            progress.iter().for_each(|show| show(share));
+            progress.iter().for_each(|show| show(done));
         }
-        if Some(listed) == args.limit { Err(Stopped) } else { Ok(()) }
-    });
-    let mut buffer = lines.0.into_inner();
-    let _ = buffer.flush();
-    buffer.written?;
+        if Some(listed) == args.limit {
+            break;
+        }
+    }
+    lines.flush();
+    lines.error.into_inner().map_or(Ok(()), Err)?;
     if listed == 0 {
         note("the board has no solution");
     }
@@ -75,49 +74,47 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// Follows the route's cursors.
-fn print_pages(args: &Args, [board, flags]: [&Value; 2]) -> Outcome {
+fn print_pages(args: &Args, request: &SolutionsRequest) -> Outcome {
     let (mut cursor, mut listed) = (None, 0);
     loop {
-        let page = json!({"cursor": cursor, "limit": args.limit.map(|limit| MAX_PAGE.min(limit - listed))});
-        let asked = validate::<SolutionsRequest>(&[board, flags, &page])?;
-        let page = args.output.print(Limits::default().answer(&asked)?, |_, _| Ok(()))?;
-        listed += page.solutions.len() as u64;
-        cursor.clone_from(&page.next_cursor);
+        let limit = page_size(args.limit, listed);
+        let asked = SolutionsRequest { cursor, limit, ..request.clone() }.validate()?;
+        let page = args.output.print(Allowance::default().answer(&asked)?, |_| String::new())?;
+        (cursor, listed) = (page.next_cursor, listed + page.solutions.len() as u64);
         if cursor.is_none() || Some(listed) == args.limit {
             return Ok(Verdict::of(Some(listed > 0)));
         }
     }
 }
 
-/// Lines on their way to standard output. As a checkpoint, it sends those that have waited long enough.
-struct Lines(RefCell<Buffer>);
+/// What is left of `--limit`, as far as one page goes.
+pub(super) fn page_size<const MAX: u64>(limit: Option<u64>, shown: u64) -> Option<Whole<1, MAX>> {
+    Whole::new("limit", MAX.min(limit? - shown) as i64).ok()
+}
 
-struct Buffer {
-    text: Vec<u8>,
-    flushed: Instant,
-    written: io::Result<()>,
+/// Lines on their way to standard output. As a checkpoint, it sends those that have waited long
+/// enough, and stops the search once a write has failed.
+struct Lines {
+    text: RefCell<String>,
+    due: Cell<Instant>,
+    error: OnceCell<io::Error>,
 }
 
 impl Lines {
-    fn new() -> Self {
-        Self(RefCell::new(Buffer { text: Vec::new(), flushed: Instant::now(), written: Ok(()) }))
-    }
-}
-
-impl Buffer {
-    fn flush(&mut self) -> Result<(), Stopped> {
-        if self.written.is_ok() {
-            self.written = io::stdout().write_all(&self.text);
+    fn flush(&self) {
+        if let Err(error) = print(&self.text.borrow()) {
+            self.error.get_or_init(|| error);
         }
-        self.text.clear();
-        self.flushed = Instant::now();
-        self.written.as_ref().copied().map_err(|_| Stopped)
+        self.text.borrow_mut().clear();
+        self.due.set(Instant::now() + MAX_DELAY);
     }
 }
 
 impl Checkpoint for Lines {
     fn check(&self) -> Result<(), Stopped> {
-        let mut buffer = self.0.borrow_mut();
-        if buffer.flushed.elapsed() > MAX_DELAY { buffer.flush() } else { Ok(()) }
+        if Instant::now() > self.due.get() {
+            self.flush();
+        }
+        self.error.get().map_or(Ok(()), |_| Err(Stopped))
     }
 }

@@ -1,14 +1,13 @@
 //! `qisolve puzzle`
 
-use serde_json::json;
-
 use super::format::Format;
 use crate::api::nqueens::{JsonSquare, Puzzle, PuzzleRequest};
-use crate::cli::ask::{Limits, Output, unless_limited, validate};
+use crate::api::{Request, Seed, Whole};
+use crate::cli::ask::{Allowance, Output, unless_limited};
 use crate::cli::outcome::{Outcome, Verdict, bad_input};
-use crate::cli::words::joined;
-use crate::nqueens::Square;
+use crate::cli::words::{joined, named};
 use crate::nqueens::notation::ChessSquare;
+use crate::nqueens::{Difficulty, Square};
 
 #[derive(clap::Args)]
 #[command(after_help = "It prints a grid: Q is a given queen, and # is blocked.\n\n\
@@ -18,8 +17,8 @@ pub struct Args {
     #[arg(allow_negative_numbers = true)]
     n: i64,
     /// [default: medium]
-    #[arg(long, value_parser = ["easy", "medium", "hard"], ignore_case = true)]
-    difficulty: Option<String>,
+    #[arg(long, value_parser = named::<Difficulty>(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
     /// The same seed gives the same puzzle [default: 0]
     #[arg(long)]
     seed: Option<u64>,
@@ -30,27 +29,26 @@ pub struct Args {
     #[arg(long, default_value = "grid", ignore_case = true)]
     format: Format,
     #[command(flatten)]
-    limits: Limits,
+    allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { n, difficulty, seed, solution, format, limits, output }: &Args) -> Outcome {
+pub fn run(Args { n, difficulty, seed, solution, format, allowance, output }: &Args) -> Outcome {
     if !(*solution || output.json || matches!(format, Format::Grid | Format::Chess)) {
         return Err(bad_input(
             "this --format cannot show blocked squares; use grid or chess, or add --solution",
         ));
     }
-    let fields = json!({"n": n, "difficulty": difficulty, "seed": seed});
-    let asked = validate::<PuzzleRequest>(&[&fields, &limits.fields()])?;
-    let puzzle = output.print(limits.answer(&asked)?, |puzzle, out| {
-        let (Some(grid), Some(columns)) = (&puzzle.grid, &puzzle.solution) else { return Ok(()) };
-        match format {
-            _ if *solution => out.write_all(&format.lines(columns))?,
-            Format::Chess => writeln!(out, "{}", as_arguments(puzzle))?,
-            _ => writeln!(out, "{}", grid.join("\n"))?,
+    let (seed, time_limit_ms) = (seed.map(Seed), allowance.time_limit());
+    let n = Whole::new("n", *n)?;
+    let asked = PuzzleRequest { n, difficulty: *difficulty, seed, time_limit_ms }.validate()?;
+    let puzzle = output.print(allowance.answer(&asked)?, |puzzle| {
+        match (&puzzle.grid, &puzzle.solution) {
+            (_, Some(columns)) if *solution => format.lines(columns),
+            (Some(_), _) if *format == Format::Chess => as_arguments(puzzle) + "\n",
+            (grid, _) => grid.iter().flatten().map(|row| format!("{row}\n")).collect(),
         }
-        Ok(())
     })?;
     unless_limited(puzzle.limited_by, puzzle.memory_mb_needed, Verdict::Answer)
 }

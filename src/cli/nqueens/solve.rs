@@ -1,11 +1,10 @@
 //! `qisolve solve`
 
-use serde_json::json;
-
 use super::board::Board;
 use super::format::Format;
-use crate::api::nqueens::{MAX_GRID_SIZE, SolveRequest};
-use crate::cli::ask::{Limits, Output, unless_limited, validate};
+use crate::api::nqueens::{MAX_GRID_SIZE, SolveOutcome, SolveRequest};
+use crate::api::{Request, Seed};
+use crate::cli::ask::{Allowance, Output, unless_limited};
 use crate::cli::outcome::{Outcome, Verdict, note};
 
 #[derive(clap::Args)]
@@ -22,28 +21,25 @@ pub struct Args {
     #[arg(long)]
     seed: Option<u64>,
     #[command(flatten)]
-    limits: Limits,
+    allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { board, format, seed, limits, output }: &Args) -> Outcome {
-    let asked =
-        validate::<SolveRequest>(&[&board.fields()?, &limits.fields(), &json!({"seed": seed})])?;
+pub fn run(Args { board, format, seed, allowance, output }: &Args) -> Outcome {
+    let (seed, time_limit_ms) = (seed.map(Seed), allowance.time_limit());
+    let asked = SolveRequest { seed, time_limit_ms, ..board.request()? }.validate()?;
     let n = asked.question.board.n();
     let format = format.unwrap_or(if n <= MAX_GRID_SIZE { Format::Grid } else { Format::Columns });
     format.check_size(n)?;
-    let answer = output.print(limits.answer(&asked)?, |answer, out| {
-        match (&answer.solution, answer.limited_by) {
-            (Some(solution), _) => out.write_all(&format.lines(solution))?,
-            (None, None) => note("impossible: the board has no solution"),
-            (None, Some(_)) => note("unknown"),
+    let answer = output.print(allowance.answer(&asked)?, |answer| {
+        match answer.outcome {
+            SolveOutcome::Solved => {}
+            SolveOutcome::Impossible => note("impossible: the board has no solution"),
+            SolveOutcome::Unknown => note("unknown"),
         }
-        Ok(())
+        answer.solution.iter().map(|solution| format.lines(solution)).collect()
     })?;
-    unless_limited(
-        answer.limited_by,
-        answer.memory_mb_needed,
-        Verdict::of(Some(answer.solution.is_some())),
-    )
+    let verdict = Verdict::of(Some(answer.solution.is_some()));
+    unless_limited(answer.limited_by, answer.memory_mb_needed, verdict)
 }

@@ -1,13 +1,12 @@
 //! `qisolve trace`
 
-use serde_json::json;
-
 use super::board::Board;
-use crate::api::nqueens::TraceRequest;
-use crate::cli::ask::{Limits, Output, validate};
+use super::list::page_size;
+use crate::api::nqueens::{TraceRequest, TraceStep};
+use crate::api::{Named, Request};
+use crate::cli::ask::{Allowance, Output};
 use crate::cli::outcome::{Outcome, Verdict};
-
-const MAX_PAGE: u64 = 10_000;
+use crate::cli::words::row;
 
 #[derive(clap::Args)]
 #[command(
@@ -25,31 +24,20 @@ pub struct Args {
 }
 
 pub fn run(Args { board, limit, output }: &Args) -> Outcome {
-    let (board, mut cursor, mut shown) = (board.fields()?, None, 0);
+    let (request, mut cursor, mut shown): (TraceRequest, _, _) = (board.request()?, None, 0);
     loop {
-        let page =
-            json!({"cursor": cursor, "limit": limit.map(|limit| MAX_PAGE.min(limit - shown))});
-        let asked = validate::<TraceRequest>(&[&board, &page])?;
-        let bits = |mask: u32| {
-            (0..asked.question.n)
-                .map(|at| if mask >> at & 1 == 1 { '1' } else { '0' })
-                .collect::<String>()
+        let asked = TraceRequest { cursor, limit: page_size(*limit, shown), ..request.clone() }
+            .validate()?;
+        let bits = |mask: u32| -> String {
+            (0..asked.question.n).map(|at| if mask >> at & 1 == 1 { '1' } else { '0' }).collect()
         };
-        let page = output.print(Limits::default().answer(&asked)?, |page, out| {
-            for step in &page.steps {
-                let masks = [step.columns, step.left, step.right].map(bits).join("\t");
-                writeln!(
-                    out,
-                    "{}\t{}\t{}\t{masks}",
-                    crate::cli::words::name(step.action),
-                    step.row,
-                    step.column
-                )?;
-            }
-            Ok(())
-        })?;
-        shown += page.steps.len() as u64;
-        cursor.clone_from(&page.next_cursor);
+        let line = |step: &TraceStep| {
+            let masks = [step.columns, step.left, step.right].map(bits).join("\t");
+            row(&[&step.action.name(), &step.row, &step.column, &masks])
+        };
+        let page = Allowance::default().answer(&asked)?;
+        let page = output.print(page, |page| page.steps.iter().map(line).collect())?;
+        (cursor, shown) = (page.next_cursor, shown + page.steps.len() as u64);
         if cursor.is_none() || Some(shown) == *limit {
             return Ok(Verdict::Answer);
         }

@@ -1,7 +1,7 @@
 //! `qisolve verify`
 
 use std::fs::File;
-use std::io::{BufReader, Write};
+use std::io::BufReader;
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -9,13 +9,13 @@ use parking_lot::Mutex;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 
-use super::count::refusal;
-use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
-use crate::cli::progress::share_bar;
+use super::count::{refusal, run_counter};
+use crate::Unlimited;
+use crate::cli::outcome::{Failure, Outcome, Verdict, note, print};
 use crate::cli::threads::Threads;
 use crate::cli::words::joined;
 use crate::ledger::{self, Disagreement, Entries, Header, LedgerError, Part, Place};
-use crate::nqueens::{Batches, Count, Plan, Tally, share};
+use crate::nqueens::{Count, Counter, Tally, share};
 
 /// The most runs of missing batches, or parts, that the text lists.
 const MAX_LISTED: usize = 100;
@@ -94,7 +94,7 @@ pub fn run(args: &Args) -> Outcome {
         recounted,
     };
     let text = if args.json { serde_json::to_string(&report)? + "\n" } else { report.text() };
-    std::io::stdout().write_all(text.as_bytes())?;
+    print(&text)?;
     Ok(Verdict::of(Some(count.is_some())))
 }
 
@@ -151,12 +151,7 @@ impl Args {
         if self.recount == 0 {
             return Ok(0);
         }
-        let plan = Plan::new(&header.board);
-        if !header.cut.is_of(&plan) {
-            return Err(bad_input(
-                "this release cuts the count another way; recount with the one that wrote the ledger",
-            ));
-        }
+        let plan = header.plan().map_err(|error| refusal(&self.files[0], &error))?.recounting();
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         note(format_args!("recounting, with --seed {seed}"));
         let (all, wanted) = (entries.recorded().count(), self.recount as usize);
@@ -172,14 +167,13 @@ impl Args {
         ranges.dedup();
 
         let found = Mutex::new(std::collections::HashMap::new());
-        let finished = |units: &Range<u64>, tally| _ = found.lock().insert(units.clone(), tally);
-        Batches {
-            ranges: &ranges,
-            threads: self.threads.count(),
-            progress: &share_bar("recounting"),
-            finished: &finished,
-        }
-        .count(0, |unit, _| Ok(plan.recount_unit(unit)))?;
+        let finished = |units, tally| _ = found.lock().insert(units, tally);
+        run_counter(
+            &Counter::of_ranges(&plan, ranges.clone()),
+            self.threads,
+            finished,
+            &Unlimited,
+        )?;
         let found = found.into_inner();
         for (units, tally, place) in
             chosen.into_iter().filter(|(units, tally, _)| found[units] != *tally)

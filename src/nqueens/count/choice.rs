@@ -4,7 +4,7 @@
 
 use super::backtrack::Backtrack;
 use super::colours::Colours;
-use crate::nqueens::sample::Sample;
+use super::sample::Sample;
 use crate::random;
 
 /// With fewer open rows, backtracking takes a millisecond at most.

@@ -1,16 +1,17 @@
 //! Exact counts.
 //!
 //! A [`Plan`] cuts a count into units, by one of two methods: by [`colours`], or by
-//! [`backtrack`] if the board is small or crowded ([`choice`]). [`Batches`] shares the units among plain
-//! threads, and a [`Run`] among workers that come and go.
+//! [`backtrack`] if the board is small or crowded ([`choice`]). A [`Counter`] counts the units.
 
 mod backtrack;
 mod choice;
 mod colours;
-mod cut;
+mod counter;
+mod estimate;
+mod heat_map;
 mod plan;
 mod rotations;
-mod run;
+mod sample;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -18,12 +19,16 @@ mod timing;
 
 use std::num::NonZero;
 
-pub use self::cut::{Batches, Cut, share};
+pub use self::counter::{Counter, Progress};
+pub use self::estimate::{Estimate, estimate};
+pub(crate) use self::heat_map::heat_map_in;
+pub use self::heat_map::{HeatMap, heat_map};
 pub use self::plan::Plan;
-pub use self::run::Run;
+pub(crate) use self::plan::share;
 pub use self::tally::{Count, Tally};
 use super::SmallBoard;
-use crate::{Checkpoint, Stopped, Workspace};
+use crate::workspace::Workspace;
+use crate::{Checkpoint, Stopped};
 
 /// Counts a board's solutions on several threads, of which the calling thread is one.
 ///
@@ -57,8 +62,8 @@ pub fn count_in_parallel(
     progress: impl Fn(f64) + Sync,
     checkpoint: &(dyn Checkpoint + Sync),
 ) -> Result<Count, Stopped> {
-    let tally = Plan::new(board).count_on(threads.get(), &progress, checkpoint)?;
-    Ok(Count::new(board, tally))
+    let plan = Plan::new(board);
+    Ok(plan.total(Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint)?))
 }
 
 /// Counts a board's solutions on the calling thread.
@@ -78,5 +83,5 @@ pub fn count_in_parallel(
 pub fn count(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> Result<Count, Stopped> {
     let plan = Plan::new(board);
     let mut scratch = Workspace::new(plan.scratch_bytes());
-    Ok(Count::new(board, plan.count_units(0..plan.units(), scratch.words(), checkpoint)?))
+    Ok(plan.total(Counter::new(&plan).run_in(scratch.words(), checkpoint)?))
 }

@@ -1,62 +1,126 @@
 //! A count cut into numbered units.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use fearless_simd::Level;
 
-use super::Tally;
 use super::backtrack::{self, Backtrack, Start};
 use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
 use super::colours::{Colours, Sampler};
-use super::cut::{Batches, share};
 use super::rotations::Rotations;
+use super::{Count, Tally};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
-use crate::nqueens::SmallBoard;
-use crate::nqueens::reduced::Reduced;
+use crate::nqueens::search::Reduced;
+use crate::nqueens::{Effort, SmallBoard, Solution, solve_within};
 
-/// A count cut into numbered units, whose tallies add up to the whole.
+const BACKTRACK: &str = "backtrack-1";
+const COLOURS: &str = "colours-1";
+
+/// A count cut into numbered units, whose tallies add up to the whole. A [`Counter`](super::Counter)
+/// counts them.
 ///
 /// It depends on the board and on [`Plan::method`] only: never on the CPU, threads or memory.
-/// Units are shuffled, so any range of them is a fair sample of the work.
+/// Units are shuffled, so any range of them is a fair sample of the work. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub(super) method: Method,
+    board: SmallBoard,
+    /// What a short search found: a solution, or a proof that there is none.
+    searched: Option<Option<Solution>>,
+    pub(super) method: Arc<Method>,
     /// On an empty board, the extra search that gives the unique count.
     rotations: Option<Rotations>,
     units: u64,
     stride: u64,
     pub(super) level: Level,
+    is_recount: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) enum Method {
-    /// Reducing the board proved that it has no solution.
+    /// The board is proved to have no solution.
     Impossible,
     /// Each node of the frontier is a unit.
     Backtrack(Backtrack, Vec<Start>),
     Colours(Box<Colours>),
 }
 
+impl Method {
+    fn backtracking(backtrack: Backtrack) -> Self {
+        let frontier = backtrack.frontier();
+        Self::Backtrack(backtrack, frontier)
+    }
+
+    fn units(&self) -> u64 {
+        match self {
+            Self::Impossible => 0,
+            Self::Backtrack(_, frontier) => frontier.len() as u64,
+            Self::Colours(colours) if colours.has_long_pieces() => colours.pieces(),
+            // Short pieces share units. A prime number of those mixes the pieces well.
+            Self::Colours(colours) => colours.pieces().min(8191),
+        }
+    }
+}
+
 impl Plan {
-    /// The plan by the quickest method.
+    /// The plan by the quickest method. It takes a few milliseconds at most.
     pub fn new(board: &SmallBoard) -> Self {
-        let Some(free) = free_squares(board) else {
-            return Self::with(Method::Impossible, 0, board);
+        Self::choosing(board, |free, is_impossible| {
+            if is_impossible {
+                return Method::Impossible;
+            }
+            let backtrack = Backtrack::new(free);
+            let colours = if board.is_empty() {
+                (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(free))
+            } else {
+                colours_if_quicker(free, &backtrack)
+            };
+            colours.map_or_else(|| Method::backtracking(backtrack), |it| Method::Colours(it.into()))
+        })
+    }
+
+    /// The plan by the method of this name, even if it is slower or an earlier release's.
+    /// `None` if there is no such method.
+    pub fn by_method(board: &SmallBoard, name: &str) -> Option<Self> {
+        let method: fn(&[u32], bool) -> Method = match name {
+            BACKTRACK => |free, _| Method::backtracking(Backtrack::new(free)),
+            COLOURS => |free, _| Method::Colours(Colours::new(free).into()),
+            _ => return None,
         };
-        let backtrack = Backtrack::new(&free);
-        let colours = if board.is_empty() {
-            (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(&free))
-        } else {
-            colours_if_quicker(&free, &backtrack)
-        };
-        match colours {
-            Some(colours) => Self::with_colours(colours, board),
-            None => Self::with_backtrack(backtrack, board),
+        Some(Self::choosing(board, method))
+    }
+
+    pub(super) fn backtracking(board: &SmallBoard) -> Self {
+        Self::by_method(board, BACKTRACK).expect("a known method")
+    }
+
+    /// `choose` gets the free columns of each row, and whether the board is proved impossible.
+    fn choosing(board: &SmallBoard, choose: impl FnOnce(&[u32], bool) -> Method) -> Self {
+        // A count can take years to find what a short search proves.
+        let searched = solve_within(board, 0, Effort::SHORT, &Unlimited).ok();
+        let method = free_squares(board)
+            .map_or(Method::Impossible, |free| choose(&free, searched == Some(None)));
+        let units = method.units();
+        Self {
+            board: board.clone(),
+            searched,
+            method: Arc::new(method),
+            rotations: board.is_empty().then(|| Rotations::new(board.n() as usize, units.max(1))),
+            units,
+            stride: golden_stride(units),
+            level: Level::new(),
+            is_recount: false,
         }
     }
 
+    /// The same units, counted by slow code that shares no kernel with the fast path.
+    #[must_use]
+    pub fn recounting(self) -> Self {
+        Self { is_recount: true, ..self }
+    }
+
     /// [`Self::scratch_bytes`] at most, without making the plan.
-    pub fn scratch_bytes_for(board: &SmallBoard) -> usize {
+    pub(crate) fn scratch_bytes_for(board: &SmallBoard) -> usize {
         let n = board.n() as usize;
         if n.saturating_sub(board.queens().len()) < MIN_COLOURS_ROWS {
             return backtrack::SCRATCH_BYTES;
@@ -66,53 +130,41 @@ impl Plan {
         Colours::scratch_bytes_for(n, open(0).max(open(1))).max(backtrack::SCRATCH_BYTES)
     }
 
-    /// The plan that backtracks, whether or not that is quickest.
-    pub fn backtracking(board: &SmallBoard) -> Self {
-        match free_squares(board) {
-            Some(free) => Self::with_backtrack(Backtrack::new(&free), board),
-            None => Self::with(Method::Impossible, 0, board),
-        }
-    }
-
-    /// The plan that counts by colours, whether or not that is quickest.
-    pub fn by_colours(board: &SmallBoard) -> Self {
-        match free_squares(board) {
-            Some(free) => Self::with_colours(Colours::new(&free), board),
-            None => Self::with(Method::Impossible, 0, board),
-        }
-    }
-
-    fn with_backtrack(backtrack: Backtrack, board: &SmallBoard) -> Self {
-        let frontier = backtrack.frontier();
-        let units = frontier.len() as u64;
-        Self::with(Method::Backtrack(backtrack, frontier), units, board)
-    }
-
-    fn with_colours(colours: Colours, board: &SmallBoard) -> Self {
-        // Short pieces share units. A prime number of those mixes the pieces well.
-        let units = colours.pieces().min(if colours.has_long_pieces() { u64::MAX } else { 8191 });
-        Self::with(Method::Colours(Box::new(colours)), units, board)
-    }
-
-    fn with(method: Method, units: u64, board: &SmallBoard) -> Self {
-        let rotations = board.is_empty().then(|| Rotations::new(board.n() as usize, units.max(1)));
-        Self { method, rotations, units, stride: golden_stride(units), level: Level::new() }
-    }
-
     /// Uses another vector back end. The tallies stay the same.
-    pub fn on_level(self, level: Level) -> Self {
+    #[cfg(test)]
+    pub(super) fn on_level(self, level: Level) -> Self {
         Self { level, ..self }
     }
 
-    /// Names the way the count is cut. Any change to what a unit holds needs a new name here.
+    /// The board that it counts.
+    pub fn board(&self) -> &SmallBoard {
+        &self.board
+    }
+
+    /// One solution, if the short search found one.
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        self.searched.as_ref()?.as_ref()
+    }
+
+    pub(super) fn is_impossible(&self) -> bool {
+        self.searched == Some(None) && !self.is_recount
+    }
+
+    /// Reads the sum of the tallies of all its units.
+    pub fn total(&self, tally: Tally) -> Count {
+        Count::new(&self.board, tally)
+    }
+
+    /// Names the way the count is cut: `colours-1` or `backtrack-1`. Tallies add up only if they
+    /// come from the same method, so any change to what a unit holds gets a new name.
     pub fn method(&self) -> &'static str {
-        match self.method {
-            Method::Impossible | Method::Backtrack(..) => "backtrack-1",
-            Method::Colours(_) => "colours-1",
+        match *self.method {
+            Method::Impossible | Method::Backtrack(..) => BACKTRACK,
+            Method::Colours(_) => COLOURS,
         }
     }
 
-    /// How many units there are. A plainly impossible board has none.
+    /// How many units there are. A board that is quickly proved impossible has none.
     pub fn units(&self) -> u64 {
         self.units
     }
@@ -122,9 +174,9 @@ impl Plan {
         share(self.units, index, parts)
     }
 
-    /// The scratch memory that any unit needs.
+    /// The memory that each thread needs.
     pub fn scratch_bytes(&self) -> usize {
-        match &self.method {
+        match &*self.method {
             Method::Impossible => 0,
             Method::Backtrack(..) => backtrack::SCRATCH_BYTES,
             Method::Colours(colours) => colours.scratch_bytes(),
@@ -132,25 +184,25 @@ impl Plan {
     }
 
     /// Counts one unit, in at least [`Self::scratch_bytes`] of scratch memory.
-    ///
-    /// # Errors
-    ///
-    /// If the checkpoint stops it.
-    pub fn count_unit(
+    pub(super) fn count_unit(
         &self,
         unit: u64,
         scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Tally, Stopped> {
-        assert!(unit < self.units, "no such unit");
         checkpoint.check()?;
+        if self.is_impossible() {
+            return Ok(Tally::default());
+        } else if self.is_recount {
+            return Ok(self.recount_unit(unit));
+        }
         let pacer = &mut Pacer::new(checkpoint);
         let share = self.shuffled(unit);
         let mut tally = match &self.rotations {
             Some(rotations) => rotations.count(share, pacer)?,
             None => Tally::default(),
         };
-        match &self.method {
+        match &*self.method {
             Method::Impossible => {}
             Method::Backtrack(backtrack, frontier) => {
                 let start = frontier[share as usize];
@@ -166,48 +218,15 @@ impl Plan {
         Ok(tally)
     }
 
-    /// Counts a range of units on the calling thread.
-    ///
-    /// # Errors
-    ///
-    /// If the checkpoint stops it.
-    pub fn count_units(
-        &self,
-        mut units: Range<u64>,
-        scratch: &mut [u64],
-        checkpoint: &dyn Checkpoint,
-    ) -> Result<Tally, Stopped> {
-        units.try_fold(Tally::default(), |mut tally, unit| {
-            tally += self.count_unit(unit, scratch, checkpoint)?;
-            Ok(tally)
-        })
-    }
-
-    /// Counts every unit, on the calling thread and `threads - 1` more.
-    ///
-    /// # Errors
-    ///
-    /// If the checkpoint stops it.
-    pub fn count_on(
-        &self,
-        threads: usize,
-        progress: &(dyn Fn(f64) + Sync),
-        checkpoint: &(dyn Checkpoint + Sync),
-    ) -> Result<Tally, Stopped> {
-        Batches { ranges: &[self.part(0, 1)], threads, progress, finished: &|_, _| {} }
-            .count(self.scratch_bytes(), |unit, scratch| self.count_unit(unit, scratch, checkpoint))
-    }
-
     /// Counts only the solutions that a turn leaves unchanged.
-    pub fn count_turns(&self) -> Tally {
+    pub(crate) fn count_turns(&self) -> Tally {
         let whole = self.rotations.as_ref().map(Rotations::in_one_piece);
         whole.and_then(|whole| whole.count(0, &mut Pacer::new(&Unlimited)).ok()).unwrap_or_default()
     }
 
-    /// The tally of [`Self::count_unit`], by slow code that shares none of its kernels.
-    pub fn recount_unit(&self, unit: u64) -> Tally {
+    fn recount_unit(&self, unit: u64) -> Tally {
         let share = self.shuffled(unit);
-        let solutions = match &self.method {
+        let solutions = match &*self.method {
             Method::Impossible => 0,
             Method::Backtrack(backtrack, frontier) => backtrack.recount(frontier[share as usize]),
             Method::Colours(colours) => {
@@ -227,6 +246,13 @@ impl Plan {
             .map(move |round| round * self.units + share)
             .take_while(|&piece| piece < colours.pieces())
     }
+}
+
+/// Run `index` of `units`, out of `runs` whose lengths differ by one at most.
+pub(crate) fn share(units: u64, index: u64, runs: u64) -> Range<u64> {
+    let boundary =
+        |run: u128| (u128::from(units) * run / u128::from(runs.max(1))).min(units.into());
+    boundary(index.into()) as u64..boundary(u128::from(index) + 1) as u64
 }
 
 /// The free columns of each row once the board is reduced, with 0 for a row that has its queen.

@@ -11,7 +11,7 @@ use super::Tally;
 use crate::bits::{lowest, ones};
 use crate::checkpoint::{Pacer, Stopped};
 use crate::nqueens::Square;
-use crate::nqueens::taken::Taken;
+use crate::nqueens::search::Taken;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rotations {

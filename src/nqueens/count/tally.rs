@@ -35,8 +35,7 @@ pub struct Count {
 
 impl Count {
     /// Reads the tally of all the units of `board`'s plan.
-    #[doc(hidden)]
-    pub fn new(board: &crate::nqueens::Board, tally: Tally) -> Self {
+    pub(crate) fn new(board: &crate::nqueens::Board, tally: Tally) -> Self {
         // Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes.
         // The four reflections fix none, except for the lone queen of n=1.
         let reflected = if board.n() == 1 { 4 * tally.solutions } else { 0 };

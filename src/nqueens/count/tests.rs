@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::*;
 use crate::checkpoint::StopAfter;
-use crate::nqueens::tests::{enumerate, small, small_boards, sparse};
+use crate::nqueens::tests::{board, enumerate, small, small_boards, sparse};
 use crate::nqueens::{Square, estimate, solve};
 use crate::testing::{seeded, vector_levels};
 use crate::{Unlimited, random};
@@ -35,7 +35,12 @@ fn scratch(plan: &Plan) -> Vec<u64> {
 }
 
 fn run_part(plan: &Plan, index: u64, parts: u64) -> Tally {
-    plan.count_units(plan.part(index, parts), &mut scratch(plan), &Unlimited).unwrap()
+    let counter = Counter::of_ranges(plan, [plan.part(index, parts)]);
+    counter.run_in(&mut scratch(plan), &Unlimited).unwrap()
+}
+
+fn by_colours(board: &SmallBoard) -> Plan {
+    Plan::by_method(board, "colours-1").unwrap()
 }
 
 fn unit_tallies(plan: &Plan, units: u64) -> Vec<Tally> {
@@ -65,7 +70,7 @@ fn the_published_counts_come_out() {
 fn both_methods_give_the_published_counts_on_every_back_end() {
     for (board, row) in published(1..=13) {
         for level in vector_levels() {
-            let by_colours = run_part(&Plan::by_colours(&board).on_level(level), 0, 1);
+            let by_colours = run_part(&by_colours(&board).on_level(level), 0, 1);
             let backtracked = run_part(&Plan::backtracking(&board).on_level(level), 0, 1);
             assert_eq!(by_colours, backtracked, "n={}", row.n);
             assert_eq!(by_colours.solutions, row.count);
@@ -100,7 +105,7 @@ fn a_method_name_fixes_the_units() {
     let boards = [16, 19, 22].map(|n| SmallBoard::empty(n).unwrap());
     let plans = boards.iter().map(Plan::new);
     let cuts =
-        plans.chain([Plan::by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
+        plans.chain([by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
             let solutions: u128 = unit_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
             format!("{} {} {solutions}", plan.method(), plan.units())
         });
@@ -172,15 +177,40 @@ fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
 }
 
 #[test]
-fn a_run_that_is_stopped_again_and_again_still_counts_every_unit_once() {
-    let (board, row) = published(14..=14).next().unwrap();
-    let run = Run::new(Plan::new(&board));
-    let mut scratch = scratch(run.plan());
-    while run.has_unclaimed() {
-        assert_eq!(run.step(&mut scratch, &StopAfter::checks(0)), Err(Stopped));
-        run.step(&mut scratch, &Unlimited).unwrap();
+fn a_counter_that_is_stopped_again_and_again_still_counts_every_unit_once() {
+    // Most of these units are long enough to reach several checkpoints.
+    let plan = Plan::new(&SmallBoard::empty(21).unwrap());
+    let (ranges, mut scratch) = ([0..5, 7..10], scratch(&plan));
+    let counter = Counter::of_ranges(&plan, ranges.clone());
+    let (mut finished, mut stops_inside_a_unit) = (Vec::new(), 0);
+    while counter.has_unclaimed() {
+        // The first check lets a unit begin.
+        let stepped = counter.step(&mut scratch, &StopAfter::checks(2)).or_else(|Stopped| {
+            stops_inside_a_unit += 1;
+            assert_eq!(counter.tally(), None);
+            counter.step(&mut scratch, &Unlimited)
+        });
+        finished.extend(stepped.unwrap().unwrap().finished);
     }
-    assert_eq!(run.tally().unwrap().solutions, row.count);
+    assert!(stops_inside_a_unit >= 3, "{stops_inside_a_unit}");
+    let unstopped = ranges.map(|range| {
+        let counter = Counter::of_ranges(&plan, [range.clone()]);
+        (range, counter.run_in(&mut scratch, &Unlimited).unwrap())
+    });
+    assert_eq!(finished, unstopped);
+    let sum = unstopped[0].1.solutions + unstopped[1].1.solutions;
+    assert_eq!(counter.tally().unwrap().solutions, sum);
+}
+
+#[test]
+fn a_board_that_a_short_search_refutes_is_counted_at_once_by_any_method() {
+    let three_rows_in_two_columns =
+        board(24, &[], |row, column| [3, 10, 20].contains(&row) && ![5, 17].contains(&column));
+    let (board, soon) = (small(&three_rows_in_two_columns), StopAfter::checks(1));
+    assert_eq!(count(&board, &soon).unwrap().total, 0);
+    let plan = by_colours(&board);
+    assert!(plan.units() > 1000);
+    assert_eq!(Counter::new(&plan).run_in(&mut [], &soon), Ok(Tally::default()));
 }
 
 proptest! {
@@ -190,7 +220,7 @@ proptest! {
     fn every_back_end_matches_the_plain_search(board in small_boards(11)) {
         let expected = enumerate(&board).len() as u128;
         for level in vector_levels() {
-            for plan in [Plan::backtracking(&board), Plan::by_colours(&board)] {
+            for plan in [Plan::backtracking(&board), by_colours(&board)] {
                 prop_assert_eq!(run_part(&plan.on_level(level), 0, 1).solutions, expected);
             }
         }
@@ -203,7 +233,7 @@ proptest! {
         queens.shuffle(&mut random::seeded(seed));
         let board = SmallBoard::new(n, queens.split_off(11), vec![]).unwrap();
         let expected = run_part(&Plan::backtracking(&board), 0, 1);
-        prop_assert_eq!(run_part(&Plan::by_colours(&board), 0, 1), expected);
+        prop_assert_eq!(run_part(&by_colours(&board), 0, 1), expected);
     }
 }
 
@@ -220,16 +250,9 @@ proptest! {
     #[test]
     fn a_recount_agrees_unit_by_unit(board in small_boards(11), is_empty: bool) {
         let board = if is_empty { SmallBoard::empty(board.n())? } else { board };
-        for plan in [Plan::backtracking(&board), Plan::by_colours(&board)] {
-            let recounted: Vec<_> = (0..plan.units()).map(|unit| plan.recount_unit(unit)).collect();
-            prop_assert_eq!(recounted, unit_tallies(&plan, u64::MAX));
+        for plan in [Plan::backtracking(&board), by_colours(&board)] {
+            prop_assert_eq!(unit_tallies(&plan.clone().recounting(), u64::MAX), unit_tallies(&plan, u64::MAX));
         }
-    }
-
-    #[test]
-    fn every_unit_is_in_the_batch_that_is_named_for_it(units in 1..500_u64, batches in 1..500_u64) {
-        let cut = Cut { method: String::new(), units, batches: batches.min(units) };
-        prop_assert!((0..units).all(|unit| cut.batch(cut.batch_of(unit)).contains(&unit)));
     }
 }
 
@@ -237,8 +260,6 @@ proptest! {
 fn a_recount_agrees_on_larger_boards() {
     for n in 12..=18 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
-        let recounted: Vec<_> =
-            (0..plan.units().min(12)).map(|unit| plan.recount_unit(unit)).collect();
-        assert_eq!(recounted, unit_tallies(&plan, 12), "n={n}");
+        assert_eq!(unit_tallies(&plan.clone().recounting(), 12), unit_tallies(&plan, 12), "n={n}");
     }
 }

@@ -10,9 +10,10 @@ use rand::seq::IndexedRandom;
 use super::backtrack::{Backtrack, Start};
 use super::colours::Sampler;
 use super::plan::{Method, Plan, golden_point};
+use super::sample::Sample;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
-use crate::nqueens::sample::Sample;
 use crate::random::{self, Random};
+use crate::workspace::Workspace;
 
 /// A backtracker's units can take years, so it is timed on subtrees of about this many nodes.
 const SUBTREE_NODES: f64 = 200_000.0;
@@ -21,14 +22,23 @@ const SAMPLE_SIZE: usize = 2000;
 const MIN_PIECES: u64 = 8;
 
 impl Plan {
-    /// Estimates the seconds that one core needs for the whole plan.
-    ///
-    /// After each piece of the sample, `is_enough` gets the time spent and the estimate so far.
+    /// Estimates the seconds that one core needs for the whole plan, from a sample that takes
+    /// about `sample_time`.
     ///
     /// # Errors
     ///
     /// If the checkpoint stops it.
     pub fn core_seconds(
+        &self,
+        sample_time: Duration,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<f64, Stopped> {
+        let mut scratch = Workspace::new(self.scratch_bytes());
+        self.core_seconds_in(scratch.words(), |spent, _| spent > sample_time, checkpoint)
+    }
+
+    /// After each piece of the sample, `is_enough` gets the time spent and the estimate so far.
+    pub(crate) fn core_seconds_in(
         &self,
         scratch: &mut [u64],
         is_enough: impl Fn(Duration, f64) -> bool,
@@ -36,7 +46,7 @@ impl Plan {
     ) -> Result<f64, Stopped> {
         let pacer = &mut Pacer::new(checkpoint);
         let random = &mut random::seeded(0);
-        match &self.method {
+        match &*self.method {
             Method::Impossible => Ok(0.0),
             Method::Colours(colours) => extrapolate(colours.pieces() as f64, is_enough, |index| {
                 let clock = || ThreadTime::now().as_duration();

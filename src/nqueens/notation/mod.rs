@@ -16,10 +16,12 @@ mod fen;
 mod grid;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub use self::chess::ChessSquare;
 pub use self::fen::{read_fen, write_fen};
 pub use self::grid::{Cell, Legend, read_grid, write_grid};
+pub use self::text::InvalidSquare;
 
 /// Why a text is not a board. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

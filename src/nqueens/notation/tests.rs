@@ -114,3 +114,15 @@ fn doubtful_fen_is_refused_with_its_place() {
         assert_eq!(read_fen(text, u32::MAX), Err(error), "{text}");
     }
 }
+
+#[test]
+fn squares_and_boards_are_read_back_as_they_print() {
+    let square = Square::new(10, 3);
+    for text in [&square.to_string(), "10-3", " 10 , 3"] {
+        assert_eq!(text.parse(), Ok(square));
+    }
+    assert!(["d1", "-1-3", "1,2,3", ""].iter().all(|text| text.parse::<Square>().is_err()));
+    let board = Board::new(4, vec![Square::new(0, 1)], vec![Square::new(3, 3)]).unwrap();
+    assert_eq!(board.to_string().parse(), Ok(board));
+    assert_eq!("1Q/2".parse::<crate::nqueens::SmallBoard>().unwrap().to_string(), ".Q\n..");
+}

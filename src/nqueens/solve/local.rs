@@ -15,8 +15,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::checkpoint::{Pacer, Stopped};
-use crate::nqueens::cover::Cover;
-use crate::nqueens::reduced::{OPEN, Reduced};
+use crate::nqueens::search::{Cover, OPEN, Reduced};
 use crate::nqueens::{Solution, Square};
 use crate::random::Random;
 

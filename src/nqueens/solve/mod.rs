@@ -5,34 +5,33 @@
 //! | Method | Good for |
 //! |---|---|
 //! | [`scatter`] | roomy boards |
-//! | [`textbook`] | queens that were taken from a formula |
+//! | [`formulas`] | queens that were taken from a formula |
 //!
-//! Its last gaps get a short local search. Then any board is tested for [`crowding`](super::crowding), and the other
-//! methods take [`turns`]:
+//! Its last gaps get a short local search. Then any board is tested for overcrowding, and the
+//! other methods take [`turns`]:
 //!
 //! | Method | Good for |
 //! |---|---|
-//! | [`exact`](super::exact) search, never restarted | proofs, and tight boards |
+//! | exact search, never restarted | proofs, and tight boards |
 //! | exact search, restarted at random | boards where one early mistake costs a lot |
-//! | the [`relaxation`](super::relaxation) | proofs, where whole regions are overcrowded |
+//! | the relaxation | proofs, where whole regions are overcrowded |
 //! | [`local`] search | tight boards with too many rows for exact search |
 //!
-//! Turns count steps and read no clock, so the same seed and limits give the same solution.
+//! Turns count steps and read no clock, so the same seed and effort give the same solution.
 
+mod formulas;
+mod hints;
 mod local;
 mod scatter;
 #[cfg(test)]
 mod tests;
-mod textbook;
 mod turns;
 
+pub use self::hints::{Hints, hints};
 use self::local::LocalSearch;
-use super::reduced::{OPEN, Reduced};
-use super::{Board, Solution, is_solution};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
-use crate::nqueens::cover::{self, Cover};
-use crate::nqueens::exact::ExactSearch;
-use crate::nqueens::relaxation::Relaxation;
+use crate::nqueens::search::{Cover, ExactSearch, OPEN, Reduced, Relaxation};
+use crate::nqueens::{Board, Solution, is_solution};
 use crate::random::{self, Random};
 
 /// Exact search is left out when the reduced board has more free squares than this.
@@ -69,24 +68,24 @@ pub fn solve(
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Stopped> {
     // It has years of rounds, so only the checkpoint ends it.
-    solve_within(board, seed, Limits::default(), checkpoint).map_err(|_| Stopped)
+    solve_within(board, seed, Effort::default(), checkpoint).map_err(|_| Stopped)
 }
 
 /// What a solve may spend.
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub(crate) struct Effort {
     /// Rounds of turns. Each is twice as long as the one before, from about 100 µs.
     rounds: u32,
     max_cells: usize,
 }
 
-impl Default for Limits {
+impl Default for Effort {
     fn default() -> Self {
         Self { rounds: u32::MAX, max_cells: MAX_CELLS }
     }
 }
 
-impl Limits {
+impl Effort {
     /// A few milliseconds. What it finds is what a full solve would find.
     pub const SHORT: Self = Self { rounds: 4, max_cells: MAX_CELLS };
 
@@ -96,18 +95,14 @@ impl Limits {
         Self { max_cells: MAX_CELLS.min(spare / BYTES_PER_CELL), ..Self::default() }
     }
 
-    /// The memory that would let exact search take part, if these limits keep it out.
-    ///
-    /// # Errors
-    ///
-    /// If the checkpoint stops it.
+    /// The memory that would let exact search take part, if this effort keeps it out.
     pub fn bytes_for_exact_search(
         self,
         board: &Board,
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<usize>, Stopped> {
         let open = (board.n() as usize).saturating_sub(board.queens().len());
-        if open > cover::MAX_SIZE || self.bytes(board) == Self::default().bytes(board) {
+        if open > Cover::MAX_SIZE || self.bytes(board) == Self::default().bytes(board) {
             return Ok(None);
         }
         let pacer = &mut Pacer::new(checkpoint);
@@ -133,18 +128,14 @@ impl Limits {
     }
 }
 
-/// [`solve`], within limits.
-///
-/// # Errors
-///
-/// If the checkpoint stops it, or the rounds run out.
-pub fn solve_within(
+/// [`solve`], which also gives up when its rounds run out.
+pub(crate) fn solve_within(
     board: &Board,
     seed: u64,
-    limits: Limits,
+    effort: Effort,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Unfinished> {
-    let solution = search(board, random::seeded(seed), limits, &mut Pacer::new(checkpoint))?;
+    let solution = search(board, random::seeded(seed), effort, &mut Pacer::new(checkpoint))?;
     let is_sound = solution.as_ref().is_none_or(|solution| is_solution(board, solution));
     assert!(is_sound, "the checker rejects the solver's solution");
     Ok(solution)
@@ -153,7 +144,7 @@ pub fn solve_within(
 fn search(
     board: &Board,
     mut random: Random,
-    limits: Limits,
+    effort: Effort,
     pacer: &mut Pacer,
 ) -> Result<Option<Solution>, Unfinished> {
     let Some(mut reduced) = Reduced::new(board) else { return Ok(None) };
@@ -166,7 +157,7 @@ fn search(
         }
         // A formula ignores the seed, so it is kept for boards that are really tight.
         if gaps > FEW_GAPS
-            && let Some(solution) = textbook::fitting(board, pacer)?
+            && let Some(solution) = formulas::fitting(board, pacer)?
         {
             return Ok(Some(solution));
         }
@@ -174,5 +165,5 @@ fn search(
     if !reduced.fix_forced_queens(pacer)? {
         return Ok(None);
     }
-    turns::take_turns(&reduced, scattered, random, limits, pacer)
+    turns::take_turns(&reduced, scattered, random, effort, pacer)
 }

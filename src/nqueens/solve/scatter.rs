@@ -12,8 +12,7 @@ use rand::seq::SliceRandom;
 
 use crate::checkpoint::{Pacer, Stopped};
 use crate::nqueens::Square;
-use crate::nqueens::reduced::{OPEN, Reduced};
-use crate::nqueens::taken::Diagonals;
+use crate::nqueens::search::{Diagonals, OPEN, Reduced};
 use crate::random::Random;
 
 /// Waiting columns that a row looks at before it trades.

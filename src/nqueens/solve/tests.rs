@@ -11,7 +11,7 @@ use super::*;
 use crate::Unlimited;
 use crate::checkpoint::StopAfter;
 use crate::nqueens::tests::{board, enumerate, small_boards, sparse};
-use crate::nqueens::{Square, check, crowding};
+use crate::nqueens::{Square, check, search};
 use crate::testing::seeded;
 
 fn queens_of(solution: impl IntoIterator<Item = u32>) -> Vec<Square> {
@@ -70,7 +70,7 @@ fn many_queens_overcrowd_a_board_but_none_that_a_solution_has() {
         let (reduced, solutions) = (Reduced::new(&board).unwrap(), enumerate(&board));
         let squares = (0..64).map(|index| Square::new(index / 8, index % 8));
         for queen in squares.filter(|&at| reduced.is_free(at)) {
-            if crowding::is_overcrowded_by(&reduced, [queen], 20_000, pacer).unwrap() {
+            if search::is_overcrowded_by(&reduced, [queen], 20_000, pacer).unwrap() {
                 assert!(
                     solutions.iter().all(|columns| columns[queen.row as usize] != queen.column)
                 );
@@ -126,7 +126,7 @@ fn big_boards_are_completed_from_any_share_of_a_solution() {
 #[test]
 fn without_memory_for_exact_search_nothing_is_proved() {
     let solve_with =
-        |board: &Board| solve_within(board, 0, Limits::fitting(board, 0), &StopAfter::checks(50));
+        |board: &Board| solve_within(board, 0, Effort::fitting(board, 0), &StopAfter::checks(50));
     assert_eq!(solve_with(&board(6, &[[0, 0]], |_, _| false)), Err(Stopped.into()));
     assert!(solve_with(&board(40, &[[0, 0]], |_, _| false)).unwrap().is_some());
 }

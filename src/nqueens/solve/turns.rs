@@ -1,13 +1,9 @@
 //! The methods for a hard board, taking turns of growing length.
 
-use super::Limits;
+use super::Effort;
 use super::local::LocalSearch;
 use crate::checkpoint::{Pacer, Stopped, Unfinished};
-use crate::nqueens::cover::Cover;
-use crate::nqueens::crowding::is_overcrowded;
-use crate::nqueens::exact::{ExactSearch, Progress};
-use crate::nqueens::reduced::Reduced;
-use crate::nqueens::relaxation::Relaxation;
+use crate::nqueens::search::{Cover, ExactSearch, Progress, Reduced, Relaxation, is_overcrowded};
 use crate::nqueens::{Solution, Square};
 use crate::random::{self, Random};
 
@@ -23,7 +19,7 @@ pub(super) fn take_turns(
     reduced: &Reduced,
     start: Solution,
     mut random: Random,
-    limits: Limits,
+    effort: Effort,
     pacer: &mut Pacer,
 ) -> Result<Option<Solution>, Unfinished> {
     let size = reduced.rows.len() as u64;
@@ -33,12 +29,12 @@ pub(super) fn take_turns(
         return Ok(Some(reduced.solution(local.queens())));
     }
 
-    let cover = Cover::new(reduced, limits.max_cells, pacer)?;
+    let cover = Cover::new(reduced, effort.max_cells, pacer)?;
     if cover.as_ref().map_or(Ok(false), |cover| is_overcrowded(cover, pacer))? {
         return Ok(None);
     }
     let mut provers = cover.as_ref().map(|cover| Provers::new(cover, &mut random));
-    for round in (0..limits.rounds).map(|round| round.min(DOUBLINGS)) {
+    for round in (0..effort.rounds).map(|round| round.min(DOUBLINGS)) {
         let turn = (FIRST_TURN_NANOSECONDS + size * size) << round;
         if let Some(provers) = &mut provers {
             match provers.take_turn(turn, 1 << (round / 2), pacer)? {

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::records::{Batch, BatchResult, CountRecord, Found, Id, Queue, StoredBoard, Version};
-use crate::nqueens::{Cut, Plan};
+use crate::cut::Cut;
+use crate::nqueens::Plan;
 use crate::service::jobs::new_id;
 
 /// Enough for thousands of cores, and few enough that a count's record fits one message.

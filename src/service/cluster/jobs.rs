@@ -47,7 +47,7 @@ impl JobStore for Arc<Cluster> {
             return running.await;
         }
         drop(running);
-        let board = &counting.board;
+        let board = counting.counter.plan().board();
         let _interest = Interest { cluster: Arc::clone(self), key: records::key(board) };
         match self.claim(board).await.map_err(self.explain())? {
             Known::Answer(answer) => return Ok(Shared { cached: true, ..answer }),

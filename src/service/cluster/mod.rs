@@ -109,7 +109,8 @@ impl Cluster {
 
     /// Starts a count, unless another server has just done so. False if there are too many others.
     async fn submit(&self, count: &Counting, core_seconds: f64) -> store::Result<bool> {
-        let (own, mut under_way) = (records::key(&count.board), 0);
+        let plan = count.counter.plan();
+        let (own, mut under_way) = (records::key(plan.board()), 0);
         for (key, _) in self.store.names(COUNTS, "*").await?.iter().filter(|(key, _)| *key != own) {
             let other = self.store.get::<CountRecord>(COUNTS, key).await?;
             under_way += usize::from(other.is_some_and(|other| other.record.stopped_ms.is_none()));
@@ -118,12 +119,12 @@ impl Cluster {
             return Ok(false);
         }
         let mut record = CountRecord::new(
-            StoredBoard(count.board.clone()),
-            count.run.plan(),
+            StoredBoard(plan.board().clone()),
+            plan,
             core_seconds,
             MIN_BATCH_SECONDS,
         );
-        record.found.solution.clone_from(&count.solution);
+        record.found.solution = plan.solution().cloned();
         self.store.swap(COUNTS, &own, 0, &record).await?;
         self.wake.notify_one();
         Ok(true)

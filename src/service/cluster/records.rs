@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::nqueens::{BoardError, Cut, SmallBoard, Solution, Square, Tally};
+use crate::cut::Cut;
+use crate::nqueens::{BoardError, SmallBoard, Solution, Square, Tally};
 
 const VERSION: u32 = 1;
 

@@ -9,8 +9,8 @@ use std::time::Duration;
 use super::Cluster;
 use super::records::{CountRecord, Found};
 use super::store::{COUNTS, RESULTS, Result};
+use crate::Unlimited;
 use crate::nqueens::Plan;
-use crate::{Unlimited, Workspace};
 
 /// A method that is not here may be a later release's, whose workers will count it.
 const EARLIER_METHODS: [&str; 2] = ["join-1", "backtrack-1"];
@@ -55,9 +55,7 @@ fn cut_afresh(old: CountRecord) -> Option<CountRecord> {
     if old.cut.is_of(&plan) {
         return None;
     }
-    let mut scratch = Workspace::new(plan.scratch_bytes());
-    let is_enough = |spent, _| spent > SAMPLE_TIME;
-    let core_seconds = plan.core_seconds(scratch.words(), is_enough, &Unlimited).ok()?;
+    let core_seconds = plan.core_seconds(SAMPLE_TIME, &Unlimited).ok()?;
     let found = Found { solution: old.found.solution, ..Found::default() };
     let new = CountRecord::new(old.question, &plan, core_seconds, MIN_BATCH_SECONDS);
     Some(CountRecord { job: old.job, found, ..new })

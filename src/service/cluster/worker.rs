@@ -13,13 +13,11 @@ use tokio::sync::broadcast;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::records::{
-    self, Batch, BatchResult, CountRecord, Found, StoredBoard, Unreadable, Version,
-};
+use super::records::{self, Batch, BatchResult, CountRecord, Found, Unreadable, Version};
 use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
 use super::{NatsSettings, SettingsError, roll};
 use crate::Stopped;
-use crate::nqueens::{Plan, solve};
+use crate::nqueens::{Counter, Plan, solve};
 use crate::service::count::HEAP_BYTES;
 use crate::service::{Demand, Gate, Monitored, NatsStatus, Permit, Reading};
 
@@ -41,9 +39,6 @@ pub struct Worker {
     batches_counted: AtomicU64,
     batches_refused: AtomicU64,
 }
-
-/// A core's last plan, since the next batch is usually of the same count.
-type LastPlan = Option<(StoredBoard, Arc<Plan>)>;
 
 impl Monitored for Worker {
     fn gate(&self) -> &Gate {
@@ -155,7 +150,7 @@ impl Worker {
         Ok(())
     }
 
-    async fn handle(&self, message: &Message, last_plan: &mut LastPlan) -> AckKind {
+    async fn handle(&self, message: &Message, last_plan: &mut Option<Plan>) -> AckKind {
         let refuse = |cause: &str| {
             tracing::warn!(cause, "refusing a batch");
             self.batches_refused.fetch_add(1, Relaxed);
@@ -174,18 +169,11 @@ impl Worker {
             }
         };
         let stops = self.stops.subscribe();
-        let Some(plan) = self.plan(&batch.question, last_plan).await else {
-            return refuse("planning failed");
-        };
-        if !batch.cut.is_of(&plan) {
-            let refusal = refuse(&format!(
-                "it is cut as {:?}, and this release cuts {} units by {}",
-                batch.cut,
-                plan.units(),
-                plan.method()
-            ));
+        let Some(plan) = self.plan(&batch, last_plan).await else {
+            let refusal =
+                refuse(&format!("this release has no plan that is cut as {:?}", batch.cut));
             return if self.is_abandoned(&batch).await { AckKind::Term } else { refusal };
-        }
+        };
         tokio::select! {
             stored = self.count_and_store(plan, &batch) => if stored { AckKind::Ack } else { refuse("counting failed") },
             () = self.hold(message, &batch) => AckKind::Term,
@@ -193,20 +181,20 @@ impl Worker {
         }
     }
 
-    async fn plan(&self, question: &StoredBoard, last: &mut LastPlan) -> Option<Arc<Plan>> {
-        if last.as_ref().is_none_or(|(planned, _)| planned != question) {
-            let board = question.0.clone();
-            let plan = self
+    /// `last` is the core's last plan, since the next batch is usually of the same count.
+    async fn plan(&self, batch: &Batch, last: &mut Option<Plan>) -> Option<Plan> {
+        if !last.as_ref().is_some_and(|it| *it.board() == batch.question.0 && batch.cut.is_of(it)) {
+            let (board, cut) = (batch.question.0.clone(), batch.cut.clone());
+            *last = self
                 .gate
-                .run(Demand::admitted(HEAP_BYTES), move |_| Plan::new(&board))
+                .run(Demand::admitted(HEAP_BYTES), move |_| cut.plan(&board))
                 .await
                 .ok()?;
-            *last = Some((question.clone(), Arc::new(plan)));
         }
-        last.as_ref().map(|(_, plan)| Arc::clone(plan))
+        last.clone()
     }
 
-    async fn count_and_store(&self, plan: Arc<Plan>, batch: &Batch) -> bool {
+    async fn count_and_store(&self, plan: Plan, batch: &Batch) -> bool {
         let (scratch_bytes, own) = (plan.scratch_bytes(), batch.clone());
         let Ok(permit) = self.gate.acquire(Demand::admitted(HEAP_BYTES + scratch_bytes)).await
         else {
@@ -255,7 +243,7 @@ fn count_blocking(
     permit: &Permit,
 ) -> std::result::Result<BatchResult, Stopped> {
     let started = ThreadTime::now();
-    let tally = plan.count_units(batch.cut.batch(batch.batch), scratch, permit)?;
+    let tally = Counter::of_ranges(plan, [batch.cut.batch(batch.batch)]).run_in(scratch, permit)?;
     let wants_solution = batch.wants_solution && tally.solutions > 0;
     let solution = if wants_solution { solve(&batch.question.0, 0, permit)? } else { None };
     let Batch { run, cut, batch, .. } = batch;

@@ -298,7 +298,10 @@ pub(super) async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ServiceError> {
     tokio::task::spawn_blocking(Box::new(work)).await.map_err(|error| {
-        tracing::error!(%error, "an engine failed");
+        // Otherwise it was cancelled before it started, because the process is ending.
+        if error.is_panic() {
+            tracing::error!(%error, "an engine failed");
+        }
         ServiceError::Internal
     })
 }

@@ -4,7 +4,8 @@
 //! clock and no threads, so a simulation can drive it. Its rules:
 //!
 //! - A task gets its first core and all its memory together, and never waits for memory again.
-//! - New tasks get cores before paused ones, except that those get a turn for each 100 ms of new work.
+//! - New tasks get cores first, and then paused ones that are sure to end soon. The task that has
+//!   been paused longest gets a turn for each 100 ms of such work.
 //! - The oldest waiter reserves its memory, and workers of counts are evicted to make room for it.
 //! - A count always gets one worker, and more only while all counts have fewer than there are cores.
 
@@ -16,7 +17,7 @@ use crate::service::error::ServiceError;
 
 /// Every task is charged at least this, for its stack and small allocations.
 const MIN_BYTES: usize = 128 << 10;
-/// How much new work may run before a paused task gets a turn.
+/// How much other work may run before the task that has been paused longest gets a turn.
 const MAX_NEGLECT: Duration = Duration::from_millis(100);
 
 /// Tasks are numbered as they arrive.
@@ -54,6 +55,8 @@ pub(super) enum Order {
 #[derive(Default)]
 struct Task {
     demand: Demand,
+    /// Whether it came as bounded work. A small search is only classed so for its memory.
+    ends_soon: bool,
     has_core: bool,
     is_evicted: bool,
 }
@@ -99,6 +102,7 @@ impl Scheduler {
         if !is_transfer {
             demand.bytes = demand.bytes.max(MIN_BYTES);
         }
+        let ends_soon = demand.class == Class::Bounded;
         if demand.class == Class::OpenEnded && demand.bytes <= SMALL_BYTES {
             demand.class = Class::Bounded;
         }
@@ -115,7 +119,7 @@ impl Scheduler {
         } else {
             return Err(ServiceError::Busy("the memory for large bodies and answers is in use"));
         }
-        self.tasks.insert(id, Task { demand, ..Task::default() });
+        self.tasks.insert(id, Task { demand, ends_soon, ..Task::default() });
         match demand.priority {
             _ if is_transfer => return Ok(id),
             Priority::Admitted => {
@@ -206,14 +210,15 @@ impl Scheduler {
         while self.running < self.threads {
             let (startable, _) = self.survey();
             let can_run = |id: &TaskId| !self.without_memory.contains(id) || startable.contains(id);
-            let next =
-                match (self.new.iter().position(can_run), self.paused.iter().position(can_run)) {
-                    (new, Some(paused)) if new.is_none() || self.neglect > MAX_NEGLECT => {
-                        self.neglect = Duration::ZERO;
-                        self.paused.remove(paused)
-                    }
-                    (new, _) => new.and_then(|new| self.new.remove(new)),
-                };
+            let new = self.new.iter().position(can_run);
+            let brief = self.paused.iter().position(|id| self.tasks[id].ends_soon && can_run(id));
+            let next = match self.paused.iter().position(can_run) {
+                Some(oldest) if new.or(brief).is_none() || self.neglect > MAX_NEGLECT => {
+                    self.neglect = Duration::ZERO;
+                    self.paused.remove(oldest)
+                }
+                _ => new.and_then(|at| self.new.remove(at)).or_else(|| self.paused.remove(brief?)),
+            };
             let Some((id, task)) = next.and_then(|id| Some((id, self.tasks.get_mut(&id)?))) else {
                 return;
             };

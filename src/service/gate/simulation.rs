@@ -234,3 +234,24 @@ fn a_reservation_leaves_free_memory_to_those_who_will_not_delay_it() {
         assert!(scheduler.has_core(small));
     }
 }
+
+#[test]
+fn a_sample_gets_nearly_all_of_a_core_that_many_searches_share_and_none_starves() {
+    let mut scheduler = Scheduler::new(1, 64 * MIB, 64);
+    for _ in 0..32 {
+        scheduler.arrive(Demand { class: Class::OpenEnded, ..Demand::of(0) }).unwrap();
+    }
+    let turns = |scheduler: &mut Scheduler, count| -> Vec<TaskId> {
+        let turn = |_| {
+            let Some(Order::Run(id)) = scheduler.orders.pop() else { panic!("the core idles") };
+            scheduler.pause(id, TICK);
+            id
+        };
+        (0..count).map(turn).collect()
+    };
+    turns(&mut scheduler, 100);
+    let sample = scheduler.arrive(Demand::admitted(0)).unwrap();
+    let served = turns(&mut scheduler, 1000);
+    assert!(served.iter().filter(|&&id| id == sample).count() > 900);
+    assert!((0..32).all(|search| served.contains(&search)));
+}

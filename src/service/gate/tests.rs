@@ -60,3 +60,17 @@ async fn workspaces_are_reused_and_make_way_for_other_grants() {
     let _lease = gate.lease(Class::Body, 30 * MIB).unwrap();
     assert_eq!(gate.load().pooled_bytes, 0);
 }
+
+#[test]
+fn work_that_is_dropped_as_the_runtime_ends_is_not_logged_as_a_failure() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let subscriber = tracing_subscriber::fmt().with_writer(log.reopen().unwrap()).finish();
+    let _logging = tracing::subscriber::set_default(subscriber);
+    let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+    assert!(runtime.block_on(run_blocking::<()>(|| panic!("on purpose"))).is_err());
+    let ended = runtime.handle().clone();
+    drop(runtime);
+    assert!(ended.block_on(run_blocking(|| ())).is_err());
+    let log = std::fs::read_to_string(log).unwrap();
+    assert_eq!(log.matches("an engine failed").count(), 1, "{log}");
+}

@@ -45,7 +45,7 @@ impl Registry {
         };
         let cores = count.cores as f64 / self.active.len().max(1) as f64;
         let state = JobState::running(count.core_seconds_left(), cores);
-        Job { progress: count.run.progress(), state, ..job.clone() }
+        Job { progress: count.counter.progress(), state, ..job.clone() }
     }
 
     /// False if no such job is active.

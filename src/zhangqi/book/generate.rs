@@ -13,12 +13,13 @@ use parking_lot::Mutex;
 use super::format::{self, Encoder, Layers};
 use crate::bits::{binomial, lowest, ones, subset_at, subsets};
 use crate::checkpoint::{Pacer, Unlimited};
+use crate::threads;
 use crate::workspace::Workspace;
 use crate::zhangqi::Board;
 use crate::zhangqi::table::{Outer, Table};
 
-/// The book being computed. Its callers bring the threads.
-pub struct Generator {
+/// The book being computed.
+pub(crate) struct Generator {
     board: Board,
     /// How many of the smallest numbers vary within a block.
     inner: usize,
@@ -40,13 +41,32 @@ impl Generator {
         Self { board, inner, blocks: Mutex::default(), layers }
     }
 
-    /// How many blocks each round has. A round starts when the one before it is complete.
-    pub fn rounds(&self) -> Vec<u32> {
-        (0..=self.outer()).map(|round| binomial(self.outer(), round)).collect()
+    /// Makes the book's file. `progress` is told the fraction that is solved, and then compressed.
+    pub fn run(self, threads: usize, progress: impl Fn(f64) + Sync) -> Vec<u8> {
+        let for_each_block = |blocks: u32, work: &(dyn Fn(u32) + Sync)| {
+            let unclaimed = Mutex::new(0..blocks);
+            let claim = || unclaimed.lock().next();
+            threads::run_on(threads, || std::iter::from_fn(claim).for_each(work));
+        };
+        let mut solved = 0;
+        for round in 0..=self.outer() {
+            let blocks = binomial(self.outer(), round);
+            for_each_block(blocks, &|index| {
+                self.compute(round, index);
+                progress(f64::from(solved + index) / f64::from(1 << self.outer()));
+            });
+            solved += blocks;
+        }
+        let encoder = Encoder::new(&self.board, self.layers.into_inner());
+        for_each_block(encoder.blocks(), &|block| {
+            encoder.compress(block);
+            progress(f64::from(block) / f64::from(encoder.blocks()));
+        });
+        encoder.finish()
     }
 
-    /// Computes one block of a round.
-    pub fn compute(&self, round: usize, index: u32) {
+    /// Computes one block of a round. The round before it is complete.
+    fn compute(&self, round: usize, index: u32) {
         let large = subset_at(index, round);
         let kept = u64::from(large) << self.inner;
         let table =
@@ -71,11 +91,6 @@ impl Generator {
             }
         }
         self.blocks.lock().insert(large, (Arc::new(block), large_taken));
-    }
-
-    /// Goes on to the book's file, once every round is complete.
-    pub fn into_encoder(self) -> Encoder {
-        Encoder::new(&self.board, self.layers.into_inner())
     }
 
     fn outer(&self) -> usize {

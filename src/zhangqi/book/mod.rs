@@ -8,7 +8,7 @@ mod generate;
 mod tests;
 
 use self::format::Reader;
-pub use self::generate::Generator;
+pub(crate) use self::generate::Generator;
 use super::color::Value;
 use super::state::State;
 

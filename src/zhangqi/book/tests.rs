@@ -57,11 +57,7 @@ fn the_lowest_layer_equals_the_live_table() {
 fn a_book_made_in_blocks_equals_one_table() {
     let board =
         Board::new(vec![2, 5, 7, 10, 11, 14, 20, 23, 31, 40, 44, 53, 61, 68, 74, 78, 84]).unwrap();
-    let generator = Generator::new(board.clone(), 12, 6);
-    for (round, blocks) in generator.rounds().into_iter().enumerate() {
-        (0..blocks).for_each(|index| generator.compute(round, index));
-    }
-    let file = generator.into_encoder().finish();
+    let file = Generator::new(board.clone(), 12, 6).run(3, |_| {});
     let mut reader = Reader::new(&file, 17).unwrap();
 
     let random = &mut random::seeded(2);

@@ -62,7 +62,7 @@ where
         run.sort_by_key(|tile| (tile.size, tile.odd_sum));
         let alike = run.chunk_by(|a, b| (a.size, a.odd_sum) == (b.size, b.odd_sum));
         for group in alike.flat_map(|tiles| tiles.chunks(V::LEN)) {
-            pacer.spend(16 * tile_len)?;
+            pacer.spend(64 * tile_len)?;
             for (lane, &tile) in group.iter().enumerate() {
                 pass_across(simd, table, memory, outer, tile, lane, &mut side_by_side);
             }

@@ -1,12 +1,14 @@
 //! Tables in a ring of blocks, and turns with no table at all.
 
+use std::cell::Cell;
+
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::{Literal, position, positions, solver_answers};
-use crate::Unlimited;
 use crate::testing::seeded;
-use crate::zhangqi::{Approach, Level, play, play_quickly};
+use crate::zhangqi::{Approach, Board, Level, Prover, Solver, analyze, play, play_quickly};
+use crate::{Checkpoint, Stopped, Unlimited, Workspace};
 
 proptest! {
     #![proptest_config(seeded(12))]
@@ -40,5 +42,40 @@ proptest! {
                 prop_assert_eq!(played, play(&position, level, seed, &Unlimited));
             }
         }
+    }
+}
+
+/// Counts the half milliseconds of work that an engine reports.
+struct Meter(Cell<u32>);
+
+impl Checkpoint for Meter {
+    fn check(&self) -> Result<(), Stopped> {
+        self.0.update(|checks| checks + 1);
+        Ok(())
+    }
+}
+
+#[test]
+fn the_search_before_a_ring_costs_a_quarter_of_the_table_at_most() {
+    let position = position(Some((1..=24).collect()), &[]);
+    let ring = Approach::choose(&position, Approach::least_table_bytes(&position).unwrap());
+    let (_, nanoseconds) = ring.search_first(&position).unwrap();
+    let (whole, meter) = (Approach::choose(&position, usize::MAX), Meter(Cell::new(0)));
+    Prover::new(&position, whole, Workspace::new(whole.bytes()).words(), &meter).analyze();
+    assert!(
+        nanoseconds as f64 <= 0.25 * 500_000.0 * f64::from(meter.0.get()),
+        "{nanoseconds} {:?}",
+        meter.0
+    );
+}
+
+#[test]
+fn a_solver_that_is_kept_answers_as_a_new_one_does() {
+    let mut solver = Solver::new(usize::MAX);
+    for numbers in ["1 2 3 4 5 6 7 8 9 10 11 12 13 14", "3,5,7", "2, 2, 9, 11, 40, 41, 43, 50"] {
+        let board: Board = numbers.parse().unwrap();
+        assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
+        let position = position(Some(board.numbers().to_vec()), &[]);
+        assert_eq!(solver.analyze(&position, &Unlimited), analyze(&position, &Unlimited));
     }
 }

@@ -103,8 +103,8 @@ fn positions(max_len: usize) -> impl Strategy<Value = Position> {
 
 fn solver_answers(position: &Position, method: Approach, seed: u64) -> (Play, Analysis) {
     let mut memory = vec![u64::MAX; method.bytes() / 8];
-    let play = Solver::new(position, method, &mut memory, &Unlimited).play(Level::Perfect, seed);
-    (play, Solver::new(position, method, &mut memory, &Unlimited).analyze())
+    let play = Prover::new(position, method, &mut memory, &Unlimited).play(Level::Perfect, seed);
+    (play, Prover::new(position, method, &mut memory, &Unlimited).analyze())
 }
 
 proptest! {
@@ -203,7 +203,7 @@ proptest! {
         prop_assume!(position.result().is_none());
         let method = Approach::choose(&position, 1 << 20);
         let (mut memory, stop) = (Workspace::new(method.bytes()), StopAfter::checks(0));
-        let played = Solver::new(&position, method, memory.words(), &stop).play(Level::Perfect, 0);
+        let played = Prover::new(&position, method, memory.words(), &stop).play(Level::Perfect, 0);
         prop_assert_eq!(Literal::of(&position).after_turn(&played.turn).free, played.after.free());
         prop_assert!(played.best_play.is_some() || played.cut_short);
     }
@@ -264,7 +264,7 @@ fn agree_with_reference_positions(step: usize, bytes: usize) {
         let position = position(None, &reference.moves);
         let method = Approach::choose(&position, memory.bytes());
         assert!(matches!(method, Approach::Table(_)), "{line}");
-        let analysis = Solver::new(&position, method, memory.words(), &Unlimited).analyze();
+        let analysis = Prover::new(&position, method, memory.words(), &Unlimited).analyze();
         assert_eq!(analysis.best_play, outcome(&reference.best_play), "{line}");
         let Some(mover) = position.to_move() else { continue };
         let ending = |winner| {

@@ -3,7 +3,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::run;
+use super::{run, status_into_a_closed_pipe};
 use crate::app::{Process, eventually, qisolve};
 
 const N14: &str = "365596\n";
@@ -90,7 +90,7 @@ fn a_file_that_is_not_this_counts_ledger_is_refused_and_left_alone() {
         (stored, "14 --part 1/2", "another part"),
         (&stored.replace("ledger 1", "ledger 2"), "14", "version 2"),
         (&stored.replace("n=14", "n=13"), "13", "damaged first line"),
-        (&resealed(stored, 0, |header| header.replace("-1 ", "-0 ")), "14", "another plan"),
+        (&resealed(stored, 0, |header| header.replace("-1 ", "-0 ")), "14", "cannot count"),
         ("my notes", "14", "not a qisolve ledger"),
         ("\n", "14", "not a qisolve ledger"),
     ] {
@@ -149,4 +149,33 @@ fn a_version_1_ledger_is_read_whole() {
     assert!(run(&format!("verify {path}")).1.ends_with("count\t365596\nunique\t45752\n"));
     assert_eq!(run(&format!("count 14 --ledger {path}")).1, N14);
     assert_eq!(fs::read_to_string(&path).unwrap(), stored);
+}
+
+#[test]
+fn an_impossible_board_is_counted_at_once_with_a_new_ledger_or_an_earlier_releases() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    let blocked = [3, 10, 20].map(|row| {
+        let columns = (0..24).filter(|column| ![5, 17].contains(column));
+        columns.map(|column| format!("{row}-{column}")).collect::<Vec<_>>().join(",")
+    });
+    for stored in ["", include_str!("../../data/ledger-v1-impossible.txt")] {
+        fs::write(&path, stored).unwrap();
+        let (status, count, _) =
+            run(&format!("count 24 --blocked {} --ledger {path}", blocked.join(",")));
+        assert_eq!((status, &*count), (0, "0\n"));
+        assert!(fs::read_to_string(&path).unwrap().starts_with(stored));
+        assert!(run(&format!("verify {path}")).1.ends_with("count\t0\n"));
+    }
+}
+
+#[test]
+fn the_verdict_is_the_exit_status_though_nobody_reads_the_report() {
+    let folder = TempDir::new().unwrap();
+    let path = file(&folder, "a");
+    run(&format!("count 14 --part 0/2 --ledger {path}"));
+    assert_eq!(status_into_a_closed_pipe(&["verify", &path]), 1);
+    assert_eq!(status_into_a_closed_pipe(&["check", "--solution", "0,1"]), 1);
+    assert_eq!(status_into_a_closed_pipe(&["hints", "3"]), 1);
+    assert_eq!(status_into_a_closed_pipe(&["list", "20"]), 0);
 }

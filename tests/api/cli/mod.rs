@@ -24,6 +24,12 @@ fn run(line: &str) -> (i32, String, String) {
     run_with_input(line, b"")
 }
 
+#[cfg(unix)]
+fn status_into_a_closed_pipe(args: &[&str]) -> i32 {
+    let (_, closed) = std::io::pipe().unwrap();
+    qisolve(args).stdout(closed).status().unwrap().code().unwrap()
+}
+
 #[track_caller]
 fn printed(args: &[&str]) -> u64 {
     let output = qisolve(args).output().unwrap();
@@ -68,6 +74,18 @@ fn bad_flags_name_the_cause() {
             "{args:?}: {complaint}"
         );
     }
+}
+
+#[test]
+fn the_advice_of_an_unknown_answer_is_true_and_can_be_followed() {
+    let (status, _, advice) = run("hints 20 --counts --time-limit-ms 20");
+    assert!(status == 3 && advice.contains("raise --time-limit-ms"), "{advice}");
+    assert_eq!(run("hints 8 --counts --time-limit-ms 18446744073709551615").0, 0);
+
+    let advice = run("zhangqi analyze --catch-up 35 --memory-mb 50000 --time-limit-ms 20").2;
+    let needed = advice.split_once("needs --memory-mb ").unwrap().1.trim();
+    assert!(needed.parse::<u32>().unwrap() > 50_000);
+    assert!(run("zhangqi analyze --catch-up 64 --time-limit-ms 20").2.contains("any machine"));
 }
 
 #[test]

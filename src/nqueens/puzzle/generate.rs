@@ -1,0 +1,315 @@
+//! Making a board with exactly one solution, of a given difficulty.
+//!
+//! The plain idea: give every queen of a solution, then take away each clue that the deductions of
+//! that difficulty can do without. Deductions that solve a board also prove its solution unique.
+//! Keep the result if easier deductions do not solve it, and take the best of several tries.
+//!
+//! A small board has few solutions, and so few such puzzles that seeds would share them. There, one
+//! queen is swapped for blocked squares, which can be chosen in far more ways. Seeds take the
+//! solutions in turn, and each time round they draw from another [`Share`] of a solution's puzzles.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::candidates::{Candidates, Difficulty};
+use crate::checkpoint::{Checkpoint, Pacer, Stopped};
+use crate::nqueens::{Cursor, SmallBoard, Solution, Square, list, solve};
+use crate::random::{self, Random};
+
+/// Up to this size, seeds take every solution in turn, and puzzles have blocked squares.
+const MAX_SMALL_SIZE: u32 = 11;
+/// On a small board, no two of this many consecutive seeds give the same puzzle. It covers a year
+/// of dates written as 20260101 to 20261231.
+const DISTINCT_SEEDS: u64 = 1150;
+/// Attempts on a small board before it may have one more clue.
+const PATIENCE: usize = 50;
+/// Puzzles to compare on a larger board.
+const TRIES: usize = 40;
+
+/// A board with exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// The clues. Without any one of them it would be harder, or have more solutions.
+    pub board: SmallBoard,
+    /// Its only solution.
+    pub solution: Solution,
+    /// The hardest deduction that it needs.
+    pub difficulty: Difficulty,
+}
+
+impl Puzzle {
+    /// The smallest size.
+    pub const MIN_SIZE: u32 = 8;
+    /// The largest size.
+    pub const MAX_SIZE: u32 = 20;
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The size is out of range.
+    #[error("a puzzle's n must be from {} to {}, not {n}", Puzzle::MIN_SIZE, Puzzle::MAX_SIZE)]
+    Size {
+        /// The size asked for.
+        n: u32,
+    },
+    /// The checkpoint stopped it.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// Makes a puzzle of exactly this difficulty. The same seed gives the same one on any machine.
+///
+/// ```
+/// use qisolve::Unlimited;
+/// use qisolve::nqueens::{Difficulty, count, puzzle};
+///
+/// let made = puzzle(10, Difficulty::Hard, 20_261_226, &Unlimited)?;
+/// assert_eq!(count(&made.board, &Unlimited)?.total, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If `n` is not from [`Puzzle::MIN_SIZE`] to [`Puzzle::MAX_SIZE`], or the checkpoint stops it.
+pub fn puzzle(
+    n: u32,
+    difficulty: Difficulty,
+    seed: u64,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Puzzle, PuzzleError> {
+    if !(Puzzle::MIN_SIZE..=Puzzle::MAX_SIZE).contains(&n) {
+        return Err(PuzzleError::Size { n });
+    }
+    // Each difficulty has its own stream, or a day's easy puzzle would give away its hard one.
+    let mut of_difficulty = random::seeded(difficulty as u64);
+    let mut random = random::seeded(seed ^ of_difficulty.random::<u64>());
+    let empty = SmallBoard::empty(n).expect("a puzzle is a small board");
+    let (solution, share) = if n <= MAX_SMALL_SIZE {
+        let mut all = list(&Cursor::start(empty, false), usize::MAX, checkpoint);
+        if all.cut_short {
+            return Err(Stopped.into());
+        }
+        all.solutions.shuffle(&mut of_difficulty);
+        let count = all.solutions.len() as u64;
+        let of = DISTINCT_SEEDS.div_ceil(count);
+        (
+            all.solutions.swap_remove((seed % count) as usize),
+            Some(Share { index: seed / count % of, of }),
+        )
+    } else {
+        let solution = solve(&empty, random.random(), checkpoint)?;
+        (solution.expect("an empty board has a solution"), None)
+    };
+
+    let pacer = Pacer::new(checkpoint);
+    let mut maker = Maker { n, difficulty, solution: &solution, random, pacer };
+    let clues = match share {
+        Some(share) => maker.first_in(share)?,
+        None => maker.fewest_clues()?,
+    };
+    let (queens, blocked) = clues.into_iter().partition(|&clue| is_queen(&solution, clue));
+    let board = SmallBoard::new(n, queens, blocked).expect("the clues are on the board");
+    Ok(Puzzle { board, solution, difficulty })
+}
+
+/// A clue is a queen if the solution has one there, and otherwise a blocked square.
+fn is_queen(solution: &Solution, clue: Square) -> bool {
+    solution[clue.row as usize] == clue.column
+}
+
+/// One of several parts, with no puzzle in two of them.
+#[derive(Clone, Copy)]
+struct Share {
+    index: u64,
+    of: u64,
+}
+
+impl Share {
+    fn contains(self, clues: &[Square]) -> bool {
+        let hash =
+            |clue: &Square| random::seeded((clue.row << 8 | clue.column).into()).random::<u32>();
+        clues.iter().map(hash).map(u64::from).sum::<u64>() % self.of == self.index
+    }
+}
+
+struct Maker<'a> {
+    n: u32,
+    difficulty: Difficulty,
+    solution: &'a Solution,
+    random: Random,
+    pacer: Pacer<'a>,
+}
+
+impl Maker<'_> {
+    fn fewest_clues(&mut self) -> Result<Vec<Square>, Stopped> {
+        let (mut found, mut attempts) = (Vec::new(), 0);
+        while found.len() < TRIES {
+            let mut clues = self.queens()?;
+            attempts += 1;
+            // A rare solution gives nothing of this difficulty from its queens alone.
+            if attempts > 4 * TRIES {
+                clues = self.with_blocked_squares(clues)?;
+            }
+            if !self.is_too_easy(&clues)? {
+                found.push(clues);
+            }
+        }
+        Ok(found.into_iter().min_by_key(Vec::len).expect("there were tries"))
+    }
+
+    /// The number of clues allowed starts low, and grows as attempts fail.
+    fn first_in(&mut self, share: Share) -> Result<Vec<Square>, Stopped> {
+        // With fewer, there are so few puzzles that seeds far apart would often share one.
+        let min_blocked = if self.n == 8 && self.difficulty < Difficulty::Hard { 3 } else { 2 };
+        let mut attempts = 0;
+        loop {
+            let max_clues = self.n as usize / 2 + 2 + attempts / PATIENCE;
+            attempts += 1;
+            let queens = self.queens()?;
+            let clues = self.with_blocked_squares(queens)?;
+            let blocked = clues.iter().filter(|&&clue| !is_queen(self.solution, clue)).count();
+            if clues.len() <= max_clues
+                && blocked >= min_blocked
+                && share.contains(&clues)
+                && !self.is_too_easy(&clues)?
+            {
+                return Ok(clues);
+            }
+        }
+    }
+
+    /// Some of the solution's queens, with none to spare.
+    fn queens(&mut self) -> Result<Vec<Square>, Stopped> {
+        let queens = (0..).zip(self.solution).map(|(row, &column)| Square::new(row, column));
+        self.without_spares(queens.collect())
+    }
+
+    fn is_too_easy(&mut self, clues: &[Square]) -> Result<bool, Stopped> {
+        Ok(match self.difficulty {
+            Difficulty::Easy => false,
+            Difficulty::Medium => self.deduce(clues, Difficulty::Easy)?.is_solved(),
+            Difficulty::Hard => self.deduce(clues, Difficulty::Medium)?.is_solved(),
+        })
+    }
+
+    /// Tries to do without each clue, in a random order.
+    fn without_spares(&mut self, mut clues: Vec<Square>) -> Result<Vec<Square>, Stopped> {
+        clues.shuffle(&mut self.random);
+        for index in (0..clues.len()).rev() {
+            let clue = clues.remove(index);
+            if !self.deduce(&clues, self.difficulty)?.is_solved() {
+                clues.insert(index, clue);
+            }
+        }
+        Ok(clues)
+    }
+
+    /// Drops a queen. Then, wherever the deductions get stuck, blocks a wrong square that is free.
+    fn with_blocked_squares(&mut self, mut clues: Vec<Square>) -> Result<Vec<Square>, Stopped> {
+        clues.pop();
+        let mut stuck = self.deduce(&clues, self.difficulty)?;
+        loop {
+            let wrong: Vec<_> =
+                stuck.squares().filter(|&square| !is_queen(self.solution, square)).collect();
+            let Some(&square) = wrong.choose(&mut self.random) else {
+                return self.without_spares(clues);
+            };
+            clues.push(square);
+            stuck.block(square);
+            stuck = self.go_on(stuck, self.difficulty)?;
+        }
+    }
+
+    fn deduce(&mut self, clues: &[Square], difficulty: Difficulty) -> Result<Candidates, Stopped> {
+        let mut candidates = Candidates::empty(self.n);
+        for &clue in clues {
+            if is_queen(self.solution, clue) {
+                candidates = candidates.with(clue);
+            } else {
+                candidates.block(clue);
+            }
+        }
+        self.go_on(candidates, difficulty)
+    }
+
+    fn go_on(
+        &mut self,
+        candidates: Candidates,
+        difficulty: Difficulty,
+    ) -> Result<Candidates, Stopped> {
+        self.pacer.spend(candidates.deduction_nanoseconds(difficulty))?;
+        Ok(candidates.deduced(difficulty))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Unlimited;
+    use crate::checkpoint::StopAfter;
+    use crate::nqueens::puzzle::explain::tests::follow;
+    use crate::nqueens::{Reason, count};
+    use crate::testing::seeded;
+
+    const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// `None` if the steps need a choice or a search.
+    fn hardest_step(board: &SmallBoard) -> Option<Difficulty> {
+        let mut steps = follow(board, 0).into_iter().filter_map(|(_, step)| step);
+        steps.try_fold(Difficulty::Easy, |hardest, step| match step.reason {
+            Reason::LastFreeSquare => Some(hardest),
+            Reason::WouldEmptyLine => Some(hardest.max(Difficulty::Medium)),
+            Reason::ForcedChain => Some(Difficulty::Hard),
+            _ => None,
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn a_puzzle_has_one_solution_its_difficulty_and_no_spare_clue(n in 8..=20_u32, level in 0..3_usize, seed: u64) {
+            let difficulty = DIFFICULTIES[level];
+            let Puzzle { board, solution, .. } = puzzle(n, difficulty, seed, &Unlimited)?;
+            prop_assert_eq!(count(&board, &Unlimited)?.total, 1);
+            prop_assert!(crate::nqueens::is_solution(&board, &solution));
+            prop_assert_eq!(hardest_step(&board), Some(difficulty));
+            for clue in board.queens().iter().chain(board.blocked()) {
+                let without = |list: &[Square]| list.iter().copied().filter(|other| other != clue).collect();
+                let fewer = SmallBoard::new(n, without(board.queens()), without(board.blocked()))?;
+                prop_assert!(hardest_step(&fewer).is_none_or(|hardest| hardest > difficulty));
+            }
+        }
+    }
+
+    #[test]
+    fn consecutive_seeds_give_different_puzzles_on_the_smallest_board() {
+        for difficulty in DIFFICULTIES {
+            // Hard ones take ten times as long.
+            let count = if difficulty == Difficulty::Hard { 200 } else { DISTINCT_SEEDS as usize };
+            let made = (20_260_101..)
+                .take(count)
+                .map(|seed| puzzle(8, difficulty, seed, &Unlimited).unwrap());
+            let (boards, solutions): (HashSet<_>, HashSet<_>) =
+                made.map(|made| (made.board, made.solution)).unzip();
+            assert_eq!((boards.len(), solutions.len()), (count, 92));
+        }
+    }
+
+    #[test]
+    fn a_wrong_size_and_a_stop_are_errors() {
+        for n in [0, 7, 21] {
+            assert_eq!(puzzle(n, Difficulty::Easy, 0, &Unlimited), Err(PuzzleError::Size { n }));
+        }
+        for n in [11, 20] {
+            assert_eq!(puzzle(n, Difficulty::Hard, 0, &StopAfter::checks(0)), Err(Stopped.into()));
+        }
+    }
+}

@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/../tests/clients"
 readonly address=127.0.0.1:18083
 
-"${QISOLVE:-../../target/release/qisolve}" --listen "$address" --drain-seconds 0 --log-level warn &
+"${QISOLVE_BIN:-../../target/release/qisolve}" --listen "$address" --drain-seconds 0 --log-level warn &
 trap 'kill %1' EXIT
 curl --silent --fail --retry 20 --retry-connrefused --retry-delay 1 "http://$address/readyz"
 rm -rf generated

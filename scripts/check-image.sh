@@ -3,7 +3,8 @@
 # check, and a count on a cluster that it finds by host name.
 #
 # Run it as root, with buildah, curl, jq and nats-server installed. Where the Rust image cannot be
-# pulled, pass the folder that scripts/stand-in-builder.sh made.
+# pulled, pass the folder that scripts/stand-in-builder.sh made. With KEEP_PROGRAM=FILE, it
+# copies the image's program there.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -40,6 +41,7 @@ root=$(buildah mount "$(buildah from qisolve)")
 bytes=$(du -sb "$root" | cut -f1)
 echo "the image has $bytes bytes, and runs as $user"
 ((bytes < 30000000 && ${user%:*} > 0))
+[[ -z ${KEEP_PROGRAM:-} ]] || cp "$root/qisolve" "$KEEP_PROGRAM"
 mapfile -t variables < <(jq -r '.Env[]' <<<"$config")
 
 # A container engine would provide this file. The name exists nowhere else.

@@ -5,7 +5,7 @@ set -euo pipefail
 repository=$(cd "$(dirname "$0")/.." && pwd)
 readonly address=127.0.0.1:18081
 
-"$repository/target/release/qisolve" --listen "$address" --max-job-seconds 1 --log-level warn &
+"${QISOLVE_BIN:-$repository/target/release/qisolve}" --listen "$address" --max-job-seconds 1 --log-level warn &
 trap 'kill %1' EXIT
 curl --silent --fail --retry 20 --retry-connrefused --retry-delay 1 "http://$address/healthz"
 

@@ -115,22 +115,3 @@ impl Checkpoint for Budget<'_> {
         if self.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 }
-
-/// Stops at a given call, so that tests cut work short without a clock.
-#[cfg(test)]
-pub(crate) struct StopAfter(Cell<u32>);
-
-#[cfg(test)]
-impl StopAfter {
-    pub(crate) fn checks(count: u32) -> Self {
-        Self(count.into())
-    }
-}
-
-#[cfg(test)]
-impl Checkpoint for StopAfter {
-    fn check(&self) -> Result<(), Stopped> {
-        self.0.set(self.0.get().checked_sub(1).ok_or(Stopped)?);
-        Ok(())
-    }
-}

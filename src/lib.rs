@@ -45,6 +45,9 @@
 // The engines have a few private items that only the service calls.
 #![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
+#[cfg(test)]
+extern crate self as qisolve;
+
 #[cfg(feature = "api")]
 pub mod api;
 mod bits;

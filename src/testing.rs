@@ -1,7 +1,11 @@
 //! What the unit tests of both games share.
 
+#[path = "../tests/library/support.rs"]
+mod support;
+
 use fearless_simd::{Level, Simd};
-use proptest::test_runner::{Config, RngSeed};
+
+pub(crate) use self::support::*;
 
 /// Every vector back end that this CPU can run.
 pub(crate) fn vector_levels() -> Vec<Level> {
@@ -16,9 +20,4 @@ pub(crate) fn vector_levels() -> Vec<Level> {
     #[cfg(not(target_arch = "x86_64"))]
     let levels = [Some(fearless_simd::dispatch!(best, simd => Simd::level(simd)))];
     levels.into_iter().flatten().collect()
-}
-
-/// Property tests try the same cases on every run.
-pub(crate) fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() }
 }

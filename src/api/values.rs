@@ -1,6 +1,7 @@
 //! JSON values that several routes share, read as people write them.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
@@ -20,8 +21,9 @@ impl<const MIN: u64, const MAX: u64> Whole<MIN, MAX> {
     ///
     /// If it is out of range.
     pub fn new(field: &str, value: i64) -> Result<Self, Error> {
+        let fitting = u64::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
         let refusal = || format!("{field} must be from {MIN} to {MAX}, not {value}");
-        Self(MIN).visit_i64(value).map_err(|_: de::value::Error| Error::invalid(field, refusal()))
+        fitting.map(Self).ok_or_else(|| Error::invalid(field, refusal()))
     }
 }
 
@@ -64,38 +66,46 @@ impl PartialSchema for TimeLimit {
 
 impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u64(Self(MIN))
+        let what = format_args!("a whole number from {MIN} to {MAX}");
+        deserializer
+            .deserialize_u64(Integer(MIN.into()..=MAX.into(), &what))
+            .map(|it| Self(it as u64))
     }
 }
 
-impl<const MIN: u64, const MAX: u64> Visitor<'_> for Whole<MIN, MAX> {
-    type Value = Self;
+/// Reads any whole number that fits, for a field whose range depends on others.
+pub(super) fn integer<'de, D: Deserializer<'de>>(input: D, what: &str) -> Result<i64, D::Error> {
+    input.deserialize_i64(Integer(i64::MIN.into()..=i64::MAX.into(), &what)).map(|it| it as i64)
+}
+
+/// The numbers to take, and what to call them.
+struct Integer<'a>(RangeInclusive<i128>, &'a dyn fmt::Display);
+
+impl Integer<'_> {
+    fn checked<E: de::Error>(self, value: i128, as_typed: Unexpected) -> Result<i128, E> {
+        self.0.contains(&value).then_some(value).ok_or_else(|| E::invalid_value(as_typed, &self))
+    }
+}
+
+impl Visitor<'_> for Integer<'_> {
+    type Value = i128;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "a whole number from {MIN} to {MAX}")
+        self.1.fmt(formatter)
     }
 
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
-        if (MIN..=MAX).contains(&value) {
-            Ok(Self(value))
-        } else {
-            Err(E::invalid_value(Unexpected::Unsigned(value), &self))
-        }
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<i128, E> {
+        self.checked(value.into(), Unexpected::Unsigned(value))
     }
 
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
-        self.visit_u64(
-            value.try_into().map_err(|_| E::invalid_value(Unexpected::Signed(value), &self))?,
-        )
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<i128, E> {
+        self.checked(value.into(), Unexpected::Signed(value))
     }
 
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<i128, E> {
         // From 2^53 on, a float may not be the number that was typed.
-        if value.fract() == 0.0 && (0.0..9_007_199_254_740_992.0).contains(&value) {
-            self.visit_u64(value as u64)
-        } else {
-            Err(E::invalid_value(Unexpected::Float(value), &self))
-        }
+        let is_exact = value.fract() == 0.0 && value.abs() < 9_007_199_254_740_992.0;
+        self.checked(if is_exact { value as i128 } else { i128::MAX }, Unexpected::Float(value))
     }
 }
 

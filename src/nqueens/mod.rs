@@ -11,8 +11,6 @@ pub mod notation;
 mod puzzle;
 mod search;
 mod solve;
-#[cfg(test)]
-mod tests;
 pub mod textbook;
 
 pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};

@@ -134,7 +134,7 @@ fn a_huge_string_is_refused_without_being_copied() {
 
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "slow: run with --release"]
+#[ignore = "slow"]
 fn many_small_answers_take_what_the_cache_says() {
     let app = TestApp::start(&["--cache-mb", "16", "--memory-mb", "16", "--log-level", "info"]);
     for index in 0..48_000 {

@@ -9,6 +9,7 @@ use utoipa::openapi::{Array, KnownFormat, Object, OneOf, Ref, RefOr, Schema, Sch
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::Error;
+use crate::api::values::integer;
 use crate::nqueens::notation::ChessSquare;
 use crate::nqueens::{BoardError, Square};
 
@@ -35,30 +36,7 @@ impl From<i64> for Coordinate {
 
 impl<'de> Deserialize<'de> for Coordinate {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_u64(Self::OFF_EVERY_BOARD)
-    }
-}
-
-impl Visitor<'_> for Coordinate {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("a whole number: a row or a column, counted from 0")
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
-        Ok(i64::try_from(value).map_or(self, Self::from))
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
-        Ok(value.into())
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
-        if value.fract() != 0.0 {
-            return Err(E::invalid_value(Unexpected::Float(value), &self));
-        }
-        self.visit_i64(value as i64)
+        integer(deserializer, "a whole number: a row or a column, counted from 0").map(Self::from)
     }
 }
 

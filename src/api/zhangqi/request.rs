@@ -1,8 +1,5 @@
 //! Positions as they are posted.
 
-use std::fmt;
-
-use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::api::{Error, Whole};
@@ -109,30 +106,6 @@ fn taken(board: &Board, list: &str, numbers: Option<Vec<TakenNumber>>) -> Result
 
 impl<'de> Deserialize<'de> for TakenNumber {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_i64(Self(0))
-    }
-}
-
-impl Visitor<'_> for TakenNumber {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("one of the board's numbers")
-    }
-
-    fn visit_i64<E: de::Error>(self, value: i64) -> Result<Self, E> {
-        Ok(Self(value))
-    }
-
-    fn visit_u64<E: de::Error>(self, value: u64) -> Result<Self, E> {
-        value.try_into().map(Self).map_err(|_| E::invalid_value(Unexpected::Unsigned(value), &self))
-    }
-
-    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Self, E> {
-        if value.fract() == 0.0 && value.abs() <= u32::MAX.into() {
-            Ok(Self(value as i64))
-        } else {
-            Err(E::invalid_value(Unexpected::Float(value), &self))
-        }
+        crate::api::values::integer(deserializer, "one of the board's numbers").map(Self)
     }
 }

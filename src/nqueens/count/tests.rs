@@ -5,10 +5,10 @@ use rand::seq::SliceRandom;
 use serde::Deserialize;
 
 use super::*;
-use crate::checkpoint::StopAfter;
-use crate::nqueens::tests::{board, enumerate, small, small_boards, sparse};
 use crate::nqueens::{Square, estimate, solve};
-use crate::testing::{seeded, vector_levels};
+use crate::testing::{
+    StopAfter, board, enumerate, seeded, small, small_boards, sparse, vector_levels,
+};
 use crate::{Unlimited, random};
 
 #[derive(Deserialize)]
@@ -179,7 +179,7 @@ fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
 #[test]
 fn a_counter_that_is_stopped_again_and_again_still_counts_every_unit_once() {
     // Most of these units are long enough to reach several checkpoints.
-    let plan = Plan::new(&SmallBoard::empty(21).unwrap());
+    let plan = Plan::backtracking(&SmallBoard::empty(17).unwrap());
     let (ranges, mut scratch) = ([0..5, 7..10], scratch(&plan));
     let counter = Counter::of_ranges(&plan, ranges.clone());
     let (mut finished, mut stops_inside_a_unit) = (Vec::new(), 0);

@@ -3,6 +3,8 @@
 pub(super) mod cursor;
 mod last_rows;
 mod solutions;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use self::cursor::{Cursor, InvalidCursor};

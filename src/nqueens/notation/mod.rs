@@ -14,8 +14,6 @@
 mod chess;
 mod fen;
 mod grid;
-#[cfg(test)]
-mod tests;
 mod text;
 
 pub use self::chess::ChessSquare;

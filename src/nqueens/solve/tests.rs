@@ -9,10 +9,8 @@ use rand::seq::SliceRandom;
 
 use super::*;
 use crate::Unlimited;
-use crate::checkpoint::StopAfter;
-use crate::nqueens::tests::{board, enumerate, small_boards, sparse};
 use crate::nqueens::{Square, check, search};
-use crate::testing::seeded;
+use crate::testing::{StopAfter, board, enumerate, seeded, small_boards, sparse};
 
 fn queens_of(solution: impl IntoIterator<Item = u32>) -> Vec<Square> {
     let queens = (0..).zip(solution).map(|(row, column)| Square::new(row, column));

@@ -12,8 +12,8 @@ use serde::Deserialize;
 
 use super::table::Window;
 use super::*;
-use crate::checkpoint::{Pacer, StopAfter};
-use crate::testing::{seeded, vector_levels};
+use crate::checkpoint::Pacer;
+use crate::testing::{StopAfter, seeded, vector_levels};
 use crate::{Unlimited, Workspace};
 
 /// The game exactly as the rules state it, played to the last number.
@@ -291,7 +291,7 @@ fn a_sample_of_the_reference_positions_agrees() {
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
+#[ignore = "slow"]
 fn all_the_reference_positions_agree() {
     agree_with_reference_positions(1, 128 << 20);
     agree_with_reference_positions(1, 48 << 20);
@@ -320,7 +320,7 @@ fn small_catch_up_boards_come_out_as_published() {
 }
 
 #[test]
-#[ignore = "slow: run with --release"]
+#[ignore = "slow"]
 fn big_catch_up_boards_come_out_as_published() {
     prove_catch_up(23..=28);
 }

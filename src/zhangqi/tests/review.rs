@@ -6,8 +6,7 @@ use proptest::prelude::*;
 
 use super::{Literal, positions};
 use crate::Unlimited;
-use crate::checkpoint::StopAfter;
-use crate::testing::seeded;
+use crate::testing::{StopAfter, seeded};
 use crate::zhangqi::{Board, Color, Game, Setup, analyze, review, review_in};
 
 /// Boards of every bitset width, with some or all of their numbers taken in any order.

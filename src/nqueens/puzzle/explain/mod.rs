@@ -13,8 +13,6 @@ mod chain;
 mod culprits;
 mod sentence;
 mod step;
-#[cfg(test)]
-pub(super) mod tests;
 
 use std::cmp::Reverse;
 

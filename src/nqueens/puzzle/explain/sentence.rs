@@ -4,7 +4,7 @@ use super::chain::Chain;
 use crate::nqueens::{Board, Conflict, Line, RowOrColumn, Square};
 
 pub(super) fn last_free_square(line: RowOrColumn, square: Square) -> String {
-    format!("The only free square in {line} is {}, so a queen must go there.", name(square))
+    format!("The only free square in {line} is {square}, so a queen must go there.")
 }
 
 pub(super) fn would_empty_line(squares: &[Square], line: RowOrColumn, free: &[Square]) -> String {
@@ -18,9 +18,8 @@ pub(super) fn would_empty_line(squares: &[Square], line: RowOrColumn, free: &[Sq
 }
 
 pub(super) fn forced_chain(chain: &Chain) -> String {
-    let start = name(chain.start);
-    let links =
-        chain.forced.iter().map(|&(line, queen)| format!("{line} has only {} left", name(queen)));
+    let start = chain.start;
+    let links = chain.forced.iter().map(|&(line, queen)| format!("{line} has only {queen} left"));
     format!(
         "Suppose a queen stood on {start}. Then {}. A queen there leaves no free square in {}, so \
          rule {start} out.",
@@ -40,13 +39,12 @@ pub(super) fn ruled_out_by_search(squares: &[Square], line: RowOrColumn) -> Stri
 
 pub(super) fn several_solutions(square: Square) -> String {
     format!(
-        "The board has several solutions, so you have a choice. One of them has a queen on {}.",
-        name(square)
+        "The board has several solutions, so you have a choice. One of them has a queen on {square}."
     )
 }
 
 pub(super) fn on_blocked_square(queen: Square) -> String {
-    format!("The queen on {} stands on a blocked square.", name(queen))
+    format!("The queen on {queen} stands on a blocked square.")
 }
 
 pub(super) fn queens_attack(Conflict { a, b, line }: Conflict) -> String {
@@ -61,7 +59,7 @@ pub(super) fn queens_attack(Conflict { a, b, line }: Conflict) -> String {
 pub(super) fn empty_line(queens: &[Square], line: RowOrColumn, has_blocked: bool) -> String {
     let subject = match queens {
         [] => return format!("Every square of {line} is blocked, so it cannot have a queen."),
-        [queen] => format!("The queen on {} attacks", name(*queen)),
+        [queen] => format!("The queen on {queen} attacks"),
         _ => format!("The queens on {} attack", list(queens, "and")),
     };
     let which = if has_blocked { " that is not blocked" } else { "" };
@@ -73,7 +71,7 @@ pub(super) fn no_completion(board: &Board) -> String {
     match board.queens() {
         [] if n <= 3 => format!("No {n} queens fit on a {n}×{n} board without attacking."),
         [] => "The blocked squares leave no solution, wherever the queens go.".to_owned(),
-        [queen] => format!("No solution has a queen on {}. Take it away.", name(*queen)),
+        [queen] => format!("No solution has a queen on {}. Take it away.", *queen),
         queens => format!(
             "No solution has queens on {} together. At least one of them must move.",
             list(queens, "and")
@@ -85,12 +83,8 @@ fn rule_out(squares: &[Square]) -> &'static str {
     if squares.len() == 1 { "rule that square out" } else { "rule those squares out" }
 }
 
-fn name(Square { row, column }: Square) -> String {
-    format!("[{row}, {column}]")
-}
-
 fn list(squares: &[Square], conjunction: &str) -> String {
-    join(squares.iter().copied().map(name).collect(), conjunction)
+    join(squares.iter().map(Square::to_string).collect(), conjunction)
 }
 
 /// "a", "a and b", "a, b and c".

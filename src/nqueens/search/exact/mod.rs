@@ -201,8 +201,7 @@ mod tests {
 
     use super::*;
     use crate::nqueens::search::reduced::Reduced;
-    use crate::nqueens::tests::{enumerate, small_boards};
-    use crate::testing::{seeded, vector_levels};
+    use crate::testing::{enumerate, seeded, small_boards, vector_levels};
     use crate::{Unlimited, random};
 
     proptest! {

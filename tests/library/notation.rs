@@ -2,10 +2,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::NotationError::*;
-use super::*;
-use crate::nqueens::{Board, Square};
-use crate::testing::seeded;
+use crate::support::seeded;
+use qisolve::nqueens::notation::NotationError::*;
+use qisolve::nqueens::notation::*;
+use qisolve::nqueens::{Board, Square};
 
 fn grid(text: &str) -> Result<Board, NotationError> {
     read_grid(text, &Legend::new(), 32)
@@ -124,5 +124,5 @@ fn squares_and_boards_are_read_back_as_they_print() {
     assert!(["d1", "-1-3", "1,2,3", ""].iter().all(|text| text.parse::<Square>().is_err()));
     let board = Board::new(4, vec![Square::new(0, 1)], vec![Square::new(3, 3)]).unwrap();
     assert_eq!(board.to_string().parse(), Ok(board));
-    assert_eq!("1Q/2".parse::<crate::nqueens::SmallBoard>().unwrap().to_string(), ".Q\n..");
+    assert_eq!("1Q/2".parse::<qisolve::nqueens::SmallBoard>().unwrap().to_string(), ".Q\n..");
 }

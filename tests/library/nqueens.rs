@@ -2,55 +2,12 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rand::RngExt;
 
-use super::*;
-use crate::checkpoint::StopAfter;
-use crate::testing::seeded;
-use crate::{Unlimited, random};
-
-pub(super) fn attack(a: Square, b: Square) -> bool {
-    a.row == b.row || a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
-}
-
-/// Every solution, in order, straight from the rules.
-pub(super) fn enumerate(board: &Board) -> Vec<Solution> {
-    (0..board.n()).fold(vec![Vec::new()], |partial, row| {
-        let allowed = |square: &Square| {
-            !board.blocked().contains(square)
-                && board.queens().iter().all(|given| given.row != row || given == square)
-        };
-        let squares: Vec<_> =
-            (0..board.n()).map(|column| Square::new(row, column)).filter(allowed).collect();
-        let extended = partial.iter().flat_map(|above: &Solution| {
-            let is_safe = move |square: &&Square| {
-                (0..).zip(above).all(|(r, &c)| !attack(Square::new(r, c), **square))
-            };
-            squares.iter().filter(is_safe).map(move |square| [above, &[square.column][..]].concat())
-        });
-        extended.collect()
-    })
-}
-
-fn squares(n: u32, count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<Square>> {
-    vec([0..n, 0..n].prop_map(Square::from), count)
-}
-
-pub(super) fn small_boards(max: u32) -> impl Strategy<Value = SmallBoard> {
-    (1..=max)
-        .prop_flat_map(|n| {
-            (Just(n), squares(n, 0..=2), squares(n, 0..=(n * n / 3) as usize), any::<bool>())
-        })
-        .prop_map(|(n, mut queens, mut blocked, mirrored)| {
-            if mirrored {
-                queens.clear();
-                blocked.extend(
-                    blocked.clone().iter().map(|at| Square::new(at.row, n - 1 - at.column)),
-                );
-            }
-            SmallBoard::new(n, queens, blocked).unwrap()
-        })
-}
+use crate::support::{
+    StopAfter, attack, board, enumerate, seeded, small, small_boards, sparse, squares,
+};
+use qisolve::Unlimited;
+use qisolve::nqueens::*;
 
 fn all_pages(
     board: &SmallBoard,
@@ -67,23 +24,6 @@ fn all_pages(
     solutions
 }
 
-pub(super) fn board(n: u32, queens: &[[u32; 2]], is_blocked: impl Fn(u32, u32) -> bool) -> Board {
-    let all = (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
-    let blocked = all.filter(|at| is_blocked(at.row, at.column)).collect();
-    Board::new(n, queens.iter().copied().map(Square::from).collect(), blocked).unwrap()
-}
-
-/// A board on which each row has about `per_row` free squares.
-pub(super) fn sparse(n: u32, per_row: u32, seed: u64) -> Board {
-    let mut random = random::seeded(seed);
-    let is_free: Vec<_> = (0..n * n).map(|_| random.random_ratio(per_row, n)).collect();
-    board(n, &[], |row, column| !is_free[(row * n + column) as usize])
-}
-
-pub(super) fn small(board: &Board) -> SmallBoard {
-    SmallBoard::new(board.n(), board.queens().to_vec(), board.blocked().to_vec()).unwrap()
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -91,7 +31,8 @@ proptest! {
     fn all_questions_agree_with_enumeration(board in small_boards(9), limit in 1..20_usize, seed: u64) {
         let expected = enumerate(&board);
         prop_assert_eq!(count(&board, &Unlimited)?.total, expected.len() as u128);
-        prop_assert_eq!(estimate(&board, seed, &Unlimited)?, Estimate::exactly(expected.len() as f64));
+        let (Estimate { solutions, low, high, .. }, exact) = (estimate(&board, seed, &Unlimited)?, expected.len() as f64);
+        prop_assert_eq!((solutions, low, high), (exact, exact, Some(exact)));
         prop_assert_eq!(&all_pages(&board, false, |cursor| list(cursor, limit, &Unlimited)), &expected);
         prop_assert!(expected.iter().all(|solution| is_solution(&board, solution)));
         match solve(&board, seed, &Unlimited)? {
@@ -105,22 +46,6 @@ proptest! {
                 prop_assert_eq!(hint, Some(expected.iter().any(|solution| solution[row] == column)));
             }
         }
-    }
-
-    #[test]
-    fn a_cursor_is_read_back_as_written_and_any_change_is_refused(
-        board in small_boards(9),
-        path in vec(0..9_u8, 0..9),
-        at: prop::sample::Index,
-        letter in "[A-Za-z0-9_=é -]",
-    ) {
-        let start = Cursor::start(board.clone(), false);
-        let cursor = Cursor { path: path.iter().map(|column| column % board.n() as u8).collect(), ..start.clone() };
-        let text = cursor.to_string();
-        prop_assert_eq!(start.clone().seek(&text), Ok(cursor));
-        let (mut changed, at) = (text.clone(), at.index(text.len()));
-        changed.replace_range(at..=at, &letter);
-        prop_assert_eq!(start.seek(&changed).is_ok(), changed == text);
     }
 
     #[test]
@@ -264,26 +189,4 @@ fn stopped_solutions_end_with_one_error() {
     let (board, stop) = (SmallBoard::empty(14).unwrap(), StopAfter::checks(1));
     let items: Vec<_> = solutions(&board, &stop).collect();
     assert_eq!(items.iter().position(Result::is_err), Some(items.len() - 1));
-}
-
-proptest! {
-    #![proptest_config(seeded(25))]
-
-    /// Boards of over nine rows are partly walked, and partly searched a row at a time.
-    #[test]
-    fn a_list_goes_on_from_any_path(
-        n in 10..=12_u32,
-        seed: u64,
-        path in vec(0..10_u8, 0..12),
-        limit in 1..40_usize,
-    ) {
-        let board = small(&sparse(n, 8, seed));
-        let expected = enumerate(&board);
-        prop_assert_eq!(&solutions(&board, &Unlimited).collect::<Result<Vec<_>, _>>()?, &expected);
-        prop_assert_eq!(&all_pages(&board, false, |cursor| list(cursor, limit, &Unlimited)), &expected);
-        let first: Vec<u32> = path.iter().copied().map(u32::from).collect();
-        let later: Vec<_> = expected.into_iter().filter(|solution| *solution >= first).collect();
-        let cursor = Cursor { path, ..Cursor::start(board, false) };
-        prop_assert_eq!(list(&cursor, usize::MAX, &Unlimited).solutions, later);
-    }
 }

@@ -3,12 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 
-use super::*;
-use crate::Unlimited;
-use crate::checkpoint::StopAfter;
-use crate::nqueens::check;
-use crate::nqueens::tests::{attack, enumerate, small_boards};
-use crate::testing::seeded;
+use crate::support::{StopAfter, attack, enumerate, seeded, small_boards};
+use qisolve::nqueens::*;
+use qisolve::{Stopped, Unlimited};
 
 fn with(board: &Board, queens: &[Square], blocked: &[Square]) -> SmallBoard {
     let (queens, blocked) =
@@ -16,24 +13,32 @@ fn with(board: &Board, queens: &[Square], blocked: &[Square]) -> SmallBoard {
     SmallBoard::new(board.n(), queens, blocked).unwrap()
 }
 
+fn is_on(line: RowOrColumn, square: Square) -> bool {
+    [RowOrColumn::Row(square.row), RowOrColumn::Column(square.column)].contains(&line)
+}
+
 fn free_on(board: &Board, line: RowOrColumn) -> Vec<Square> {
     let is_free = |square: &Square| {
         !board.blocked().contains(square)
             && board.queens().iter().all(|&queen| !attack(queen, *square))
     };
-    (0..board.n()).map(|place| line.square(place)).filter(is_free).collect()
+    (0..board.n().pow(2))
+        .map(|at| Square::new(at / board.n(), at % board.n()))
+        .filter(|&at| is_on(line, at))
+        .filter(is_free)
+        .collect()
 }
 
 fn open_lines(board: &Board) -> impl Iterator<Item = RowOrColumn> {
     let lines = (0..board.n()).flat_map(|at| [RowOrColumn::Row(at), RowOrColumn::Column(at)]);
-    lines.filter(|line| !board.queens().iter().any(|&queen| line.contains(queen)))
+    lines.filter(|line| !board.queens().iter().any(|&queen| is_on(*line, queen)))
 }
 
 /// The easiest kind of deduction that the board has, straight from the definitions.
 fn easiest_deduction(board: &Board) -> Difficulty {
     let lines: Vec<_> = open_lines(board).map(|line| (line, free_on(board, line))).collect();
     let empties_a_line = |&square: &Square| {
-        let mut others = lines.iter().filter(|(line, _)| !line.contains(square));
+        let mut others = lines.iter().filter(|(line, _)| !is_on(*line, square));
         others.any(|(_, free)| free.iter().all(|&target| attack(square, target)))
     };
     if lines.iter().any(|(_, free)| free.len() == 1) {
@@ -59,7 +64,7 @@ fn check_reason(board: &Board, step: &Step) {
         Reason::WouldEmptyLine => {
             assert_eq!(free_on(board, line()), step.because);
             for &square in &step.squares {
-                assert!(!line().contains(square));
+                assert!(!is_on(line(), square));
                 assert_eq!(free_on(&with(board, &[square], &[]), line()), []);
             }
             Difficulty::Medium
@@ -80,7 +85,7 @@ fn check_reason(board: &Board, step: &Step) {
 }
 
 /// Follows the steps to their end, and checks each one's reason.
-pub(in crate::nqueens) fn follow(board: &SmallBoard, seed: u64) -> Vec<(SmallBoard, Option<Step>)> {
+pub fn follow(board: &SmallBoard, seed: u64) -> Vec<(SmallBoard, Option<Step>)> {
     let (mut board, mut steps) = (board.clone(), Vec::new());
     while let Some(step) = explain(&board, seed, &Unlimited).unwrap() {
         check_reason(&board, &step);

@@ -1,0 +1,9 @@
+//! Tests of the library through its public items, as a program that depends on it would use them.
+
+mod explain;
+mod heat_map;
+mod notation;
+mod nqueens;
+mod puzzle;
+mod support;
+mod trace;

@@ -10,7 +10,7 @@ const CACHE_BYTES: usize = 64 * MIB;
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct Memory {
-    /// Memory for tables and other work [default: what the container's limit leaves; with no limit, 256 and 50 for each thread, and at least 512]
+    /// Memory for tables and other work [default: what a container's limit leaves free; elsewhere 256 plus 50 for each thread, and at least 512]
     #[arg(long, env = "QISOLVE_MEMORY_MB", value_name = "MIB", value_parser = clap::value_parser!(u32).range(16..))]
     memory_mb: Option<u32>,
 }

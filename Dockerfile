@@ -19,7 +19,7 @@ COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /qisolve /qisolve
 USER 65532:65532
 # Not QISOLVE_LISTEN, which would win over a platform's PORT.
-ENV QISOLVE_DEFAULT_HOST=0.0.0.0
+ENV QISOLVE_DEFAULT_HOST=::
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/qisolve", "healthcheck"]
 ENTRYPOINT ["/qisolve"]

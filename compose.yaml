@@ -1,7 +1,7 @@
 # A cluster on one machine: docker compose up --build --scale worker=4
 services:
   nats:
-    image: nats:2.10
+    image: nats:2.15
     command: ["--jetstream", "--store_dir", "/data"]
     volumes:
       - nats:/data

@@ -1807,7 +1807,7 @@ components:
           - type: array
             items:
               type: integer
-      description: 'In place of `n`, `queens` and `blocked`: a string with a row on each line, or a list of rows. `Q q ♛ ♕ 1` are queens, `. _ - 0` are empty and `#` is blocked.'
+      description: 'In place of `n`, `queens` and `blocked`: a list of rows, or a board as text. That may have a row on each line, or be CSV, Markdown, a printed list, FEN or this API''s JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.'
     Health:
       type: object
       description: The server is up.
@@ -2248,7 +2248,7 @@ components:
       properties:
         fault:
           type: string
-          description: 'So far: `unknown_character`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large` or `no_rows`.'
+          description: 'So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`, `several` or `no_rows`.'
         row:
           type:
           - integer

@@ -66,4 +66,5 @@ curl --silent --show-error --fail "http://127.0.0.1:$http_port/jobs" | jq -e '.j
 "${in_image[@]}" "${healthcheck[@]}" --listen "$worker_port"
 # Another loopback address, which answers only if the server listens on every interface.
 curl --silent --show-error --fail "http://127.0.0.2:$http_port/readyz" | jq -e '.nats == "connected"'
+if grep -q ' lo$' /proc/net/if_inet6; then curl --silent --show-error --fail "http://[::1]:$http_port/healthz"; fi
 echo "the image works"

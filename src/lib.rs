@@ -68,6 +68,7 @@ mod random;
 mod service;
 #[cfg(test)]
 mod testing;
+mod text;
 mod threads;
 #[cfg(feature = "server")]
 mod web;

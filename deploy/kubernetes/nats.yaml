@@ -60,7 +60,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: qisolve-nats}
       containers:
         - name: nats
-          image: nats:2.11
+          image: nats:2.15
           args: [--config, /etc/nats/nats.conf]
           env:
             - name: POD_NAME

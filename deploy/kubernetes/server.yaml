@@ -13,7 +13,8 @@ spec:
       automountServiceAccountToken: false
       # A Service's variables would start with QISOLVE_, as the flags' do.
       enableServiceLinks: false
-      terminationGracePeriodSeconds: 30
+      # The sleep before SIGTERM, the drain after it, and some to spare.
+      terminationGracePeriodSeconds: 55
       securityContext:
         runAsNonRoot: true
         runAsUser: 65532
@@ -30,6 +31,10 @@ spec:
             - {name: QISOLVE_LOG_FORMAT, value: json}
           ports:
             - {name: http, containerPort: 8080}
+          # A load balancer can go on sending requests for 20 s after the pod is withdrawn.
+          lifecycle:
+            preStop:
+              sleep: {seconds: 25}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 2

@@ -17,7 +17,7 @@ const MAX_KEY: usize = 8;
 /// What a body's memory depends on, added up as it comes in.
 #[derive(Default)]
 pub struct Extent {
-    len: usize,
+    pub len: usize,
     commas: usize,
     string_bytes: usize,
     /// The characters of a board's text that could each be a square.
@@ -30,6 +30,11 @@ pub struct Extent {
 }
 
 impl Extent {
+    /// No body of that length takes more memory.
+    pub fn worst(len: usize) -> Self {
+        Self { len, commas: len, cells: len, ..Self::default() }
+    }
+
     pub fn add(&mut self, bytes: &[u8]) {
         self.len += bytes.len();
         self.commas += bytes.iter().filter(|&&byte| byte == b',').count();
@@ -69,9 +74,9 @@ impl Extent {
     /// The most memory that [`parse`] takes.
     ///
     /// The text may be decoded into a copy, and so may a string. Each number takes four bytes, in a
-    /// vector that may have just doubled.
+    /// vector that may have just doubled. A grid's text is copied once more, and then split into cells.
     pub fn parsing_bytes(&self) -> usize {
-        self.len + self.string_bytes + 8 * self.commas
+        self.len + self.string_bytes + 8 * self.commas + 2 * self.cells
     }
 
     /// What the squares of a grid can take.

@@ -86,7 +86,7 @@ pub enum NatsState {
 /// What is wrong with a `grid` or a `fen`, and where. Rows and columns count from 0.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct NotationFault {
-    /// So far: `unknown_character`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large` or `no_rows`.
+    /// So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`, `several` or `no_rows`.
     pub fault: &'static str,
     #[schema(required)]
     pub row: Option<u32>,
@@ -108,6 +108,8 @@ impl NotationFault {
             Ragged { row, .. } => ("ragged", Some(row), None, None),
             TooLarge { row, .. } => ("too_large", Some(row), None, None),
             NotSquare { .. } => ("not_square", None, None, None),
+            UnknownWord { row, column } => ("unknown_word", Some(row), Some(column), None),
+            Several { .. } => ("several", None, None, None),
             NoRows => ("no_rows", None, None, None),
         };
         Self { fault, row, column, character }

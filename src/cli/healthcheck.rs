@@ -1,7 +1,7 @@
 //! `qisolve healthcheck`, for an image that has no shell and no curl.
 
 use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
 use super::listen::Listen;
@@ -19,11 +19,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let mut address = args.listen.address()?;
     if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let line =
         status_line(address).map_err(|error| format!("no answer from {address}: {error}"))?;

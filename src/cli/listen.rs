@@ -1,7 +1,7 @@
 //! Where to listen: `--listen`, `PORT` and the image's default, in that order.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use tokio::net::{TcpListener, TcpSocket};
 
@@ -62,19 +62,35 @@ fn port_variable() -> Option<String> {
     std::env::var("PORT").ok().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
-/// With a backlog that holds a burst of new connections. tokio's own is 128.
+/// `[::]` is every interface: it takes IPv4 too, and IPv4 alone on a machine with no IPv6.
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    match bind_exactly(address) {
+        Err(error)
+            if address.ip() == Ipv6Addr::UNSPECIFIED
+                && error.kind() != io::ErrorKind::AddrInUse =>
+        {
+            bind_exactly((Ipv4Addr::UNSPECIFIED, address.port()).into())
+        }
+        bound => bound,
+    }
+}
+
+fn bind_exactly(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    if address.is_ipv6() {
+        socket2::SockRef::from(&socket).set_only_v6(false)?;
+    }
     // On Windows this option would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
+    // Enough for a burst of new connections. tokio's own backlog is 128.
     socket.listen(1024)
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
     let full = match text.trim() {
         port if port.bytes().all(|byte| byte.is_ascii_digit()) => format!("127.0.0.1:{port}"),
-        port if port.rfind(':') == Some(0) => format!("0.0.0.0{port}"),
+        port if port.rfind(':') == Some(0) => format!("[::]{port}"),
         full => full.to_owned(),
     };
     let found = full

@@ -1,11 +1,11 @@
 //! The log's flags.
 
-use std::io::IsTerminal;
-
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
+
+use super::outcome::has_colours;
 
 /// The lines that may wait to be written.
 const MAX_LINES: usize = 4096;
@@ -47,7 +47,7 @@ impl Logging {
             .with_target(false)
             .log_internal_errors(false);
         let layer = match self.log_format {
-            Format::Text => layer.with_ansi(std::io::stderr().is_terminal()).boxed(),
+            Format::Text => layer.with_ansi(has_colours(&std::io::stderr())).boxed(),
             Format::Json => layer.json().flatten_event(true).with_span_list(false).boxed(),
         };
         tracing_subscriber::registry().with(layer).with(own).init();

@@ -16,6 +16,7 @@ mod progress;
 mod runtime;
 mod serve;
 mod signals;
+mod solutions;
 mod threads;
 mod words;
 #[cfg(feature = "cluster")]
@@ -101,6 +102,7 @@ impl Command {
     }
 
     fn run(self) -> Outcome {
+        signals::survive_file_size_limit()?;
         if !self.drains() {
             signals::end_even_as_process_one()?;
         }

@@ -41,7 +41,13 @@ pub(super) fn bad_input(cause: impl ToString) -> Failure {
 fn with_flags(error: &api::Error) -> String {
     match error {
         api::Error::Notation(_, error) if let Some(character) = error.needs_legend_for() => {
-            format!("{error}; say which, as in --legend '{}=blocked'", character.escape_debug())
+            // Quoted for a shell. A control character is never sent to the terminal.
+            let meaning = match character {
+                '\'' => "\"'=blocked\"".to_owned(),
+                _ if character.is_control() => return format!("{error}; remove it"),
+                _ => format!("'{character}=blocked'"),
+            };
+            format!("{error}; say which, as in --legend {meaning}")
         }
         api::Error::OneBased { .. } => "the solution looks 1-based; add --one-based".to_owned(),
         api::Error::Missing(_) => "give a board: its size, --grid FILE or --fen TEXT".to_owned(),
@@ -85,4 +91,9 @@ pub(super) fn print(text: &str) -> io::Result<()> {
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed or full.
 pub(super) fn note(text: impl std::fmt::Display) {
     writeln!(io::stderr(), "{text}").ok();
+}
+
+/// Whether it is a terminal that shows colours, and whose user wants them (`NO_COLOR`, `TERM=dumb`).
+pub(super) fn has_colours(stream: &impl anstream::stream::RawStream) -> bool {
+    anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never
 }

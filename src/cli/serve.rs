@@ -41,7 +41,7 @@ struct Limits {
     threads: Threads,
     #[command(flatten)]
     memory: Memory,
-    /// Memory for the result cache; 0 turns it off [default: 64, or an eighth of a smaller container]
+    /// Memory for the result cache; 0 turns it off [default: 64, or an eighth of the memory if that is less]
     #[arg(long, env = "QISOLVE_CACHE_MB", value_name = "MIB")]
     cache_mb: Option<u32>,
     /// Refuse a count that would take longer; 0 for no limit

@@ -16,6 +16,16 @@ pub(super) fn end_even_as_process_one() -> io::Result<()> {
     Ok(())
 }
 
+/// Makes a write past `ulimit -f` fail as on a full disk. By default it kills the process.
+pub(super) fn survive_file_size_limit() -> io::Result<()> {
+    #[cfg(unix)]
+    signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    )?;
+    Ok(())
+}
+
 /// For a command that drains. The first signal starts that, and a second cuts it short.
 pub(super) fn listen() -> io::Result<Shutdown> {
     let (mut signals, shutdown) = (Signals::new()?, Shutdown::default());

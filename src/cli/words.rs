@@ -59,7 +59,8 @@ impl FromStr for Numbers {
 }
 
 pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
-    let is_divider = |character: char| character.is_whitespace() || ",，[]".contains(character);
+    let is_divider =
+        |character: char| character.is_whitespace() || ",，;[]()\"'\u{FEFF}".contains(character);
     list.split(is_divider).filter(|item| !item.is_empty())
 }
 

@@ -43,20 +43,26 @@ impl<R: api::Request> FromRequest<Arc<App>> for Valid<R> {
         let asked = if len <= INLINE_BYTES {
             validate()?
         } else {
-            let (mut held, bytes) = (lease_bytes(len), extent.parsing_bytes());
-            // On the other routes a board is small, however long its text.
-            let may_grow = R::MAX_BYTES == BIG_BODY_BYTES && extent.grid_bytes() > INLINE_BYTES;
-            held += if may_grow { extent.grid_bytes() } else { 0 };
-            gate.check_size(held + bytes)?;
-            if may_grow {
+            let [(_, held), (_, all)] = grants(&extent, R::MAX_BYTES);
+            gate.check_sizes(&grants(&extent, R::MAX_BYTES))?;
+            if held > lease_bytes(len) {
                 drop(lease.take());
                 lease = Some(gate.lease(Class::Body, held)?);
             }
+            let bytes = all - held;
             gate.run(Demand { holds_memory: true, ..Demand::of(bytes) }, move |_| validate())
                 .await??
         };
         Ok(Self { asked, since, lease })
     }
+}
+
+/// The memory that a body holds until it is answered, and all that it takes while it is parsed.
+fn grants(extent: &Extent, max_bytes: usize) -> [(Class, usize); 2] {
+    // On the other routes a board is small, however long its text.
+    let may_grow = max_bytes == BIG_BODY_BYTES && extent.grid_bytes() > INLINE_BYTES;
+    let held = lease_bytes(extent.len) + if may_grow { extent.grid_bytes() } else { 0 };
+    [(Class::Body, held), (Class::Bounded, held + extent.parsing_bytes())]
 }
 
 /// A square takes six bytes of text at least, and eight once it is parsed.
@@ -82,7 +88,12 @@ async fn read(
     if declared.is_some_and(|bytes| bytes > max_bytes) {
         return Err(too_large());
     }
-    let lease_for = |len| gate.lease(Class::Body, lease_bytes(len));
+    let lease_for = |len| {
+        // The advice in a refusal must be enough, whatever the body turns out to hold.
+        let enough = |_| gate.check_sizes(&grants(&Extent::worst(len), max_bytes));
+        gate.check_sizes(&[(Class::Body, lease_bytes(len))]).or_else(enough)?;
+        gate.lease(Class::Body, lease_bytes(len))
+    };
     let mut lease = declared.filter(|&bytes| bytes > INLINE_BYTES).map(lease_for).transpose()?;
     let (mut bytes, mut extent) =
         (Vec::with_capacity(declared.unwrap_or_default()), Extent::default());

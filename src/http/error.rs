@@ -29,11 +29,11 @@ impl From<ServiceError> for Problem {
                 Code::Busy,
                 format!("the cluster's NATS server cannot be used: {cause}; try again shortly"),
             ),
-            ServiceError::TooLarge { bytes } => {
+            ServiceError::TooLarge { limit_bytes } => {
                 let detail = format!(
-                    "this request needs {} MiB, more than this server gives to one; \
-                     send a smaller one, or start the server with a larger --memory-mb",
-                    bytes.div_ceil(1 << 20)
+                    "this server has too little memory for this request; \
+                     send a smaller one, or start the server with --memory-mb {}",
+                    limit_bytes.div_ceil(1 << 20)
                 );
                 Self::new(Code::TooLarge, detail)
             }

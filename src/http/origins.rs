@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderName, HeaderValue, Method, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 use tower_http::cors::{AllowOrigin, CorsLayer};
-use tower_http::csrf::CsrfLayer;
+use tower_http::csrf::{CsrfLayer, ProtectionError, ProtectionErrorKind};
 
 use crate::api::problem::{Code, Problem};
 
@@ -21,17 +21,25 @@ pub(super) fn restrict(router: Router, origins: &[HeaderValue]) -> Router {
         let trusting = origin.to_str().ok().map(|origin| layer.clone().add_trusted_origin(origin));
         trusting.and_then(Result::ok).unwrap_or(layer)
     };
-    let detail = "a page of another site sent this request; \
-                  to allow that site, start the server with --cors-origin";
     let router =
-        router.layer((origins.iter().fold(CsrfLayer::new(), trust)).with_rejection_response(
-            move |_| Problem::new(Code::CrossSite, detail).into_response(),
-        ));
+        router.layer(origins.iter().fold(CsrfLayer::new(), trust).with_rejection_response(refusal));
     if origins.is_empty() {
         router
     } else {
         router.layer(cors(AllowOrigin::list(origins.to_vec())))
     }
+}
+
+fn refusal(error: ProtectionError) -> Response {
+    let cause = match error.kind() {
+        ProtectionErrorKind::CrossOriginRequestFromOldBrowser => {
+            "this request's Origin differs from its Host; if the page is this server's own, have the \
+             proxy pass Host on with its port (in nginx, `proxy_set_header Host $http_host`)"
+        }
+        _ => "a page of another site sent this request",
+    };
+    let detail = format!("{cause}; to allow another site, start the server with --cors-origin");
+    Problem::new(Code::CrossSite, detail).into_response()
 }
 
 fn cors(origins: AllowOrigin) -> CorsLayer {

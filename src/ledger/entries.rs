@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::{Occupied, Vacant};
 use std::ops::Range;
 
-use super::Contents;
+use super::{Contents, Faults};
 use crate::nqueens::Tally;
 
 /// Where an entry is written.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Place {
-    /// In the order that the ledgers were added, from 0.
+    /// The number that its ledger was added with.
     pub file: usize,
     pub line: u64,
 }
@@ -29,15 +29,14 @@ pub struct Disagreement {
 pub struct Entries {
     /// By first unit, and end.
     tallies: BTreeMap<(u64, u64), (Tally, Place)>,
-    files: usize,
     /// Complete once [`Self::tally`] has been asked about every batch.
-    pub disagreements: Vec<Disagreement>,
+    pub disagreements: Faults<Disagreement>,
 }
 
 impl Entries {
-    pub fn add(&mut self, contents: &Contents) {
+    pub fn add(&mut self, contents: &Contents, file: usize) {
         for (entry, line) in &contents.entries {
-            let found = (entry.tally, Place { file: self.files, line: *line });
+            let found = (entry.tally, Place { file, line: *line });
             let known = *self.tallies.entry((entry.units.start, entry.units.end)).or_insert(found);
             if known.0 != found.0 {
                 self.disagreements.push(Disagreement {
@@ -47,7 +46,6 @@ impl Entries {
                 });
             }
         }
-        self.files += 1;
     }
 
     /// The tally of some units of one batch, if entries cover them end to end.

@@ -3,6 +3,7 @@
 //! `docs/cli.md` describes the format, which later releases must read.
 
 mod entries;
+mod faults;
 mod format;
 mod read;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod write;
 use std::io;
 
 pub use self::entries::{Disagreement, Entries, Place};
+pub use self::faults::Faults;
 pub use self::format::{Header, Part};
 pub use self::read::{Contents, read};
 pub use self::write::Ledger;
@@ -35,4 +37,12 @@ pub enum LedgerError {
     InUse,
     #[error("cannot be used: {0}")]
     Io(#[from] io::Error),
+}
+
+/// Whether the disk is full or failing, rather than unable to do what was asked.
+pub fn is_disk_fault(error: &io::Error) -> bool {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StaleNetworkFileHandle, StorageFull};
+    const EIO: i32 = 5;
+    matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge | StaleNetworkFileHandle)
+        || cfg!(unix) && error.raw_os_error() == Some(EIO)
 }

@@ -2,20 +2,20 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::LedgerError;
-use super::format::{Entry, Header, Part, SIGNATURE};
+use super::format::{Entry, Header, SIGNATURE};
+use super::{Faults, LedgerError};
 
 /// Longer than any header.
 const MAX_LINE_BYTES: u64 = 16 << 10;
 
 pub struct Contents {
     pub header: Header,
-    /// More than one, if ledgers were joined end to end.
-    pub parts: Vec<Part>,
+    /// The most parts that a header divides the count into. Ledgers may be joined end to end.
+    pub parts: u64,
     /// Each with its line's number, from 1.
     pub(super) entries: Vec<(Entry, u64)>,
     /// The numbers of the lines that fail their checksum.
-    pub damaged: Vec<u64>,
+    pub damaged: Faults<u64>,
     /// A last line that was never finished: its number, and where it starts.
     pub torn: Option<(u64, u64)>,
     pub(super) ends_with_newline: bool,
@@ -24,13 +24,18 @@ pub struct Contents {
 pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
     let mut bytes = Vec::new();
     let mut offset = file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? as u64;
+    // A crash can leave any start of the header, and zeros for what was not yet on the disk.
+    let written = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
+    if SIGNATURE.as_bytes().starts_with(written) {
+        return Err(LedgerError::DamagedHeader);
+    }
     let header = Header::parse(text_of(&bytes))?;
     let checksum = header.entry_checksum();
     let mut contents = Contents {
-        parts: vec![header.part],
+        parts: header.part.of,
         header,
         entries: Vec::new(),
-        damaged: Vec::new(),
+        damaged: Faults::default(),
         torn: None,
         ends_with_newline: bytes.ends_with(b"\n"),
     };
@@ -44,7 +49,7 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
             contents.entries.push((entry, number));
         } else if let Some(Ok(joined)) = line.starts_with(SIGNATURE).then(|| Header::parse(line)) {
             contents.header.check_same_count(&joined)?;
-            contents.parts.push(joined.part);
+            contents.parts = contents.parts.max(joined.part.of);
         } else if !is_ended {
             contents.torn = Some((number, offset));
             break;

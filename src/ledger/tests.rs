@@ -41,7 +41,7 @@ proptest! {
         let joined: String = parts.map(|part| text(&header(part))).collect();
         let contents = read(joined.replace('\n', if is_crlf { "\r\n" } else { "\n" }).as_bytes())?;
         let mut entries = Entries::default();
-        entries.add(&contents);
+        entries.add(&contents, 0);
         prop_assert_eq!(total(&mut entries), Some(102 * 103 / 2));
         prop_assert!(entries.disagreements.is_empty() && contents.damaged.is_empty());
     }
@@ -85,9 +85,9 @@ fn a_split_batch_is_compared_with_the_whole_one() {
     let wrong = Entry { units, tally: Tally::default() }.line(&half.entry_checksum());
     let rest = text(&header(Part { index: 1, of: 3 })) + &text(&header(Part::WHOLE));
     let mut entries = Entries::default();
-    entries.add(&read((half.line() + &wrong + &rest).as_bytes()).unwrap());
+    entries.add(&read((half.line() + &wrong + &rest).as_bytes()).unwrap(), 0);
     total(&mut entries);
-    assert_eq!(entries.disagreements.len(), 1);
+    assert_eq!(entries.disagreements.first.len(), 1);
 }
 
 #[test]

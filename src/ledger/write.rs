@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::format::{Checksum, Entry, Header};
-use super::{Contents, LedgerError, read};
+use super::{Contents, LedgerError, is_disk_fault, read};
 use crate::nqueens::Tally;
 use crate::{Checkpoint, Stopped};
 
@@ -26,6 +26,8 @@ pub struct Ledger {
     writing: Mutex<()>,
     /// Every thread reads it often, so it needs no lock.
     failure: OnceLock<io::Error>,
+    /// What its file system cannot do, as on some cluster and network disks.
+    pub warnings: Vec<String>,
 }
 
 impl Ledger {
@@ -36,17 +38,17 @@ impl Ledger {
         if !file.metadata()?.is_file() {
             return Err(LedgerError::NotALedger);
         }
-        file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => LedgerError::InUse,
-            TryLockError::Error(error) => error.into(),
-        })?;
-        // A new file, or one whose header was cut short, gets the rest of the header.
-        let (first_line, mut start) = (header.line(), Vec::new());
-        (&file).take(first_line.len() as u64).read_to_end(&mut start)?;
-        if let Some(rest) = first_line.as_bytes().strip_prefix(start.as_slice()) {
-            file.write_all(rest)?;
+        let mut warnings = Vec::new();
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Err(LedgerError::InUse),
+            Err(TryLockError::Error(error)) => {
+                warnings.push(format!(
+                    "cannot be locked ({error}), so give no other process this file"
+                ));
+            }
         }
-        file.rewind()?;
+        start(&file, &header.line())?;
         let contents = read(BufReader::new(&file))?;
         header.check_resumable(&contents.header)?;
         if let Some((_, offset)) = contents.torn {
@@ -56,9 +58,13 @@ impl Ledger {
         if !contents.ends_with_newline {
             file.write_all(b"\n")?;
         }
+        if let Some(error) = sync(&file)? {
+            warnings
+                .push(format!("cannot be synced ({error}), so a power cut may lose more of it"));
+        }
         let (checksum, synced) = (contents.header.entry_checksum(), Mutex::new(Instant::now()));
         let (writing, failure) = (Mutex::new(()), OnceLock::new());
-        Ok((Self { checksum, file, synced, writing, failure }, contents))
+        Ok((Self { checksum, file, synced, writing, failure, warnings }, contents))
     }
 
     pub fn record(&self, units: &Range<u64>, tally: Tally) {
@@ -75,7 +81,7 @@ impl Ledger {
         if let Some(mut synced) =
             self.synced.try_lock().filter(|synced| synced.elapsed() > SYNC_INTERVAL)
         {
-            if let Err(error) = self.file.sync_data() {
+            if let Err(error) = sync(&self.file) {
                 self.failure.get_or_init(|| error);
             }
             *synced = Instant::now();
@@ -84,8 +90,36 @@ impl Ledger {
 
     /// Fails if any write did.
     pub fn close(self) -> io::Result<()> {
-        self.failure.into_inner().map_or_else(|| self.file.sync_data(), Err)
+        self.failure.into_inner().map_or_else(|| sync(&self.file).map(drop), Err)
     }
+}
+
+/// Gives the refusal of a file system that cannot sync. Those differ too much to be listed.
+fn sync(file: &File) -> io::Result<Option<io::Error>> {
+    match file.sync_data() {
+        Err(error) if is_disk_fault(&error) => Err(error),
+        synced => Ok(synced.err()),
+    }
+}
+
+/// Writes the header if the file is new, or if a crash left only its start and zeros.
+fn start(mut file: &File, header: &str) -> io::Result<()> {
+    let mut bytes = BufReader::new(file).bytes();
+    let mut header_bytes = header.bytes();
+    let is_started = loop {
+        match (bytes.next().transpose()?, header_bytes.next()) {
+            (_, None) => break true,
+            (None | Some(0), _) => break bytes.any(|byte| !matches!(byte, Ok(0))),
+            (found, expected) if found != expected => break true,
+            _ => {}
+        }
+    };
+    if !is_started {
+        file.set_len(0)?;
+        file.rewind()?;
+        file.write_all(header.as_bytes())?;
+    }
+    file.rewind()
 }
 
 impl Checkpoint for Ledger {

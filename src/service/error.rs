@@ -9,8 +9,8 @@ pub enum ServiceError {
     /// NATS is out of reach, or refuses. The text is its cause.
     #[cfg(feature = "cluster")]
     StoreUnavailable(String),
-    /// The request needs this much, which could never fit in the memory limit.
-    TooLarge { bytes: usize },
+    /// The request could never fit in the memory limit. It would in this one.
+    TooLarge { limit_bytes: usize },
     /// A count would take longer than the operator allows.
     TooExpensive { estimated_seconds: f64, limit_seconds: u64 },
     /// A bug.

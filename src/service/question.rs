@@ -107,7 +107,7 @@ impl Service {
         let class = if needs.open_ended { Class::OpenEnded } else { Class::Bounded };
         let bytes = needs.heap_bytes + needs.workspace_bytes;
         if holds_memory {
-            self.gate.check_size(bytes + question.own_bytes())?;
+            self.gate.check_sizes(&[(Class::Bounded, bytes + question.own_bytes())])?;
         }
         let permit = self.gate.acquire(Demand { class, holds_memory, ..Demand::of(bytes) }).await?;
         let deadline = *deadline.at_start.get_or_init(|| *deadline.latest.lock());

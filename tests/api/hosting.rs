@@ -31,7 +31,7 @@ fn the_address_comes_from_the_flag_then_port_then_the_image() {
     let (port, image) = (("PORT", &*free), ("QISOLVE_DEFAULT_HOST", "0.0.0.0"));
     assert_eq!(address(&[], &[port]), format!("127.0.0.1:{free}"));
     assert_eq!(address(&[], &[port, image]), format!("0.0.0.0:{free}"));
-    assert!(address(&["--listen", ":0"], &[("PORT", "x")]).starts_with("0.0.0.0:"));
+    assert!(address(&["--listen", ":0"], &[("PORT", "x")]).starts_with(['[', '0']));
     let chosen = address(&[], &[port, image, ("QISOLVE_LISTEN", "0")]);
     assert!(chosen.starts_with("127.0.0.1:") && !chosen.ends_with(&free));
 
@@ -213,4 +213,81 @@ fn a_command_ends_at_a_signal_even_as_process_one() {
         });
         assert_eq!(ended.code(), Some(status), "{}", process.log());
     }
+}
+
+#[test]
+fn every_interface_means_ipv4_and_ipv6() {
+    let mut app = TestApp::of(qisolve(&["--listen", ":0"]));
+    let port = app.address.rsplit_once(':').unwrap().1.to_owned();
+    for host in ["127.0.0.1", "[::1]"]
+        .into_iter()
+        .filter(|host| TcpListener::bind(format!("{host}:0")).is_ok())
+    {
+        app.address = format!("{host}:{port}");
+        assert_eq!(app.get("/healthz").status, 200);
+    }
+    assert!(qisolve(&["healthcheck", "--listen", &format!(":{port}")]).status().unwrap().success());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs `script`, for a terminal"]
+fn the_log_is_plain_where_colours_are_not_wanted() {
+    let has_escapes = |variables: &str| {
+        let program = env!("CARGO_BIN_EXE_qisolve");
+        let line = format!("env -i {variables} /usr/bin/timeout -s INT 3 {program} --listen 0");
+        let log = Command::new("script").args(["-qc", &line, "/dev/null"]).output().unwrap().stdout;
+        assert!(String::from_utf8_lossy(&log).contains("listening"));
+        log.contains(&0x1B)
+    };
+    assert_eq!(
+        ["TERM=xterm", "TERM=xterm NO_COLOR=1", "TERM=dumb"].map(has_escapes),
+        [true, false, false]
+    );
+}
+
+#[test]
+#[ignore = "reads the manifests, which are not in the crate"]
+fn the_manifest_outlasts_a_slow_load_balancer_and_then_drains() {
+    let manifest = std::fs::read_to_string("deploy/kubernetes/server.yaml").unwrap();
+    let seconds = |after: &str| {
+        let mut numbers =
+            manifest.split_once(after).unwrap().1.split(|it: char| !it.is_ascii_digit());
+        numbers.find_map(|number| number.parse::<u32>().ok()).unwrap()
+    };
+    assert!(seconds("preStop:") > 20);
+    assert!(
+        seconds("terminationGracePeriodSeconds:")
+            > seconds("preStop:") + seconds("DRAIN_SECONDS") + 2
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs nginx"]
+fn the_page_can_post_through_the_documented_nginx_and_the_usual_mistake_is_named() {
+    let docs = include_str!("../../docs/hosting.md");
+    let example = docs.split_once("```nginx").unwrap().1.split_once("```").unwrap().0;
+    let server = TestApp::start(&["--max-job-seconds", "0"]);
+    let post_through = |example: &str| {
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        let example = example
+            .replace("listen 8000", &format!("listen {address}"))
+            .replace("127.0.0.1:8080", &server.address);
+        let folder = tempfile::TempDir::new().unwrap();
+        let config = folder.path().join("nginx.conf");
+        let around = "daemon off; master_process off; pid pid; events {} http { access_log off;";
+        std::fs::write(&config, format!("{around} {example} }}")).unwrap();
+        let mut command = Command::new("nginx");
+        command.args(["-e", "stderr", "-c"]).arg(config).arg("-p").arg(folder.path());
+        let proxy = TestApp { process: Process::start(command), address };
+        eventually("nginx", || TcpStream::connect(&proxy.address).ok());
+        let origin = format!("http://{}", proxy.address);
+        proxy.send("POST", "/qisolve/nqueens", &[("origin", &origin)], br#"{"n":22,"wait_ms":0}"#)
+    };
+    assert!(
+        post_through(example).headers["location"].to_str().unwrap().starts_with("/qisolve/jobs/")
+    );
+    let refusal = post_through(&example.replace("$http_host", "$host")).problem(403, "cross_site");
+    assert!(refusal["detail"].to_string().contains("Host $http_host"));
 }

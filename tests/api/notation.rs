@@ -81,9 +81,14 @@ fn a_solution_is_drawn_up_to_64_and_reads_back() {
 }
 
 #[test]
-fn a_big_grid_is_read_whole_or_refused_for_want_of_memory() {
-    let n = 2000;
+fn a_big_grid_is_refused_for_want_of_memory_and_read_with_what_the_refusal_asks_for() {
+    let n = 3000;
     let grid = json!({"grid": format!("Q{}\n", "#".repeat(n - 2) + ".").repeat(n)});
-    assert_eq!(TestApp::start(&[]).ask("/nqueens/check", &grid)["truncated"], true);
-    TestApp::start(&["--memory-mb", "16"]).post("/nqueens/check", &grid).problem(413, "too_large");
+    for memory_mb in ["16", "130"] {
+        let app = TestApp::start(&["--memory-mb", memory_mb]);
+        let problem = app.post("/nqueens/check", &grid).problem(413, "too_large");
+        let needed = problem["detail"].as_str().unwrap().split_once("--memory-mb ").unwrap().1;
+        let app = TestApp::start(&["--memory-mb", needed]);
+        assert_eq!(app.ask("/nqueens/check", &grid)["truncated"], true);
+    }
 }

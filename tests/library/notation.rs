@@ -26,8 +26,80 @@ fn boards() -> impl Strategy<Value = Board> {
         })
 }
 
+/// The board as people and programs save it.
+fn forms(board: &Board) -> Vec<String> {
+    let (n, rows) = (board.n() as usize, write_grid(board));
+    let cells = |row: &String, [queen, empty]: [&str; 2], divider: &str| {
+        let cell = |it| {
+            if it == 'Q' {
+                queen
+            } else if it == '.' {
+                empty
+            } else {
+                "#"
+            }
+        };
+        row.chars().map(cell).collect::<Vec<_>>().join(divider)
+    };
+    let lines = |signs, [start, divider, end]: [&str; 3]| -> Vec<_> {
+        rows.iter().map(|row| format!("{start}{}{end}", cells(row, signs, divider))).collect()
+    };
+    let text = |signs, frame| lines(signs, frame).join("\n");
+    let labelled = |signs, divider: &str, label: &dyn Fn(usize) -> usize| -> String {
+        let line =
+            |(index, row)| format!("{}{divider}{}\n", label(index), cells(row, signs, divider));
+        rows.iter().enumerate().map(line).collect()
+    };
+    let labels = |divider: &str| (0..n).map(|it| it.to_string()).collect::<Vec<_>>().join(divider);
+    let (usual, blank, spaced, bits) = (["Q", "."], ["Q", ""], ["Q", " "], ["1", "0"]);
+    let (plain, table) = (rows.join("\n"), text(spaced, ["| ", " | ", " |"]));
+    let rule = |cell: &str, joint: &str| format!("{joint}{}", format!("{cell}{joint}").repeat(n));
+    let boxed = lines(spaced, ["| ", " | ", " |"]).join(&format!("\n{}\n", rule("---", "+")));
+    let files: String = ('a'..='z').take(n).flat_map(|file| [' ', file]).collect();
+    vec![
+        text(blank, ["", "\t", ""]),
+        text(blank, ["", ",", ""]),
+        text(blank, ["\"", "\";\"", "\""]),
+        text(bits, ["[", ", ", "]"]),
+        text(["1.000e+00", "0.000e+00"], ["", " ", ""]),
+        text(["♛", "·"], ["  ", " ", ""]),
+        text(spaced, ["[", "][", "]"]),
+        format!("{rows:?}"),
+        format!("{rows:#?}").replace('"', "'"),
+        format!("[{}]", lines(["1.", "0."], ["[", " ", "]"]).join("\n ")),
+        format!("array([{}])", lines(["True", "False"], ["[", ", ", "]"]).join(",\n       ")),
+        format!("[{}]", lines(usual, ["['", "', '", "']"]).join(", ")),
+        format!("{n}\n{plain}"),
+        format!("{n} {n}\n{}", text(bits, ["", " ", ""])),
+        format!("```text\n{plain}\n```"),
+        format!("{plain}\n----------\n=========="),
+        format!("{0}\n{boxed}\n{0}", rule("---", "+")),
+        format!("┌{0}┐\n{1}\n└{0}┘", "─".repeat(n), text(usual, ["│", "", "│"])),
+        format!("{}\n{}\n{table}", rule("   ", "|"), rule("---", "|")),
+        format!("| {} |\n{}\n{table}", labels(" | "), rule(":-:", "|")),
+        format!("{} {files}", labelled(usual, " ", &|index| n - index)),
+        format!(",{}\n{}", labels(","), labelled(bits, ",", &|index| index)),
+        format!("\t{}\n{}", labels("\t"), labelled(blank, "\t", &|index| index + 1)),
+    ]
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_board_reads_back_from_every_form(board in boards(), line_end in "\r?\n", is_ended: bool) {
+        prop_assume!((3..=26).contains(&board.n()));
+        for form in forms(&board) {
+            let saved = (form + if is_ended { "\n" } else { "" }).replace('\n', &line_end);
+            prop_assert_eq!(grid(&saved), Ok(board.clone()), "\n{}", saved);
+        }
+    }
+
+    #[test]
+    fn several_boards_read_back(boards in vec(boards(), 2..4), gap in "\n(\n|=====\n|\n\n)") {
+        let text = boards.iter().map(|board| write_grid(board).join("\n")).collect::<Vec<_>>().join(&gap);
+        prop_assert_eq!(read_grids(&text, &Legend::new(), 32), Ok(boards));
+    }
 
     #[test]
     fn a_grid_reads_back_however_it_is_dressed(
@@ -66,7 +138,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_board_within_the_limit_or_is_refused(text in "[Qq0-9./#|, \n]{0,12}|\\PC{0,8}", max in 0..4_u32) {
+    fn any_text_is_a_board_within_the_limit_or_is_refused(text in "[-Qq0-9./#|│,\t\"\\[\\]() \n]{0,16}|\\PC{0,8}", max in 0..4_u32) {
         for board in [read_grid(&text, &Legend::new(), max), read_fen(&text, max)].into_iter().flatten() {
             prop_assert!(board.n() <= max);
         }
@@ -87,7 +159,9 @@ fn a_doubtful_grid_is_refused_with_its_place() {
         ("...\n..*\n...", UnknownCharacter { character: '*', row: 1, column: 2 }),
         ("\nQ x\nx x", UnknownCharacter { character: 'x', row: 0, column: 1 }),
         ("Q#\n##", AmbiguousHash { row: 0, column: 1 }),
-        ("|Q| |\n| | |", BlankCell { row: 0, column: 1 }),
+        ("Q \n  ", BlankCell { row: 0, column: 0 }),
+        ("Q,no\n.,.", UnknownWord { row: 0, column: 1 }),
+        ("Q.\n..\n\n..\n.Q", Several { boards: 2 }),
         ("...\n....\n...", Ragged { row: 1, squares: 4, expected: 3 }),
         ("..\n...\n...", Ragged { row: 0, squares: 2, expected: 3 }),
         ("...\n...", NotSquare { rows: 2, columns: 3 }),

@@ -6,8 +6,9 @@ use utoipa::ToSchema;
 use super::grid::{Grid, Legend};
 use super::square::{GivenSquare, JsonSquare};
 use crate::api::Error;
-use crate::nqueens::notation::{read_fen, read_grid};
-use crate::nqueens::{Board, Square};
+use crate::nqueens::notation::read_fen;
+use crate::nqueens::{Board, BoardError, Square};
+use crate::text;
 
 /// The limit of the routes that take a million queens.
 pub const BIG_BODY_BYTES: usize = 32 << 20;
@@ -84,19 +85,21 @@ impl From<&Board> for GivenBoard {
 }
 
 impl GivenBoard {
-    /// `n` is known to be `max` at most.
     pub(super) fn checked(self, max: u32) -> Result<Board, Error> {
         let [queens, blocked] = [self.queens, self.blocked].map(Option::unwrap_or_default);
-        let (n, legend) = (self.n.map(|n| n as u32), self.legend.unwrap_or_default().0);
-        if !legend.is_empty() && self.grid.is_none() {
+        let (n, legend) = (self.n.map(|n| n as u32), self.legend.unwrap_or_default());
+        if !legend.0.is_empty() && self.grid.is_none() {
             return Err(Error::Needs("legend", "grid"));
         }
         let (field, read) = match (self.grid, self.fen) {
             (Some(_), Some(_)) => return Err(Error::Both("grid", "fen")),
-            (Some(Grid(text)), None) => ("grid", read_grid(&text, &legend, max)),
+            (Some(grid), None) => ("grid", text::only(grid.boards(&legend, max)?)),
             (None, Some(text)) => ("fen", read_fen(&text, max)),
             (None, None) => {
                 let n = n.ok_or_else(|| Error::Missing("n".to_owned()))?;
+                if !(1..=max).contains(&n) {
+                    return Err(BoardError::Size { n, max }.into());
+                }
                 let queens = placed(n, "queens", queens)?;
                 return Ok(Board::new(n, queens, placed(n, "blocked", blocked)?)?);
             }

@@ -10,6 +10,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use crate::api::Named;
 use crate::nqueens::notation::{self, Cell};
+use crate::text::without_selectors;
 
 /// A grid in any of its forms, as text with a row on each line.
 #[derive(Clone, Debug)]
@@ -56,9 +57,7 @@ impl<'de> Visitor<'de> for Part<'_> {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<(), E> {
-        let is_one_character =
-            || text.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).parse::<char>().is_ok();
-        if self.level == Level::Cell && !is_one_character() {
+        if self.level == Level::Cell && without_selectors(text).chars().nth(1).is_some() {
             // It is not quoted, since it may be of any length.
             return Err(E::invalid_length(text.chars().count(), &self));
         }
@@ -74,6 +73,10 @@ impl<'de> Visitor<'de> for Part<'_> {
         Ok(())
     }
 
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<(), E> {
+        self.visit_u64(value.into())
+    }
+
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<(), E> {
         if value.fract() != 0.0 || value < 0.0 {
             return Err(E::invalid_value(Unexpected::Float(value), &self));
@@ -84,12 +87,18 @@ impl<'de> Visitor<'de> for Part<'_> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
         let (level, after_each) = match self.level {
             Level::Grid => (Level::Row, "\n"),
-            Level::Row => (Level::Cell, ""),
+            Level::Row => (Level::Cell, "\t"),
             Level::Cell => return Err(de::Error::invalid_type(Unexpected::Seq, &self)),
         };
         while items.next_element_seed(Part { level, text: self.text })?.is_some() {
             self.text.push_str(after_each);
         }
+        self.text.truncate(
+            self.text
+                .strip_suffix('\t')
+                .filter(|_| level == Level::Cell)
+                .map_or(usize::MAX, str::len),
+        );
         Ok(())
     }
 }
@@ -98,8 +107,9 @@ impl PartialSchema for Grid {
     fn schema() -> RefOr<Schema> {
         let [string, integer] = [Type::String, Type::Integer].map(Object::with_type);
         let row = OneOf::builder().item(string.clone()).item(Array::builder().items(integer));
-        let text = "In place of `n`, `queens` and `blocked`: a string with a row on each line, or a list of rows. \
-                    `Q q ♛ ♕ 1` are queens, `. _ - 0` are empty and `#` is blocked.";
+        let text = "In place of `n`, `queens` and `blocked`: a list of rows, or a board as text. That may have a row on \
+                    each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. \
+                    `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.";
         OneOf::builder()
             .item(string)
             .item(Array::builder().items(row))
@@ -141,7 +151,7 @@ impl<'de> Visitor<'de> for Legend {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
         while let Some(key) = entries.next_key::<String>()? {
-            let Ok(character) = key.trim_end_matches(['\u{FE0E}', '\u{FE0F}']).parse() else {
+            let Ok(character) = without_selectors(&key).parse() else {
                 return Err(de::Error::invalid_value(Unexpected::Str(&key), &self));
             };
             self.add(character, entries.next_value()?).map_err(de::Error::custom)?;

@@ -8,6 +8,7 @@ mod explain;
 mod grid;
 mod hints;
 mod puzzle;
+mod saved;
 mod solutions;
 mod solve;
 mod square;
@@ -24,6 +25,7 @@ pub use self::explain::{ExplainRequest, Explanation, Step, StepLine, StepLineKin
 pub use self::grid::{Grid, Legend};
 pub use self::hints::{Hints, HintsRequest};
 pub use self::puzzle::{Puzzle, PuzzleRequest};
+pub(crate) use self::saved::Saved;
 pub use self::solutions::{SolutionsPage, SolutionsRequest};
 pub(crate) use self::solve::MAX_GRID_SIZE;
 pub use self::solve::{Completion, SolveOutcome, SolveRequest};

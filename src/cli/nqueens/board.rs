@@ -10,6 +10,7 @@ use crate::cli::outcome::{Failure, bad_input};
 use crate::cli::words::{Sizes, items};
 use crate::nqueens::Square;
 use crate::nqueens::notation::Cell;
+use crate::text::lists;
 
 #[derive(clap::Args)]
 pub(super) struct Board {
@@ -22,7 +23,7 @@ pub(super) struct Board {
     /// Squares that may not
     #[arg(long, value_name = "SQUARES", value_parser = squares)]
     blocked: Vec<Squares>,
-    /// In place of N: a file with a row on each line, such as .Q#. ; - for standard input
+    /// In place of N: a file with the board as text, CSV, Markdown or JSON; - for standard input
     #[arg(long, value_name = "FILE")]
     grid: Option<PathBuf>,
     /// What a character of the grid means: '*=blocked', x=empty or o=queen; repeat it or use commas
@@ -46,10 +47,14 @@ impl Board {
 
     /// The request with this board, for a command that takes one.
     pub(super) fn request<R: TryFrom<GivenBoard, Error = Error>>(&self) -> Result<R, Failure> {
-        if self.range().is_some() {
-            return Err(bad_input("only `count` takes a range; give one size"));
+        Ok(self.one()?.try_into()?)
+    }
+
+    pub(super) fn one(&self) -> Result<GivenBoard, Failure> {
+        match self.range() {
+            Some(_) => Err(bad_input("only `count` takes a range; give one size")),
+            None => self.given(),
         }
-        Ok(self.given()?.try_into()?)
     }
 
     /// With the first size of a range.
@@ -105,7 +110,13 @@ fn squares(text: &str) -> Result<Squares, String> {
             format!("{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3")
         })
     };
-    items(text).map(square).collect::<Result<_, _>>().map(Squares)
+    // In brackets, two numbers are a row and a column.
+    let lists =
+        lists::as_rows(text).filter(|_| !text.contains(|it: char| it == '-' || it.is_alphabetic()));
+    let pairs = lists.iter().flat_map(|rows| rows.lines()).filter(|row| !row.trim().is_empty());
+    let pairs = pairs.map(|pair| square(&items(pair).collect::<Vec<_>>().join("-")));
+    let names = items(text).filter(|_| lists.is_none()).map(square);
+    pairs.chain(names).collect::<Result<_, _>>().map(Squares)
 }
 
 fn meanings(text: &str) -> Result<Meanings, &'static str> {

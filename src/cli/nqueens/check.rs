@@ -1,20 +1,23 @@
 //! `qisolve check`
 
+use std::time::Instant;
+
 use super::board::{Board, read_text};
-use crate::api::Request;
-use crate::api::nqueens::{CheckRequest, Conflict, Coordinate, JsonSquare, Report};
-use crate::cli::ask::{Allowance, Output};
-use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input};
-use crate::cli::words::Numbers;
+use crate::api::Answerer;
+use crate::api::nqueens::{CheckRequest, Conflict, GivenBoard, JsonSquare, Report};
+use crate::cli::ask::{Output, Timed};
+use crate::cli::outcome::{Outcome, Verdict};
+use crate::cli::solutions;
+use crate::{Unlimited, nqueens};
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  qisolve check --solution 2,4,1,3 --one-based\n  qisolve check --grid board.txt"
+    after_help = "Several boards or solutions each get a verdict.\n\nExamples:\n  qisolve check --solution 2,4,1,3 --one-based\n  qisolve check --grid board.txt"
 )]
 pub struct Args {
     #[command(flatten)]
     board: Board,
-    /// The column of each row's queen, from 0; - for standard input
+    /// The column of each row's queen, from 0, or [row, column] pairs; - for standard input, which may have several
     #[arg(long, value_name = "COLUMNS")]
     solution: Option<String>,
     /// The solution's columns count from 1
@@ -25,26 +28,28 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let solution =
-        args.solution.as_deref().map(|text| columns(text, args.one_based)).transpose()?;
-    let asked = CheckRequest { solution, ..args.board.request()? }.validate()?;
-    let describe = |report: &Report| describe(report, args.one_based.into());
-    let report = args.output.print(Allowance::default().answer(&asked)?, describe)?;
-    Ok(Verdict::of(Some(report.valid)))
-}
-
-/// From 0.
-fn columns(text: &str, is_one_based: bool) -> Result<Vec<Coordinate>, Failure> {
-    let text = if text == "-" { read_text("-".as_ref())? } else { text.to_owned() };
-    let Numbers(columns) = text.parse().map_err(bad_input)?;
-    let n = columns.len() as i64;
-    match columns.iter().find(|column| is_one_based && !(1..=n).contains(column)) {
-        Some(column) => Err(bad_input(format!(
-            "column {column} is off the board: with --one-based, columns count from 1 to {n}"
-        ))),
-        None => {
-            Ok(columns.iter().map(|column| (column - i64::from(is_one_based)).into()).collect())
+    let (given, mut answerer) = (args.board.one()?, Answerer::default());
+    let mut check = |given: GivenBoard, solution| -> Outcome {
+        let since = Instant::now();
+        let answer = answerer.answer(CheckRequest { solution, ..given.try_into()? }, &Unlimited)?;
+        let describe = |report: &Report| describe(report, args.one_based.into());
+        Ok(Verdict::of(Some(args.output.print(Timed { answer, since }, describe)?.valid)))
+    };
+    let mut worst = Verdict::Answer;
+    if let Some(text) = &args.solution {
+        let text = if text == "-" { read_text("-".as_ref())? } else { text.clone() };
+        for columns in solutions::read(&text, args.one_based)? {
+            worst = worst
+                .max(check(given.clone(), Some(columns.into_iter().map(Into::into).collect()))?);
         }
+        return Ok(worst);
+    }
+    let legend = given.legend.clone().unwrap_or_default();
+    match given.grid.as_ref().map(|grid| grid.boards(&legend, nqueens::Board::MAX_SIZE)) {
+        Some(Ok(boards)) if boards.len() > 1 => {
+            boards.iter().try_fold(worst, |worst, board| Ok(worst.max(check(board.into(), None)?)))
+        }
+        _ => check(given, None),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::cli::ask::{Output, Timed};
 use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
 use crate::cli::progress::share_bar;
 use crate::cli::threads::Threads;
-use crate::ledger::{Entries, Header, Ledger, LedgerError, Part};
+use crate::ledger::{Entries, Header, Ledger, LedgerError, Part, is_disk_fault};
 use crate::nqueens::{Counter, Plan, Progress, SmallBoard, Tally, textbook};
 use crate::{Checkpoint, Stopped, Unlimited};
 
@@ -129,12 +129,18 @@ impl Args {
         let (ledger, contents) =
             Ledger::open(path, &Header::new(plan, part)).map_err(|error| refusal(path, &error))?;
         let plan = contents.header.plan().map_err(|error| refusal(path, &error))?;
-        for line in &contents.damaged {
+        for warning in &ledger.warnings {
+            note(format_args!("warning: {name} {warning}"));
+        }
+        for line in &contents.damaged.first {
             note(format_args!("warning: line {line} of {name} is damaged, and is left out"));
+        }
+        if contents.damaged.more > 0 {
+            note(format_args!("warning: so are {} more lines", contents.damaged.more));
         }
         let (mut entries, mut known, mut missing, mut done) =
             (Entries::default(), Tally::default(), Vec::new(), 0);
-        entries.add(&contents);
+        entries.add(&contents, 0);
         for range in contents.header.ranges() {
             match entries.tally(&range) {
                 Some(tally) => {
@@ -182,5 +188,9 @@ pub(super) fn run_counter(
 }
 
 pub(super) fn refusal(path: &Path, error: &LedgerError) -> Failure {
-    bad_input(format_args!("{} {error}", path.display()))
+    let text = format!("{} {error}", path.display());
+    match error {
+        LedgerError::Io(error) if is_disk_fault(error) => text.into(),
+        _ => bad_input(text),
+    }
 }

@@ -1,7 +1,7 @@
 //! `qisolve verify`
 
 use std::fs::File;
-use std::io::BufReader;
+use std::io::{self, BufReader};
 use std::ops::Range;
 use std::path::PathBuf;
 
@@ -14,7 +14,7 @@ use crate::Unlimited;
 use crate::cli::outcome::{Failure, Outcome, Verdict, note, print};
 use crate::cli::threads::Threads;
 use crate::cli::words::joined;
-use crate::ledger::{self, Disagreement, Entries, Header, LedgerError, Part, Place};
+use crate::ledger::{self, Disagreement, Entries, Faults, Header, LedgerError, Part, Place};
 use crate::nqueens::{Count, Counter, Tally, share};
 
 /// The most runs of missing batches, or parts, that the text lists.
@@ -23,7 +23,7 @@ const MAX_LISTED: usize = 100;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  qisolve verify part-*.ledger --recount 5")]
 pub struct Args {
-    /// Ledgers of one count
+    /// Ledgers of one count; - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Count this many random batches again, by slow code that shares no kernel with the fast path
@@ -49,8 +49,11 @@ struct Report {
     /// Runs of batches, each as its first and its last.
     missing: Vec<[u64; 2]>,
     missing_parts: Vec<String>,
+    /// The first of them.
     damaged: Vec<String>,
+    more_damaged: u64,
     disagreements: Vec<String>,
+    more_disagreements: u64,
     recounted: usize,
 }
 
@@ -59,7 +62,7 @@ struct Merged {
     entries: Entries,
     /// The finest split that any ledger is a part of.
     parts: u64,
-    damaged: Vec<String>,
+    damaged: Faults<String>,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -73,8 +76,8 @@ pub fn run(args: &Args) -> Outcome {
             (None, _) => missing.push([batch; 2]),
         }
     }
-    let mut disagreements: Vec<_> =
-        entries.disagreements.iter().map(|found| args.describe(found, &header)).collect();
+    let mut disagreements = Faults::default();
+    disagreements.extend(&entries.disagreements, |found| args.describe(found, &header));
     let recounted = args.recount(&header, &entries, &mut disagreements)?;
     let count =
         (missing.is_empty() && disagreements.is_empty()).then(|| Count::new(&header.board, total));
@@ -89,8 +92,10 @@ pub fn run(args: &Args) -> Outcome {
             missing_parts(&header, parts, &mut entries)
         },
         missing,
-        damaged,
-        disagreements,
+        damaged: damaged.first,
+        more_damaged: damaged.more,
+        disagreements: disagreements.first,
+        more_disagreements: disagreements.more,
         recounted,
     };
     let text = if args.json { serde_json::to_string(&report)? + "\n" } else { report.text() };
@@ -101,30 +106,41 @@ pub fn run(args: &Args) -> Outcome {
 impl Args {
     fn merge(&self) -> Result<Merged, Failure> {
         let mut merged = None;
-        for path in &self.files {
-            let read = File::open(path)
-                .map_err(LedgerError::from)
-                .and_then(|file| ledger::read(BufReader::new(file)));
-            let contents = read.map_err(|error| refusal(path, &error))?;
+        for (file, path) in self.files.iter().enumerate() {
+            let read = match path.to_str() {
+                Some("-") => ledger::read(io::stdin().lock()),
+                _ => File::open(path)
+                    .map_err(Into::into)
+                    .and_then(|file| ledger::read(BufReader::new(file))),
+            };
+            let mut contents = match read {
+                Err(LedgerError::DamagedHeader) => {
+                    note(format_args!(
+                        "warning: {} has no sound first line, and is left out",
+                        path.display()
+                    ));
+                    continue;
+                }
+                read => read.map_err(|error| refusal(path, &error))?,
+            };
             let merged = merged.get_or_insert_with(|| Merged {
                 header: contents.header.clone(),
                 entries: Entries::default(),
                 parts: 1,
-                damaged: Vec::new(),
+                damaged: Faults::default(),
             });
             merged
                 .header
                 .check_same_count(&contents.header)
                 .map_err(|error| refusal(path, &error))?;
-            merged.entries.add(&contents);
-            merged.parts = contents.parts.iter().fold(merged.parts, |most, part| most.max(part.of));
-            let bad_lines =
-                contents.damaged.iter().copied().chain(contents.torn.map(|(line, _)| line));
-            merged
-                .damaged
-                .extend(bad_lines.map(|line| format!("line {line} of {}", path.display())));
+            merged.entries.add(&contents, file);
+            merged.parts = merged.parts.max(contents.parts);
+            if let Some((line, _)) = contents.torn {
+                contents.damaged.push(line);
+            }
+            merged.damaged.extend(&contents.damaged, |&line| self.place(Place { file, line }));
         }
-        Ok(merged.expect("a file is required"))
+        Ok(merged.ok_or("no file says which count it is of; run the count again")?)
     }
 
     fn place(&self, Place { file, line }: Place) -> String {
@@ -146,7 +162,7 @@ impl Args {
         &self,
         header: &Header,
         entries: &Entries,
-        disagreements: &mut Vec<String>,
+        disagreements: &mut Faults<String>,
     ) -> Result<usize, Failure> {
         if self.recount == 0 {
             return Ok(0);
@@ -157,7 +173,7 @@ impl Args {
         let (all, wanted) = (entries.recorded().count(), self.recount as usize);
         let mut chosen =
             entries.recorded().sample(&mut crate::random::seeded(seed), wanted.min(all));
-        let sides = entries.disagreements.iter().filter(|found| found.is_of_single_lines);
+        let sides = entries.disagreements.first.iter().filter(|found| found.is_of_single_lines);
         chosen.extend(sides.flat_map(|found| {
             found.sides.map(|(tally, place)| (found.units.clone(), tally, place))
         }));
@@ -231,8 +247,13 @@ impl Report {
             ("missing batches", listed(self.missing.iter().map(run).collect())),
             ("missing parts", listed(self.missing_parts.clone())),
         ];
-        lines.extend(self.damaged.iter().map(|place| ("damaged", Some(place.clone()))));
-        lines.extend(self.disagreements.iter().map(|text| ("disagreement", Some(text.clone()))));
+        for (name, first, more) in [
+            ("damaged", &self.damaged, self.more_damaged),
+            ("disagreement", &self.disagreements, self.more_disagreements),
+        ] {
+            lines.extend(first.iter().map(|text| (name, Some(text.clone()))));
+            lines.push((name, (more > 0).then(|| format!("and {more} more"))));
+        }
         lines.extend(
             [("count", self.count), ("unique", self.unique)]
                 .map(|(name, number)| (name, number.map(|number| number.to_string()))),

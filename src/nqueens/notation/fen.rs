@@ -1,7 +1,7 @@
 //! The first field of Forsyth–Edwards Notation, for a board of any size that holds only queens.
 
-use super::{NotationError, square_size};
 use crate::nqueens::{Board, Square};
+use crate::text::{NotationError, square_size};
 
 /// Reads FEN of size `max_size` at most, such as `1Q2/4/4/4`. Fields after the first are ignored.
 ///
@@ -10,8 +10,13 @@ use crate::nqueens::{Board, Square};
 /// If it is not square, is too large, or has any other piece.
 pub fn read_fen(text: &str, max_size: u32) -> Result<Board, NotationError> {
     let max = max_size.min(Board::MAX_SIZE);
-    let mut fields = text.trim_start_matches('\u{FEFF}').split_whitespace();
-    let placement = fields.next().ok_or(NotationError::NoRows)?;
+    let boards = text.lines().filter(|line| line.contains('/')).count();
+    if boards > 1 {
+        return Err(NotationError::Several { boards });
+    }
+    // In a link, underscores stand for the spaces.
+    let mut fields = text.split(|it: char| it.is_whitespace() || "_\"\u{FEFF}".contains(it));
+    let placement = fields.find(|field| !field.is_empty()).ok_or(NotationError::NoRows)?;
     let (mut lengths, mut queens) = (Vec::new(), Vec::new());
     for (row, rank) in (0..).zip(placement.split_terminator('/')) {
         // The squares so far are `column` and then a `run` of empty ones.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{NotationError, square_size};
+use super::{NotationError, read_fen};
 use crate::nqueens::{Board, Square};
+use crate::text::{self, Grid, Reader};
 
 /// What a character stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,83 +20,74 @@ pub enum Cell {
 /// Meanings that add to the usual ones, or replace them.
 pub type Legend = BTreeMap<char, Cell>;
 
-fn usual_meaning(character: char) -> Option<Cell> {
-    match character {
-        'Q' | 'q' | '♛' | '♕' | '1' => Some(Cell::Queen),
-        '.' | '_' | '-' | '0' => Some(Cell::Empty),
-        '#' => Some(Cell::Blocked),
+fn meaning(symbol: &str, legend: &Legend) -> Option<Cell> {
+    let chosen = symbol.parse().ok().and_then(|character| legend.get(&character).copied());
+    chosen.or_else(|| match symbol.to_lowercase().as_str() {
+        "q" | "♛" | "♕" | "👑" | "1" | "true" => Some(Cell::Queen),
+        "" | "." | "_" | "-" | "·" | "⋅" | "⭘" | "0" | "false" => Some(Cell::Empty),
+        "#" => Some(Cell::Blocked),
+        // As NumPy and spreadsheets write them: 1. or 1.0 or 1.000e+00.
+        number if number.get(1..2) == Some(".") && number.parse::<f64>().ok()?.fract() == 0.0 => {
+            meaning(&number.parse::<f64>().ok()?.to_string(), legend)
+        }
         _ => None,
-    }
-}
-
-/// White space, a byte-order mark, or the selector that phones put after a symbol.
-fn is_invisible(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{FEFF}' | '\u{FE0E}' | '\u{FE0F}')
+    })
 }
 
 /// Reads a grid of size `max_size` at most. The first row is row 0.
 ///
-/// `Q q ♛ ♕ 1` are queens, `. _ - 0` are empty and `#` is blocked, unless `legend` says otherwise.
-/// White space, commas and `|` between cells mean nothing, and nor do blank lines.
+/// `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty and `#` is blocked, unless `legend`
+/// says otherwise. The text may be CSV, a Markdown table, a printed list or FEN, and may have a box,
+/// labels or a first line with its size.
 ///
 /// # Errors
 ///
-/// If it is not square, is too large, or has a character whose meaning would be a guess.
+/// If it is not one square board, is too large, or has a character whose meaning would be a guess.
 pub fn read_grid(text: &str, legend: &Legend, max_size: u32) -> Result<Board, NotationError> {
-    let mut reader = Reader { max: max_size.min(Board::MAX_SIZE), ..Reader::default() };
-    for line in text.split(['\n', '\r']) {
-        reader.read_row(line, legend)?;
-    }
-    if let Some(doubt) = reader.doubt.filter(|_| !reader.has_empty_square) {
-        return Err(doubt);
-    }
-    let n = square_size(&reader.lengths)?;
-    Ok(Board::new(n, reader.queens, reader.blocked).expect("the size was checked"))
+    text::only(read_grids(text, legend, max_size)?)
 }
 
-#[derive(Default)]
-struct Reader {
-    max: u32,
-    lengths: Vec<u32>,
-    queens: Vec<Square>,
-    blocked: Vec<Square>,
-    has_empty_square: bool,
-    /// The first thing that may stand for an empty square, if nothing else does.
-    doubt: Option<NotationError>,
+/// Reads one board or several, as [`read_grid`] does. Blank lines or rules go between them.
+///
+/// # Errors
+///
+/// If any of them is not a board.
+pub fn read_grids(text: &str, legend: &Legend, max_size: u32) -> Result<Vec<Board>, NotationError> {
+    let lines = || text.lines().filter(|line| !line.trim().is_empty());
+    if !legend.contains_key(&'/') && text.contains('/') && lines().all(|line| line.contains('/')) {
+        return lines().map(|line| read_fen(line, max_size)).collect();
+    }
+    let (max, reserved) = (max_size.min(Board::MAX_SIZE), &Vec::from_iter(legend.keys().copied()));
+    Reader { max, reserved, make: &|grid| board(grid, legend) }.all(text)
 }
 
-impl Reader {
-    fn read_row(&mut self, line: &str, legend: &Legend) -> Result<(), NotationError> {
-        let (row, mut column, mut follows_divider) = (self.lengths.len() as u32, 0, false);
-        for character in line.chars() {
-            let chosen = legend.get(&character).copied();
-            let cell = match chosen.or_else(|| usual_meaning(character)) {
-                Some(cell) => cell,
-                None if is_invisible(character) => continue,
-                None if matches!(character, ',' | '|') => {
-                    if std::mem::replace(&mut follows_divider, true) {
-                        self.doubt.get_or_insert(NotationError::BlankCell { row, column });
-                    }
-                    continue;
-                }
-                None => return Err(NotationError::UnknownCharacter { character, row, column }),
-            };
-            if row.max(column) >= self.max {
-                return Err(NotationError::TooLarge { row, max: self.max });
+fn board(grid: &Grid, legend: &Legend) -> Result<Board, NotationError> {
+    let cell = |(index, symbol): (usize, &String)| {
+        meaning(symbol, legend).ok_or_else(|| match (grid.place_of(index), symbol.parse()) {
+            ([row, column], Ok(character)) => {
+                NotationError::UnknownCharacter { character, row, column }
             }
-            match cell {
-                Cell::Queen => self.queens.push(Square::new(row, column)),
-                Cell::Blocked => self.blocked.push(Square::new(row, column)),
-                Cell::Empty => self.has_empty_square = true,
-            }
-            if character == '#' && chosen.is_none() {
-                self.doubt.get_or_insert(NotationError::AmbiguousHash { row, column });
-            }
-            (column, follows_divider) = (column + 1, false);
+            ([row, column], Err(_)) => NotationError::UnknownWord { row, column },
+        })
+    };
+    let meanings = grid.symbols.iter().enumerate().map(cell).collect::<Result<Vec<_>, _>>()?;
+    // With no empty square, something else may have been meant for one.
+    if !meanings.contains(&Cell::Empty) {
+        let hash = grid.symbols.iter().position(|it| it == "#" && !legend.contains_key(&'#'));
+        if let Some([row, column]) = hash.map(|symbol| grid.place_of(symbol)) {
+            return Err(NotationError::AmbiguousHash { row, column });
         }
-        self.lengths.extend((column > 0).then_some(column));
-        Ok(())
+        if let Some([row, column]) = grid.lost_blank {
+            return Err(NotationError::BlankCell { row, column });
+        }
     }
+    let squares_with = |wanted| {
+        let places =
+            (0..).zip(&grid.cells).filter(|(_, cell)| meanings[usize::from(**cell)] == wanted);
+        places.map(|(at, _)| Square::new(at / grid.n, at % grid.n)).collect()
+    };
+    Ok(Board::new(grid.n, squares_with(Cell::Queen), squares_with(Cell::Blocked))
+        .expect("the size was checked"))
 }
 
 /// Writes a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{ChessSquare, Legend, NotationError, read_fen, read_grid, write_grid};
+use super::{ChessSquare, Legend, NotationError, read_grid, write_grid};
 use crate::nqueens::{Board, SmallBoard, Square};
 
 /// The text is not a square in the notation that was asked for.
@@ -51,12 +51,12 @@ impl fmt::Display for SmallBoard {
     }
 }
 
-/// Reads a grid or, if the text has a `/`, FEN.
+/// Reads whatever [`read_grid`] does, FEN included.
 impl FromStr for Board {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        read(text, Self::MAX_SIZE)
+        read_grid(text, &Legend::new(), Self::MAX_SIZE)
     }
 }
 
@@ -64,10 +64,8 @@ impl FromStr for SmallBoard {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Ok(read(text, Self::MAX_SIZE)?.try_into().expect("the size was checked"))
+        Ok(read_grid(text, &Legend::new(), Self::MAX_SIZE)?
+            .try_into()
+            .expect("the size was checked"))
     }
-}
-
-fn read(text: &str, max: u32) -> Result<Board, NotationError> {
-    if text.contains('/') { read_fen(text, max) } else { read_grid(text, &Legend::new(), max) }
 }

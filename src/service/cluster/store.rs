@@ -231,9 +231,10 @@ impl Store {
         record: &impl Serialize,
     ) -> Result<Option<u64>> {
         let mut message = PublishMessage::build().expected_last_subject_sequence(sequence);
-        if sequence > 0 {
-            // A replicated stream of nats-server 2.9 lets two such writes in at once, unless they
-            // share an id (nats-io/nats-server#4320). Every new record follows 0, so that is no id.
+        // Before nats-server 2.11, a replicated stream lets two such writes in at once unless they
+        // share an id (nats-io/nats-server#4320). Every new record follows 0, so that is no id.
+        // 2.11 must get none: it keeps the id of a write that it refuses, and then refuses the retry.
+        if sequence > 0 && !self.client.is_server_compatible(2, 11, 0) {
             message = message.message_id(format!("after.{sequence}"));
         }
         let ack = self.publish(kind, name, message, record).await?;

@@ -1,6 +1,9 @@
 //! Who holds how much memory, and how much more each kind of work may have.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
+
+use crate::service::ServiceError;
 
 /// Grants up to this size may use the headroom, so big work never shuts small work out.
 pub(super) const SMALL_BYTES: usize = 4 << 20;
@@ -56,6 +59,19 @@ impl Memory {
             }
             Class::Answer => self.limit / 4 * 3,
         }
+    }
+
+    /// Fails if any of these could never be granted, and gives a limit under which all could.
+    pub(super) fn check_sizes(&self, grants: &[(Class, usize)]) -> Result<(), ServiceError> {
+        let fits =
+            |memory: &Self| grants.iter().all(|&(class, bytes)| bytes <= memory.share(class));
+        if fits(self) {
+            return Ok(());
+        }
+        let mut limits =
+            successors(Some(self.limit), |limit| limit.checked_add(limit / 64 + (1 << 20)));
+        let limit_bytes = limits.find(|&limit| fits(&Self::new(limit))).unwrap_or(usize::MAX);
+        Err(ServiceError::TooLarge { limit_bytes })
     }
 
     pub(super) fn workers_of(&self, count: u64) -> usize {

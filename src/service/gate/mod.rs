@@ -125,10 +125,9 @@ impl Gate {
         cost.units.min(workers as u64).max(1) as usize
     }
 
-    /// Fails if that much could never be granted to one request.
-    pub fn check_size(&self, bytes: usize) -> Result<(), ServiceError> {
-        let fits = bytes <= self.state.lock().scheduler.memory.capacity();
-        fits.then_some(()).ok_or(ServiceError::TooLarge { bytes })
+    /// Fails if any of these could never be granted to one request.
+    pub fn check_sizes(&self, grants: &[(Class, usize)]) -> Result<(), ServiceError> {
+        self.state.lock().scheduler.memory.check_sizes(grants)
     }
 
     pub fn load(&self) -> Load {

@@ -106,10 +106,8 @@ impl Scheduler {
         if demand.class == Class::OpenEnded && demand.bytes <= SMALL_BYTES {
             demand.class = Class::Bounded;
         }
-        if demand.bytes > self.memory.share(if is_transfer { demand.class } else { Class::Bounded })
-        {
-            return Err(ServiceError::TooLarge { bytes: demand.bytes });
-        }
+        let class = if is_transfer { demand.class } else { Class::Bounded };
+        self.memory.check_sizes(&[(class, demand.bytes)])?;
         let id = self.next_id;
         self.next_id += 1;
         if !is_transfer && !demand.holds_memory {

@@ -16,6 +16,8 @@ const LONGEST_TEXT = 50_000;
 const FAULTS = {
   unknown_character: "unknownCharacter",
   ambiguous_hash: "unknownCharacter",
+  unknown_word: "unknownWord",
+  several: "severalBoards",
   blank_cell: "blankCell",
   ragged: "raggedGrid",
   not_square: "notSquare",
@@ -40,25 +42,12 @@ const formatFen = (board) =>
     .replaceAll("\n", "/")
     .replace(/\.+/g, (run) => String(run.length));
 
-/** @param {string} text */
-function questionFor(text) {
-  if (/^[^\n]*\/[^\n]*$/.test(text.trim())) return { fen: text.trim() };
-  const given = Object.keys(legend).length > 0 && { legend };
-  try {
-    const rows = JSON.parse(text);
-    if (Array.isArray(rows)) return { grid: rows, ...given };
-  } catch {
-    // It is not a program's list, so it is rows of text.
-  }
-  return { grid: text, ...given };
-}
-
 /** @param {(board: Board) => void} onBoard */
 function paste(onBoard) {
   const text = textArea("board-text").value;
   remark = text.length > LONGEST_TEXT ? { text: "boardTooLarge" } : undefined;
   if (remark) return drawNotation();
-  const question = questionFor(text);
+  const question = { grid: text, ...(Object.keys(legend).length > 0 && { legend }) };
   pasteTask.run(async (client) => {
     try {
       const { board } = await client.post("nqueens/check", question);
@@ -69,7 +58,7 @@ function paste(onBoard) {
       const fault = problemOf(error)?.notation;
       const complaint = FAULTS[fault?.fault ?? ""] ?? "notABoard";
       const isCharacter = complaint === "unknownCharacter";
-      const canAsk = isCharacter && "grid" in question;
+      const canAsk = isCharacter && !text.includes("/");
       remark = { text: isCharacter && !canAsk ? "fenCharacter" : complaint, fault, canAsk };
     }
   });

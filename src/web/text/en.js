@@ -229,6 +229,8 @@ export const en = {
   meansQueen: "A queen",
   meansEmpty: "Empty",
   meansBlocked: "Blocked",
+  unknownWord: "Row {row}, column {column} is not understood. Write one character in each cell.",
+  severalBoards: "That is more than one board. Paste one at a time.",
   blankCell: "Row {row}, column {column} is blank. Write “.” for an empty square.",
   raggedGrid: "Row {row} is not as long as the others.",
   notSquare: "A board needs as many rows as columns.",

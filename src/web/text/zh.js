@@ -230,6 +230,8 @@ export const zh = {
   meansQueen: "皇后",
   meansEmpty: "空格",
   meansBlocked: "封锁格",
+  unknownWord: "无法识别第 {row} 行第 {column} 列。每格请只写一个字符。",
+  severalBoards: "这里有多个棋盘，请一次粘贴一个。",
   blankCell: "第 {row} 行第 {column} 列是空白，空格请写成“.”。",
   raggedGrid: "第 {row} 行的长度与其他行不同。",
   notSquare: "棋盘的行数和列数必须相同。",

@@ -3,7 +3,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use super::{run, status_into_a_closed_pipe};
+use super::{run, run_with_input, status_into_a_closed_pipe};
 use crate::app::{Process, eventually, qisolve};
 
 const N14: &str = "365596\n";
@@ -43,16 +43,15 @@ fn a_killed_count_resumes_and_is_locked_while_it_runs() {
 fn a_full_disk_stops_the_count_and_loses_nothing_that_was_written() {
     let folder = TempDir::new().unwrap();
     let path = file(&folder, "a");
-    // With the signal ignored, a limit on a file's size acts as a full disk does.
-    let script = r#"trap "" XFSZ; ulimit -f 1; exec "$0" count 16 --ledger "$1""#;
-    let full = Command::new("sh")
-        .args(["-c", script, env!("CARGO_BIN_EXE_qisolve"), &path])
-        .output()
-        .unwrap();
-    assert!(
-        full.stdout.is_empty() && String::from_utf8_lossy(&full.stderr).contains("cannot write"),
-        "{full:?}"
-    );
+    // A limit on a file's size acts as a full disk does. At 0, not even the header fits.
+    for blocks in ["0", "1"] {
+        let script = r#"ulimit -f "$2"; exec "$0" count 16 --ledger "$1""#;
+        let program = env!("CARGO_BIN_EXE_qisolve");
+        let full =
+            Command::new("sh").args(["-c", script, program, &path, blocks]).output().unwrap();
+        assert!(full.status.code() == Some(1) && full.stdout.is_empty(), "{full:?}");
+        assert!(String::from_utf8_lossy(&full.stderr).contains("File too large"), "{full:?}");
+    }
     let (_, count, note) = run(&format!("count 16 --ledger {path}"));
     assert!(
         count == "14772512\n" && note.contains("resuming") && !note.contains("damaged"),
@@ -178,4 +177,57 @@ fn the_verdict_is_the_exit_status_though_nobody_reads_the_report() {
     assert_eq!(status_into_a_closed_pipe(&["check", "--solution", "0,1"]), 1);
     assert_eq!(status_into_a_closed_pipe(&["hints", "3"]), 1);
     assert_eq!(status_into_a_closed_pipe(&["list", "20"]), 0);
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_disk_that_cannot_lock_or_sync_gets_a_warning_and_a_failing_one_an_error() {
+    let folder = TempDir::new().unwrap();
+    let shim = file(&folder, "shim.so");
+    let build =
+        ["tests/data/refusing-disk.rs", "--edition=2024", "--crate-type=cdylib", "-o", &shim];
+    assert!(Command::new("rustc").args(build).status().unwrap().success());
+    let (enosys, enolck, enotsup, einval, eio) = ("38", "37", "95", "22", "5");
+    for (lock, sync, printed, words) in [
+        (enosys, "0", N14, "cannot be locked"),
+        (enolck, einval, N14, "cannot be synced"),
+        ("524", enotsup, N14, "cannot be synced"),
+        ("0", eio, "", "error: "),
+    ] {
+        let mut command = qisolve(&["count", "14", "--ledger", &file(&folder, lock)]);
+        let output = command
+            .envs([("LD_PRELOAD", &*shim), ("LOCK", lock), ("SYNC", sync)])
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(printed.is_empty().into()));
+        assert_eq!(output.stdout, printed.as_bytes());
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words), "{output:?}");
+    }
+}
+
+#[test]
+fn a_part_that_died_before_its_header_was_written_is_missing_and_can_be_run_again() {
+    let folder = TempDir::new().unwrap();
+    let (sound, lost) = (file(&folder, "0"), file(&folder, "1"));
+    run(&format!("count 14 --part 0/2 --ledger {sound}"));
+    let (header, zeros) = (fs::read(&sound).unwrap(), [0; 20_000]);
+    for contents in
+        [&[][..], &zeros, &header[..5], &header[..40], &[&header[..40], &zeros].concat()]
+    {
+        fs::write(&lost, contents).unwrap();
+        let (status, report, warning) = run(&format!("verify {lost} {sound}"));
+        assert!(status == 1 && report.contains("missing parts\t1/2"), "{report}{warning}");
+        assert!(warning.starts_with(&format!("warning: {lost}")));
+        assert_eq!(run(&format!("verify {lost}")).0, 1);
+        run(&format!("count 14 --part 1/2 --ledger {lost}"));
+        assert_eq!(run(&format!("verify {lost} {sound}")).0, 0);
+    }
+}
+
+#[test]
+fn any_number_of_damaged_lines_make_a_short_report() {
+    let piped = include_str!("../../data/ledger-v1.txt").to_owned() + &"x\n".repeat(500_000);
+    let (status, report, _) = run_with_input("verify -", piped.as_bytes());
+    assert!(status == 0 && report.len() < 4000, "{report}");
+    assert!(report.contains("damaged\tand 499900 more\ncount\t365596"), "{report}");
 }

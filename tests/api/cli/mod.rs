@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod ledger;
 mod questions;
+mod saved;
 
 use std::io::Write;
 use std::process::Stdio;

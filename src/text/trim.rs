@@ -1,0 +1,109 @@
+//! What people put around a board. Each function drops one kind of it, and says whether there was any.
+
+use super::cells::{is_divider, words};
+
+/// A line that is drawn, such as `+---+`, ` _ _ _` or a Markdown fence. It may also be an empty row.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke =
+        |it: char| "-_=~+:‾".contains(it) || ('─'..='╿').contains(&it) && !is_divider(it);
+    line.trim().starts_with("```")
+        || line.contains(is_stroke) && line.chars().all(|it| is_stroke(it) || is_divider(it))
+}
+
+/// A rule that is too solid to be taken for a row with dividers.
+pub(super) fn is_frame(line: &str) -> bool {
+    line.trim().is_empty() && !line.contains('\t')
+        || is_rule(line) && !line.trim().contains(is_divider)
+}
+
+/// Drops each rule, unless it looks just like the rows: as long, with as many cells, and of their characters.
+pub(super) fn rules(lines: &mut Vec<&str>) -> bool {
+    let shape = |line: &str| {
+        let characters = line.trim().chars();
+        (characters.clone().count(), characters.filter(|&it| is_divider(it)).count())
+    };
+    let Some(&row) = lines.iter().rfind(|line| !is_rule(line)).or(lines.last()) else {
+        return false;
+    };
+    let is_used = |it: char| row.contains(it) || it == '_' && !row.contains(['.', '0']);
+    let is_row = |line: &str| shape(line) == shape(row) && line.trim().chars().all(is_used);
+    let before = lines.len();
+    // In Markdown, what is above the first rule is the table's header.
+    if let [header, rule, rest @ ..] = &lines[..]
+        && header.contains('|')
+        && is_rule(rule)
+        && rule.contains("--")
+        && words(header).next().is_none()
+        && !rest.iter().any(|line| is_rule(line) && line.contains("--"))
+        && words(rule).count() == rest.iter().filter(|line| line.contains('|')).count()
+    {
+        lines.remove(0);
+    }
+    lines.retain(|line| !is_rule(line) || is_row(line));
+    lines.len() < before
+}
+
+/// Drops a first line such as `6`, `n = 6` or `6 x 6` that gives the size, or one such as `Solution 2:`.
+pub(super) fn heading(lines: &mut Vec<&str>) -> bool {
+    let [first, rest @ ..] = &lines[..] else { return false };
+    let size = rest.iter().filter(|line| !is_sequence(words(line))).count().to_string();
+    let parts =
+        first.split(|it| is_divider(it) || "nN=:x×".contains(it)).filter(|it| !it.is_empty());
+    let parts: Vec<_> = parts.take(3).collect();
+    let is_size = |part: &&str| *part == size || *part == rest.len().to_string();
+    let is_title = first.trim_end().ends_with(':') || first.trim_start().starts_with("Solution");
+    let is_heading = is_title || matches!(parts.len(), 1 | 2) && parts.iter().all(is_size);
+    is_heading && !lines.remove(0).is_empty()
+}
+
+/// Drops the lines and the columns, on any side, that count 1, 2, 3 or a, b, c, either way.
+pub(super) fn labels(lines: &mut Vec<&str>) -> bool {
+    let before = lines.len();
+    let counts = |line: &&str| {
+        let letters = line.trim().split_inclusive(|_| true);
+        is_sequence(words(line)) || is_sequence(letters)
+    };
+    lines.pop_if(|last| counts(last));
+    if lines.first().is_some_and(counts) {
+        lines.remove(0);
+    }
+    let mut found = lines.len() < before;
+    for label in [left_label, right_label] {
+        if is_sequence(lines.iter().map(|line| label(line).0)) {
+            lines.iter_mut().for_each(|line| *line = label(line).1);
+            found = true;
+        }
+    }
+    found
+}
+
+/// A line's first word, and the rest. A divider goes with the label, unless it is the side of a box.
+fn left_label(line: &str) -> (&str, &str) {
+    let start = line.trim_start_matches([' ', '|', '"']);
+    let end = start.find(|it: char| !it.is_ascii_alphanumeric()).unwrap_or(start.len());
+    let rest = start[end..].trim_start_matches(['"', ':', ' ']);
+    (&start[..end], rest.strip_prefix([',', ';', '\t']).unwrap_or(rest))
+}
+
+fn right_label(line: &str) -> (&str, &str) {
+    let rest = line.trim_end().trim_end_matches(|it: char| it.is_ascii_alphanumeric());
+    (&line.trim_end()[rest.len()..], rest.strip_suffix([',', ';', '\t']).unwrap_or(rest))
+}
+
+/// Whether three or more words count up from 0, 1 or a, or down to there. A spreadsheet's V1 counts as 1.
+fn is_sequence<'a>(words: impl Iterator<Item = &'a str>) -> bool {
+    let value = |word: &str| match word.as_bytes() {
+        [letter] if letter.is_ascii_alphabetic() => {
+            Some(i64::from(letter.to_ascii_lowercase() - b'a'))
+        }
+        _ => word
+            .trim_start_matches(|it: char| it.is_ascii_alphabetic())
+            .parse::<u32>()
+            .ok()
+            .map(i64::from),
+    };
+    let Some(values) = words.map(value).collect::<Option<Vec<_>>>() else { return false };
+    let steps_by = |step| values.array_windows().all(|[one, next]| next - one == step);
+    values.len() >= 3
+        && (values[0] <= 1 && steps_by(1) || values[values.len() - 1] <= 1 && steps_by(-1))
+}

@@ -29,6 +29,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         },
         &deadline,
     )?;
-    println!("{} in all", plan.total(tally).total);
+    println!("{} in all", plan.total(tally)?.total);
     Ok(())
 }

@@ -50,6 +50,18 @@ pub(crate) fn deposited(chosen: u32, set: u32) -> u32 {
     ones(set).zip(0..).fold(0, |members, (member, place)| members | (chosen >> place & 1) << member)
 }
 
+/// `set`, and each other set that it becomes when its members move round within `all`, whose
+/// members are evenly spaced.
+pub(crate) fn rotations(set: u32, all: u32) -> impl Iterator<Item = u32> {
+    let (first, last) = (all.trailing_zeros(), all.checked_ilog2().unwrap_or(0));
+    let step = (all & all.wrapping_sub(1)).trailing_zeros() - first;
+    let next = move |&from: &u32| {
+        let next = from.unbounded_shl(step) & all | (from >> last).unbounded_shl(first);
+        (next != set).then_some(next)
+    };
+    std::iter::successors(Some(set), next)
+}
+
 /// The number of ways to choose `size` of `universe` things, for up to 32 things.
 #[inline]
 pub(crate) fn binomial(universe: usize, size: usize) -> u32 {

@@ -28,7 +28,7 @@ pub fn costs() {
         ] {
             let board = SmallBoard::new(n, queens, blocked).unwrap();
             let plans = [
-                Plan::by_method(&board, "colours-1").unwrap(),
+                Plan::by_method(&board, "colours-2").unwrap(),
                 Plan::by_method(&board, "backtrack-1").unwrap(),
                 Plan::new(&SmallBoard::empty(n).unwrap()),
             ];

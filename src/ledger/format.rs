@@ -89,7 +89,8 @@ impl Header {
     /// Fails unless `found` has the same board and plan, so that its entries add to this one's.
     pub fn check_same_count(&self, found: &Self) -> Result<(), LedgerError> {
         same("board", self.board_fields(), found.board_fields())?;
-        same("plan", self.plan_fields(), found.plan_fields())
+        let (found, expected) = (found.plan_fields(), self.plan_fields());
+        if found == expected { Ok(()) } else { Err(LedgerError::OtherPlan { found, expected }) }
     }
 
     /// Fails unless `found` has the same board and part, and a plan that this release can count.

@@ -31,6 +31,11 @@ pub enum LedgerError {
     LaterVersion(u32),
     #[error("is for another {what}: it has {found}, and not {expected}")]
     Other { what: &'static str, found: String, expected: String },
+    #[error(
+        "is for another plan: it has {found}, and not {expected}. Units of two plans do not add up; \
+         count every part with one release, or verify each plan's ledgers apart"
+    )]
+    OtherPlan { found: String, expected: String },
     #[error("has a plan that this release cannot count ({0}); use the release that wrote it")]
     UnknownPlan(String),
     #[error("is being written by another process; give each process its own file")]

@@ -16,9 +16,10 @@ pub mod textbook;
 pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
 pub(crate) use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
+pub(crate) use self::count::SOUND_MACHINE;
 pub use self::count::{
-    Count, Counter, Estimate, HeatMap, Plan, Progress, Tally, count, count_in_parallel, estimate,
-    heat_map,
+    Count, Counter, Estimate, HeatMap, Miscount, Plan, Progress, Tally, count, count_in_parallel,
+    estimate, heat_map,
 };
 pub(crate) use self::count::{heat_map_in, share};
 pub use self::list::{Cursor, InvalidCursor, Page, Solutions, list, solutions};

@@ -83,6 +83,7 @@ impl Counting {
             }
         };
         drop((queued, workers));
+        plan.total(tally)?;
 
         if plan.solution().is_some() || tally.solutions == 0 {
             return Ok(Shared::new(Counted::new(plan.board(), tally, plan.solution().cloned())));

@@ -16,3 +16,10 @@ pub enum ServiceError {
     /// A bug.
     Internal,
 }
+
+impl From<crate::nqueens::Miscount> for ServiceError {
+    fn from(miscount: crate::nqueens::Miscount) -> Self {
+        tracing::error!("{miscount}");
+        Self::Internal
+    }
+}

@@ -50,6 +50,7 @@ impl Question for CountBoard {
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
         let (plan, Resources { workspace, checkpoint, .. }) = (Plan::new(&self.board), resources);
         let tally = Counter::new(&plan).run_in(workspace, checkpoint)?;
+        plan.total(tally).expect(crate::nqueens::SOUND_MACHINE);
         Counted::of(&plan, tally, checkpoint).map(Computed::whole)
     }
 }

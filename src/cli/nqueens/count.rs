@@ -70,6 +70,9 @@ pub fn run(args: &Args) -> Outcome {
     for board in &boards {
         let (since, plan) = (Instant::now(), Plan::new(board));
         let (tally, nodes) = args.count(&plan)?;
+        if args.part.is_none_or(|part| part == Part::WHOLE) && args.method == Method::Fastest {
+            plan.total(tally)?;
+        }
         let seconds = since.elapsed().as_secs_f64();
         let answer = if args.output.json {
             Counted::of(&plan, tally, &Unlimited)?

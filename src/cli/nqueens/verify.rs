@@ -79,6 +79,9 @@ pub fn run(args: &Args) -> Outcome {
     let mut disagreements = Faults::default();
     disagreements.extend(&entries.disagreements, |found| args.describe(found, &header));
     let recounted = args.recount(&header, &entries, &mut disagreements)?;
+    if let (true, Err(miscount)) = (missing.is_empty(), total.checked(&header.board)) {
+        disagreements.push(miscount.to_string());
+    }
     let count =
         (missing.is_empty() && disagreements.is_empty()).then(|| Count::new(&header.board, total));
     let report = Report {

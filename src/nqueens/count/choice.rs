@@ -3,7 +3,7 @@
 //! No clock is read and the sample's seed is fixed, so every machine makes the same choice.
 
 use super::backtrack::Backtrack;
-use super::colours::Colours;
+use super::colours::{Colours, Edition};
 use super::sample::Sample;
 use crate::random;
 
@@ -29,7 +29,7 @@ pub(super) fn colours_if_quicker(free: &[u32], backtrack: &Backtrack) -> Option<
         return None;
     }
     let backtracking = NANOSECONDS_PER_NODE * nodes(backtrack);
-    let colours = (backtracking > MIN_NANOSECONDS).then(|| Colours::new(free))?;
+    let colours = (backtracking > MIN_NANOSECONDS).then(|| Colours::new(free, Edition::Second))?;
     let margin = if queens > 1 { MARGIN_WITH_QUEENS } else { 1.0 };
     (margin * colours.rough_nanoseconds() < backtracking).then_some(colours)
 }

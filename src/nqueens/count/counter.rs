@@ -25,7 +25,7 @@ use crate::{Checkpoint, Stopped, threads};
 ///     let counter = Counter::of_ranges(&plan, [plan.part(part, 3)]);
 ///     sum += counter.run(NonZero::<usize>::MIN, |_| {}, &Unlimited)?;
 /// }
-/// assert_eq!(plan.total(sum).unique, Some(1787));
+/// assert_eq!(plan.total(sum)?.unique, Some(1787));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]

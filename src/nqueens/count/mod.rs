@@ -25,10 +25,12 @@ pub(crate) use self::heat_map::heat_map_in;
 pub use self::heat_map::{HeatMap, heat_map};
 pub use self::plan::Plan;
 pub(crate) use self::plan::share;
-pub use self::tally::{Count, Tally};
+pub use self::tally::{Count, Miscount, Tally};
 use super::SmallBoard;
 use crate::workspace::Workspace;
 use crate::{Checkpoint, Stopped};
+
+pub(crate) const SOUND_MACHINE: &str = "a sound machine counts a whole number of unique solutions";
 
 /// Counts a board's solutions on several threads, of which the calling thread is one.
 ///
@@ -56,6 +58,10 @@ use crate::{Checkpoint, Stopped};
 /// # Errors
 ///
 /// If the checkpoint stops it.
+///
+/// # Panics
+///
+/// On a [`Miscount`], which takes a faulty machine.
 pub fn count_in_parallel(
     board: &SmallBoard,
     threads: NonZero<usize>,
@@ -63,7 +69,8 @@ pub fn count_in_parallel(
     checkpoint: &(dyn Checkpoint + Sync),
 ) -> Result<Count, Stopped> {
     let plan = Plan::new(board);
-    Ok(plan.total(Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint)?))
+    let tally = Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint)?;
+    Ok(plan.total(tally).expect(SOUND_MACHINE))
 }
 
 /// Counts a board's solutions on the calling thread.
@@ -80,8 +87,12 @@ pub fn count_in_parallel(
 /// # Errors
 ///
 /// If the checkpoint stops it.
+///
+/// # Panics
+///
+/// On a [`Miscount`], which takes a faulty machine.
 pub fn count(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> Result<Count, Stopped> {
     let plan = Plan::new(board);
     let mut scratch = Workspace::new(plan.scratch_bytes());
-    Ok(plan.total(Counter::new(&plan).run_in(scratch.words(), checkpoint)?))
+    Ok(plan.total(Counter::new(&plan).run_in(scratch.words(), checkpoint)?).expect(SOUND_MACHINE))
 }

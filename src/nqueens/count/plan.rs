@@ -7,15 +7,16 @@ use fearless_simd::Level;
 
 use super::backtrack::{self, Backtrack, Start};
 use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
-use super::colours::{Colours, Sampler};
+use super::colours::{Colours, Edition, Sampler};
 use super::rotations::Rotations;
-use super::{Count, Tally};
+use super::{Count, Miscount, Tally};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
 use crate::nqueens::search::Reduced;
 use crate::nqueens::{Effort, SmallBoard, Solution, solve_within};
 
 const BACKTRACK: &str = "backtrack-1";
-const COLOURS: &str = "colours-1";
+const COLOURS: &str = "colours-2";
+const EARLIER_COLOURS: &str = "colours-1";
 
 /// A count cut into numbered units, whose tallies add up to the whole. A [`Counter`](super::Counter)
 /// counts them.
@@ -71,7 +72,7 @@ impl Plan {
             }
             let backtrack = Backtrack::new(free);
             let colours = if board.is_empty() {
-                (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(free))
+                (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(free, Edition::Second))
             } else {
                 colours_if_quicker(free, &backtrack)
             };
@@ -84,7 +85,8 @@ impl Plan {
     pub fn by_method(board: &SmallBoard, name: &str) -> Option<Self> {
         let method: fn(&[u32], bool) -> Method = match name {
             BACKTRACK => |free, _| Method::backtracking(Backtrack::new(free)),
-            COLOURS => |free, _| Method::Colours(Colours::new(free).into()),
+            COLOURS => |free, _| Method::Colours(Colours::new(free, Edition::Second).into()),
+            EARLIER_COLOURS => |free, _| Method::Colours(Colours::new(free, Edition::First).into()),
             _ => return None,
         };
         Some(Self::choosing(board, method))
@@ -151,15 +153,20 @@ impl Plan {
     }
 
     /// Reads the sum of the tallies of all its units.
-    pub fn total(&self, tally: Tally) -> Count {
-        Count::new(&self.board, tally)
+    ///
+    /// # Errors
+    ///
+    /// If the board is empty, and its symmetries show that the sum is wrong.
+    pub fn total(&self, tally: Tally) -> Result<Count, Miscount> {
+        Ok(Count::new(&self.board, tally.checked(&self.board)?))
     }
 
-    /// Names the way the count is cut: `colours-1` or `backtrack-1`. Tallies add up only if they
+    /// Names the way the count is cut: `colours-2` or `backtrack-1`. Tallies add up only if they
     /// come from the same method, so any change to what a unit holds gets a new name.
     pub fn method(&self) -> &'static str {
-        match *self.method {
+        match &*self.method {
             Method::Impossible | Method::Backtrack(..) => BACKTRACK,
+            Method::Colours(colours) if colours.edition == Edition::First => EARLIER_COLOURS,
             Method::Colours(_) => COLOURS,
         }
     }

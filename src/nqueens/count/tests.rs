@@ -40,7 +40,7 @@ fn run_part(plan: &Plan, index: u64, parts: u64) -> Tally {
 }
 
 fn by_colours(board: &SmallBoard) -> Plan {
-    Plan::by_method(board, "colours-1").unwrap()
+    Plan::by_method(board, "colours-2").unwrap()
 }
 
 fn unit_tallies(plan: &Plan, units: u64) -> Vec<Tally> {
@@ -84,9 +84,9 @@ fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
     let every_third = (0..).zip(solution).step_by(3).map(|(row, at)| Square::new(row, at));
     let square = vec![Square::new(3, 7)];
     for (board, method) in [
-        (SmallBoard::new(18, vec![], square.clone()), "colours-1"),
-        (SmallBoard::new(32, vec![], square.clone()), "colours-1"),
-        (SmallBoard::new(22, square.clone(), vec![]), "colours-1"),
+        (SmallBoard::new(18, vec![], square.clone()), "colours-2"),
+        (SmallBoard::new(32, vec![], square.clone()), "colours-2"),
+        (SmallBoard::new(22, square.clone(), vec![]), "colours-2"),
         (SmallBoard::new(11, vec![], square), "backtrack-1"),
         (SmallBoard::new(32, every_third.collect(), vec![]), "backtrack-1"),
         (Ok(small(&sparse(22, 10, 1))), "backtrack-1"),
@@ -103,7 +103,8 @@ fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
 fn a_method_name_fixes_the_units() {
     let with_queen = SmallBoard::new(17, vec![Square::new(2, 5)], vec![]).unwrap();
     let boards = [16, 19, 22].map(|n| SmallBoard::empty(n).unwrap());
-    let plans = boards.iter().map(Plan::new);
+    let earlier = |board| Plan::by_method(board, "colours-1").unwrap();
+    let plans = boards.iter().chain([&with_queen]).map(earlier).chain(boards.iter().map(Plan::new));
     let cuts =
         plans.chain([by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
             let solutions: u128 = unit_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
@@ -114,6 +115,7 @@ fn a_method_name_fixes_the_units() {
         "colours-1 8191 3625484",
         "colours-1 27743 434391120",
         "colours-1 8191 3492",
+        "colours-2",
         "backtrack-1 264 99235",
     ];
     assert_eq!(cuts.collect::<Vec<_>>(), expected);

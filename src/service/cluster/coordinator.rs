@@ -113,7 +113,12 @@ impl Cluster {
             };
             sequence = saved;
         }
-        if count.is_complete() {
+        if count.is_complete()
+            && let Err(miscount) = count.found.tally.checked(&count.question.0)
+        {
+            // With no answer stored, its job fails and the next request counts anew.
+            tracing::error!(key, "{miscount}");
+        } else if count.is_complete() {
             let answer = AnswerRecord {
                 version: Version,
                 question: count.question.clone(),

@@ -16,6 +16,7 @@ pub(super) const SPARE_BIT: usize = 63;
 /// The squares that one row has in the columns of one parity. They are all of one colour.
 #[derive(Clone, Debug)]
 pub(super) struct Row {
+    pub(super) number: usize,
     /// The columns in which a queen may stand.
     pub(super) free: u32,
     /// For each column, a mask of the square's two diagonals among those of its colour.
@@ -34,10 +35,15 @@ impl Row {
 /// The rows that one colour has in the columns of one parity, and the sets of columns to try.
 pub(super) struct Class<'a> {
     pub(super) rows: Vec<&'a Row>,
-    pub(super) sets: Vec<u32>,
+    pub(super) sets: &'a [u32],
 }
 
 impl Class<'_> {
+    /// Its rows, with a bit for every row.
+    pub(super) fn row_mask(&self) -> u32 {
+        self.rows.iter().fold(0, |mask, row| mask | 1 << row.number)
+    }
+
     /// The columns that any of its sets has.
     pub(super) fn columns(&self) -> u32 {
         self.sets.iter().fold(0, |all, set| all | set)
@@ -65,7 +71,7 @@ impl Grid {
                 let (rising, falling) = ((row + column) / 2, (row + n - 1 - column) / 2);
                 diagonals[column / 2] = 1 << rising | 1 << (rising_diagonals + falling);
             }
-            Row { free: of_parity(free[row], parity), diagonals }
+            Row { number: row, free: of_parity(free[row], parity), diagonals }
         };
         let open_rows = (0..n).fold(0, |open, row| open | u32::from(free[row] != 0) << row);
         let open_columns = free.iter().fold(0, |open, row| open | row);
@@ -80,11 +86,11 @@ impl Grid {
         self.rows.len()
     }
 
-    /// The parity of the columns whose class is listed. The other class is searched as a tree.
+    /// The parity of the columns whose class is searched as a tree, and of those whose class is listed.
     ///
-    /// On an odd board it is the even ones, since only a list can skip the sets that symmetry drops.
-    pub(super) fn listed_parity(&self) -> usize {
-        1 - self.n() % 2
+    /// An odd board lists the even ones, since only a list can skip the sets that symmetry drops.
+    pub(super) fn parities(&self) -> [usize; 2] {
+        [self.n() % 2, 1 - self.n() % 2]
     }
 
     /// The most diagonals that a colour has, in both directions.
@@ -107,11 +113,13 @@ impl Grid {
     /// The rows that attack the most of its other class come first.
     pub(super) fn class(&self, rows: u32, colour: usize, parity: usize) -> Vec<&Row> {
         let own = rows & EVEN << ((colour + parity) % 2);
-        let mut class: Vec<_> = ones(own).collect();
-        class.sort_by_cached_key(|&row| {
-            ones(rows ^ own).map(|other| row.abs_diff(other)).sum::<usize>()
-        });
-        class.into_iter().map(|row| &self.rows[row][parity]).collect()
+        let mut distances = [0; 2 * MAX_LINES];
+        for row in ones(own) {
+            distances[row] = ones(rows ^ own).map(|other| row.abs_diff(other) as u16).sum();
+        }
+        let mut class: Vec<_> = ones(own).map(|row| &self.rows[row][parity]).collect();
+        class.sort_by_key(|row| distances[row.number]);
+        class
     }
 }
 

@@ -102,6 +102,11 @@ impl<'a> Lister<'a> {
         Self { class, ending_rows, endings, spans, begun: 0, pending: Vec::with_capacity(64) }
     }
 
+    /// Whether nothing has been listed yet.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.begun == 0
+    }
+
     /// How many lanes are wholly listed.
     pub(super) fn lanes_done(&self) -> usize {
         self.begun - usize::from(!self.pending.is_empty())

@@ -26,6 +26,7 @@
 //! - For given rows, a colour's counts for all the columns make one [`table`], filled in one search
 //!   ([`tree`]). The terms' sum is the dot product of two tables ([`piece`]).
 //! - Moving a colour down the board does not change its table, so terms share them ([`slide`]).
+//! - Terms also share the placements of their classes ([`memo`]), and cells equal their [`mirror`] images.
 //! - One term stands for up to eight ([`symmetry`]), and some are plainly zero ([`spread`]).
 //!
 //! No counter can overflow. A table's cell saturates at 16 bits, and is then counted again
@@ -38,6 +39,9 @@ mod filter;
 mod grid;
 mod leaves;
 mod lister;
+mod memo;
+mod mirror;
+mod numbering;
 mod piece;
 mod plain;
 mod recount;
@@ -55,48 +59,43 @@ mod tree;
 
 use fearless_simd::{Level, dispatch};
 
-use self::grid::{EVEN, Grid, of_parity};
-use self::piece::{Columns, Piece};
+use self::grid::Grid;
+pub(super) use self::numbering::Edition;
+use self::numbering::Family;
 pub(super) use self::sampler::Sampler;
 use self::scratch::Layout;
 use self::slide::Slide;
 use self::symmetry::Symmetries;
-use crate::bits::{binomial, deposited, lowest, subset_at, subsets_of};
+use crate::bits::lowest;
 use crate::checkpoint::{Pacer, Stopped};
 
 /// A board's terms, in numbered pieces.
-///
-/// A piece's number gives white's even rows, its odd rows, and a slice of the listed sets of columns.
-/// Some numbers have no terms, which is quick to see.
 #[derive(Clone, Debug)]
 pub(super) struct Colours {
     grid: Grid,
     slide: Slide,
     symmetries: Symmetries,
+    is_mirrored: bool,
     layout: Layout,
+    pub(super) edition: Edition,
     families: Vec<Family>,
     pieces: u64,
 }
 
-/// The pieces in which white has the same even rows. They cost much the same.
-#[derive(Clone, Copy, Debug)]
-struct Family {
-    first_piece: u64,
-    even_rows: u32,
-}
-
 impl Colours {
     /// `free` has the free columns of each row, and 0 for a row that already has its queen.
-    pub(super) fn new(free: &[u32]) -> Self {
-        Self::laid_out(free, Layout::new)
+    pub(super) fn new(free: &[u32], edition: Edition) -> Self {
+        Self::laid_out(free, edition, |n, lines| Layout::new(n, lines, edition))
     }
 
-    fn laid_out(free: &[u32], layout: impl Fn(usize, usize) -> Layout) -> Self {
+    fn laid_out(free: &[u32], edition: Edition, layout: impl Fn(usize, usize) -> Layout) -> Self {
         let (grid, slide) = (Grid::new(free), Slide::new(free));
         let [even, odd] = grid.open_columns.map(|set| set.count_ones() as usize);
         let mut colours = Self {
             symmetries: Symmetries::new(free, &grid, &slide),
             layout: layout(free.len(), even.max(odd)),
+            is_mirrored: mirror::holds(free),
+            edition,
             grid,
             slide,
             families: Vec::new(),
@@ -107,39 +106,14 @@ impl Colours {
         colours
     }
 
-    /// On an empty, even board a run is a whole cycle, so pieces are few and long. Parts of a count
-    /// are then equal only if `exactly` those numbers are left out that would have no terms.
-    fn number_pieces(&mut self, exactly: bool) {
-        let (even_rows, odd_rows) = (self.grid.open_rows & EVEN, self.grid.open_rows & !EVEN);
-        for even in 0..=even_rows.count_ones() as usize {
-            let Some(odd) = self.grid.odd_white_rows(even) else { continue };
-            let listed = self.grid.listed_parity();
-            let columns = self.grid.open_columns[listed].count_ones() as usize;
-            let sets = binomial(columns, [even, odd][listed]) as usize;
-            for even_rows in subsets_of(even_rows, even) {
-                let lanes = match exactly {
-                    false => sets,
-                    true if self.symmetries.is_greatest_of_rank(of_parity(even_rows, 0)) => {
-                        // The odd rows rank no higher, so they may as well be the same.
-                        self.columns(even_rows | even_rows << 1, 1, odd).count()
-                    }
-                    true => continue,
-                };
-                self.families.push(Family { first_piece: self.pieces, even_rows });
-                let row_sets = binomial(odd_rows.count_ones() as usize, odd);
-                self.pieces += u64::from(row_sets) * lanes.div_ceil(self.layout.lanes()) as u64;
-            }
-        }
-    }
-
     /// The most scratch memory that an `n`×`n` board with that many columns of one parity needs.
     pub(super) fn scratch_bytes_for(n: usize, columns: usize) -> usize {
-        Layout::new(n, columns).bytes()
+        Layout::new(n, columns, Edition::Second).bytes()
     }
 
     /// Whether a piece can take more than a few milliseconds.
     pub(super) fn has_long_pieces(&self) -> bool {
-        self.grid.open_rows.count_ones() > 20
+        self.grid.open_rows.count_ones() > if self.has_necklaces() { 18 } else { 20 }
     }
 
     pub(super) fn pieces(&self) -> u64 {
@@ -162,38 +136,5 @@ impl Colours {
         pacer.spend(1000)?;
         let Some(piece) = self.piece(piece) else { return Ok(0) };
         dispatch!(level, simd => piece.count(simd, scratch, sampler, pacer))
-    }
-
-    fn piece(&self, number: u64) -> Option<Piece<'_>> {
-        let Self { grid, slide, families, .. } = self;
-        let family = families[families.partition_point(|family| family.first_piece <= number) - 1];
-        let even = family.even_rows.count_ones() as usize;
-        let odd = grid.odd_white_rows(even)?;
-        let odd_rows = grid.open_rows & !EVEN;
-        let row_sets = u64::from(binomial(odd_rows.count_ones() as usize, odd));
-        let number = number - family.first_piece;
-        let (slice, rank) = ((number / row_sets) as usize, (number % row_sets) as u32);
-        let white = family.even_rows | deposited(subset_at(rank, odd), odd_rows);
-
-        let run = slide.run(white)?;
-        let weight = Some(self.symmetries.row_weight(white, slide)).filter(|&weight| weight > 0)?;
-        let lanes = self.layout.lanes();
-        let columns = |parity: usize| self.columns(white, parity, [even, odd][parity]);
-        let listed: Vec<_> =
-            columns(grid.listed_parity()).skip(slice * lanes).take(lanes).collect();
-        let tree: Vec<_> =
-            columns(1 - grid.listed_parity()).take_while(|_| !listed.is_empty()).collect();
-        (!tree.is_empty()).then_some(Piece { board: self, run, weight, columns: [tree, listed] })
-    }
-
-    /// The sets of columns of one parity that are counted with these rows.
-    fn columns(&self, white: u32, parity: usize, size: usize) -> impl Iterator<Item = Columns> {
-        let transpose_weight = self.symmetries.transpose_weight(white);
-        let sets = subsets_of(self.grid.open_columns[parity], size).map(move |set| Columns {
-            set,
-            transpose_weight: transpose_weight(set, parity),
-            mirror_weight: self.symmetries.mirror_weight(set, parity),
-        });
-        sets.filter(|columns| columns.transpose_weight * columns.mirror_weight > 0)
     }
 }

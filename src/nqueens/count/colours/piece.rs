@@ -1,9 +1,13 @@
-//! A piece of the sum: a run of rows that share tables, with a table's worth of column sets.
+//! A piece of the sum: some sets of rows, with a table's worth of sets of columns.
+//!
+//! Moving down the board can swap the colours, so a piece has two *sides* instead. Side 0 starts as
+//! white, and a side has the same columns throughout.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
 use super::grid::Class;
+use super::mirror::Mirror;
 use super::sampler::Sampler;
 use super::table::{SATURATED, Table};
 use super::tree::{self, Kernel};
@@ -12,12 +16,24 @@ use crate::checkpoint::{Pacer, Stopped};
 
 pub(super) struct Piece<'a> {
     pub(super) board: &'a Colours,
-    /// White's rows in each term of the run.
-    pub(super) run: Vec<u32>,
-    /// How many runs this one stands for.
-    pub(super) weight: u32,
-    /// The sets of columns that white may have in the first term: the tree's, and the listed ones.
+    pub(super) terms: Vec<Term>,
+    /// The sets of columns that side 0 may have: the tree's, and the listed ones.
     pub(super) columns: [Vec<Columns>; 2],
+    /// The same for each side, as bare sets.
+    sets: [[Vec<u32>; 2]; 2],
+    mirror: Mirror,
+}
+
+/// The terms that have the same rows. Each array is by side.
+#[derive(Clone, Copy)]
+pub(super) struct Term {
+    pub(super) rows: [u32; 2],
+    /// White is 0.
+    pub(super) colours: [usize; 2],
+    /// Whether the side's table also holds for the piece's next rows.
+    pub(super) keeps: [bool; 2],
+    /// How many sets of rows it stands for.
+    pub(super) weight: u32,
 }
 
 /// A set of columns, and its share in the weight of a term.
@@ -28,7 +44,26 @@ pub(super) struct Columns {
     pub(super) mirror_weight: u32,
 }
 
-impl Piece<'_> {
+impl<'a> Piece<'a> {
+    pub(super) fn new(
+        board: &'a Colours,
+        terms: Vec<Term>,
+        mut columns: [Vec<Columns>; 2],
+    ) -> Self {
+        let grid = &board.grid;
+        let mirror = match board.is_mirrored {
+            true => Mirror::arranging(&mut columns, grid.n()),
+            false => Mirror::default(),
+        };
+        let sets = [0, 1].map(|side| {
+            [0, 1].map(|class| {
+                let others = [0, grid.open_columns[grid.parities()[class]]][side];
+                columns[class].iter().map(|columns| columns.set ^ others).collect()
+            })
+        });
+        Self { board, terms, columns, sets, mirror }
+    }
+
     /// The solutions in all its terms, times their weights.
     #[simd]
     pub(super) fn count<S: Simd>(
@@ -39,67 +74,55 @@ impl Piece<'_> {
         pacer: &mut Pacer,
     ) -> Result<u128, Stopped> {
         let Colours { grid, layout, .. } = self.board;
-        let (mut buffers, tables) = layout.divide(scratch);
+        let (mut buffers, tables, mut memos) = layout.divide(scratch, self.board.has_necklaces());
         let [rows, lanes] = self.columns.each_ref().map(Vec::len);
         let mut tables = tables.map(|cells| Table::new(cells, rows, lanes, S::u8s::LEN));
         // For each table that holds for the present term, its highest cell.
         let mut highest = [None; 2];
         let mut total = 0;
-        let steps = sampler.choose_step(self.run.len());
+        let steps = sampler.choose_step(self.terms.len());
         if let Some(before) = steps.start.checked_sub(1) {
-            highest = [0, 1].map(|side| self.keeps(before, side).then_some(1));
+            highest = self.terms[before].keeps.map(|keeps| keeps.then_some(1));
         }
-        for step in steps {
-            let rows = [0, 1].map(|side| self.rows(step, side));
+        for term in &self.terms[steps] {
             // The crowded colour goes first: its table is often empty, and then the other is not needed.
-            let crowded = usize::from(rows[1].count_ones() > rows[0].count_ones());
-            let mut has_solutions = spread::may_fit(rows[crowded], grid.n());
+            let crowded = usize::from(term.rows[1].count_ones() > term.rows[0].count_ones());
+            let mut has_solutions = spread::may_fit(term.rows[crowded], grid.n());
             for side in [crowded, 1 - crowded] {
                 if has_solutions && highest[side].is_none() {
-                    let (kernel, table) = (Kernel::suiting(rows[side], grid), &mut tables[side]);
-                    let classes = self.classes(step, side);
-                    tree::fill(simd, kernel, &classes, table, &mut buffers, sampler, pacer)?;
+                    let (kernel, table) =
+                        (Kernel::suiting(term.rows[side], grid), &mut tables[side]);
+                    let counted = self.mirror.counted(side, lanes);
+                    let mut classes = self.classes(term, side);
+                    classes[1].sets = &classes[1].sets[counted.clone()];
+                    let part = &mut table.cleared_from(counted.start);
+                    let memory = (&mut buffers, &mut memos[side]);
+                    tree::fill(simd, kernel, &classes, part, memory, sampler, pacer)?;
+                    self.mirror.complete(side, lanes, table);
                     highest[side] = Some(table.highest());
                 }
                 has_solutions &= highest[side] != Some(0) || sampler.is_partial();
             }
             if has_solutions {
                 pacer.spend(tables[0].cells.len())?;
-                total += if highest.contains(&Some(SATURATED)) {
-                    self.product_with_recounts(step, &tables, pacer)?
+                let product = if highest.contains(&Some(SATURATED)) {
+                    self.product_with_recounts(term, &tables, pacer)?
                 } else {
                     self.product(&tables)
                 };
+                total += product * u128::from(term.weight);
             }
-            highest = [0, 1].map(|side| highest[side].filter(|_| self.keeps(step, side)));
+            highest = [0, 1].map(|side| highest[side].filter(|_| term.keeps[side]));
         }
-        Ok(total * u128::from(self.weight))
-    }
-
-    /// Side 0 starts as white (0) and side 1 as black (1). A side has the same columns throughout.
-    fn colour(&self, step: usize, side: usize) -> usize {
-        if self.board.slide.swaps_colours() { (side + step) % 2 } else { side }
-    }
-
-    fn rows(&self, step: usize, side: usize) -> u32 {
-        let white = self.run[step];
-        [white, white ^ self.board.grid.open_rows][self.colour(step, side)]
-    }
-
-    fn keeps(&self, step: usize, side: usize) -> bool {
-        self.board.slide.keeps(self.run[step])[self.colour(step, side)]
+        Ok(total)
     }
 
     /// A side's two classes: the tree's, and the listed one.
-    pub(super) fn classes(&self, step: usize, side: usize) -> [Class<'_>; 2] {
+    pub(super) fn classes(&self, term: &Term, side: usize) -> [Class<'_>; 2] {
         let grid = &self.board.grid;
-        [0, 1].map(|class| {
-            let parity = [1 - grid.listed_parity(), grid.listed_parity()][class];
-            let others = [0, grid.open_columns[parity]][side];
-            Class {
-                rows: grid.class(self.rows(step, side), self.colour(step, side), parity),
-                sets: self.columns[class].iter().map(|columns| columns.set ^ others).collect(),
-            }
+        [0, 1].map(|class| Class {
+            rows: grid.class(term.rows[side], term.colours[side], grid.parities()[class]),
+            sets: &self.sets[side][class],
         })
     }
 
@@ -127,11 +150,11 @@ impl Piece<'_> {
     #[cold]
     fn product_with_recounts(
         &self,
-        step: usize,
+        term: &Term,
         tables: &[Table; 2],
         pacer: &mut Pacer,
     ) -> Result<u128, Stopped> {
-        let classes = [0, 1].map(|side| self.classes(step, side));
+        let classes = [0, 1].map(|side| self.classes(term, side));
         let mut total = 0;
         for (row, tree) in self.columns[0].iter().enumerate() {
             pacer.spend(4 * self.columns[1].len())?;

@@ -16,8 +16,8 @@ impl Colours {
         let Some(piece) = self.piece(piece) else { return 0 };
         let [tree, listed] = &piece.columns;
         let mut total = 0;
-        for step in 0..piece.run.len() {
-            let mut colours = [0, 1].map(|side| piece.classes(step, side));
+        for term in &piece.terms {
+            let mut colours = [0, 1].map(|side| piece.classes(term, side));
             // The one with more queens often has no placement, and then the other is not needed.
             colours.sort_by_key(|[tree, listed]| tree.rows.len() + listed.rows.len());
             let crowded = placements(&colours[1]);
@@ -28,10 +28,12 @@ impl Colours {
             {
                 let weight = listed[cell % listed.len()]
                     .weight_with(tree[cell / listed.len()].transpose_weight);
-                total += u128::from(one) * u128::from(other) * u128::from(weight);
+                total += u128::from(one)
+                    * u128::from(other)
+                    * u128::from(weight * u64::from(term.weight));
             }
         }
-        total * u128::from(piece.weight)
+        total
     }
 }
 
@@ -39,7 +41,7 @@ impl Colours {
 fn placements([tree, listed]: &[Class; 2]) -> Vec<u64> {
     let mut search = Search::new(tree, listed.sets.len());
     let mut list = Vec::new();
-    for (index, &set) in (0..).zip(&listed.sets) {
+    for (index, &set) in (0..).zip(listed.sets) {
         for_each_placement(&listed.rows, set, 0, &mut |diagonals| {
             list.push((diagonals, index));
             if list.len() == MAX_LISTED {

@@ -2,6 +2,8 @@
 
 use super::filter::{BLOCK, LONG_BLOCK};
 use super::lister::{ENDING_ROWS, MAX_STEP, Span};
+use super::memo::Memo;
+use super::numbering::{Edition, MAX_NECKLACE_ROWS};
 use super::sparse::Hits;
 use super::{bitsets, leaves};
 use crate::bits::binomial;
@@ -27,20 +29,22 @@ pub(super) struct Buffers<'a> {
 pub(super) struct Layout {
     lanes: usize,
     /// The words that each buffer takes, enough for the worst case.
-    words: [usize; 10],
+    words: [usize; 11],
 }
 
 impl Layout {
     /// For an `n`×`n` board with at most `lines` open columns of one parity.
-    pub(super) fn new(n: usize, lines: usize) -> Self {
+    pub(super) fn new(n: usize, lines: usize, edition: Edition) -> Self {
         // Large boards have fewer lanes, so that a table stays in the cache and a piece stays short.
         let (lanes, masks) = match lines {
             0..=8 => (256, 1 << 14),
             9..=10 => (256, 1 << 16),
-            11..=12 => (256, 1 << 18),
-            13 => (128, 1 << 19),
-            _ => (64, 1 << 20),
+            11 => (512, 1 << 18),
+            12 => (512, 1 << 19),
+            13 => (256, 1 << 20),
+            _ => (128, 1 << 20),
         };
+        let lanes = if edition == Edition::First && lines > 10 { lanes / 2 } else { lanes };
         Self::with_rounds_of(n, lines, lanes, masks)
     }
 
@@ -55,7 +59,8 @@ impl Layout {
             let rows = leaves::best_rows(columns, columns);
             up_to(columns, rows) + (0..columns).map(|left| placements(left, rows)).sum::<usize>()
         };
-        let table = binomial(lines, lines / 2) as usize * (lanes.next_multiple_of(64) + 64) / 4;
+        let table =
+            binomial(lines, lines / 2) as usize * (lanes.next_multiple_of(64) + 64) / 4 + 16;
         let list = masks + MAX_STEP + BLOCK + LIST_PADDING;
         let sets = 1_usize << n.div_ceil(2);
         let words = [
@@ -69,6 +74,7 @@ impl Layout {
             up_to(lines, ENDING_ROWS),
             2 * (0..=lines).map(leaves_of).fold(0, usize::max),
             3 * list,
+            if n <= MAX_NECKLACE_ROWS { 16 * masks.clamp(1 << 14, 1 << 16) } else { 0 },
         ];
         // Whole cache lines, so that no vector lies across two.
         Self { lanes, words: words.map(|words| words.next_multiple_of(16)) }
@@ -83,11 +89,30 @@ impl Layout {
         size_of::<u64>() * self.words.iter().sum::<usize>()
     }
 
-    /// The buffers, and a table for each colour.
-    pub(super) fn divide(self, mut scratch: &mut [u64]) -> (Buffers<'_>, [&mut [u16]; 2]) {
-        let [bitsets, hits, blocks, first_cells, spans, white, black, endings, leaves, lists] =
-            self.words
-                .map(|words| scratch.split_off_mut(..words).expect("the scratch is big enough"));
+    /// The buffers, and for each side a table and a memo for each class.
+    pub(super) fn divide(
+        self,
+        mut scratch: &mut [u64],
+        has_memos: bool,
+    ) -> (Buffers<'_>, [&mut [u16]; 2], [[Memo<'_>; 2]; 2]) {
+        let [
+            bitsets,
+            hits,
+            blocks,
+            first_cells,
+            spans,
+            white,
+            black,
+            endings,
+            leaves,
+            lists,
+            mut memos,
+        ] = self
+            .words
+            .map(|words| scratch.split_off_mut(..words).expect("the scratch is big enough"));
+        let room = if has_memos { memos.len() / 4 } else { 0 };
+        let mut memo = || Memo::new(memos.split_off_mut(..room).unwrap_or_default());
+        let memos = [[memo(), memo()], [memo(), memo()]];
         let buffers = Buffers {
             bitsets,
             hits: bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut hits[..HITS_WORDS])),
@@ -98,6 +123,6 @@ impl Layout {
             leaves,
             lists,
         };
-        (buffers, [white, black].map(bytemuck::cast_slice_mut))
+        (buffers, [white, black].map(bytemuck::cast_slice_mut), memos)
     }
 }

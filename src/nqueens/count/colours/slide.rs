@@ -76,16 +76,22 @@ impl Slide {
             .map(|is_kept| is_kept && self.moves())
     }
 
-    /// The terms that share tables from `white` on. `None` if `white` is in the middle of such a run.
+    /// The terms that share tables from `white` on. None, if `white` is in the middle of such a run.
     ///
     /// A cycle is cut wherever no table is kept, and before its greatest member.
-    pub(super) fn run(&self, white: u32) -> Option<Vec<u32>> {
+    pub(super) fn run(&self, white: u32) -> Vec<u32> {
         let (greatest, before) =
             self.cycle(white).fold((0, 0), |(greatest, _), rows| (order(rows).max(greatest), rows));
         let leads_on =
             |rows| self.keeps(rows).contains(&true) && order(self.next(rows)) != greatest;
         let next = |&rows: &u32| leads_on(rows).then(|| self.next(rows));
-        (!leads_on(before)).then(|| std::iter::successors(Some(white), next).collect())
+        std::iter::successors((!leads_on(before)).then_some(white), next).collect()
+    }
+
+    /// The cycle through `white`, if that is its greatest member.
+    pub(super) fn whole_cycle(&self, white: u32) -> Vec<u32> {
+        let is_greatest = self.cycle(white).all(|rows| order(rows) <= order(white));
+        self.cycle(white).take_while(|_| is_greatest).collect()
     }
 }
 

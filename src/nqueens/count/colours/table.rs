@@ -7,6 +7,7 @@ pub(super) struct Table<'a> {
     pub(super) cells: &'a mut [u16],
     /// From one row to the next.
     pub(super) stride: usize,
+    rows: usize,
 }
 
 impl<'a> Table<'a> {
@@ -14,7 +15,14 @@ impl<'a> Table<'a> {
     pub(super) fn new(buffer: &'a mut [u16], rows: usize, lanes: usize, width: usize) -> Self {
         // An odd number of vectors, so that the rows spread over the whole cache.
         let stride = (lanes.div_ceil(width) | 1) * width;
-        Self { cells: &mut buffer[..rows * stride], stride }
+        // The last vector of a row may reach into the next, to which it adds nothing.
+        Self { cells: &mut buffer[..rows * stride + width], stride, rows }
+    }
+
+    /// Sets every cell to zero, and gives the table that begins at `lane`.
+    pub(super) fn cleared_from(&mut self, lane: usize) -> Table<'_> {
+        self.cells.fill(0);
+        Table { cells: &mut self.cells[lane..], ..*self }
     }
 
     #[inline(always)]
@@ -24,6 +32,6 @@ impl<'a> Table<'a> {
 
     #[inline(always)]
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u16]> {
-        self.cells.chunks_exact(self.stride)
+        self.cells.chunks(self.stride).take(self.rows)
     }
 }

@@ -3,12 +3,15 @@
 use fearless_simd::Level;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 
+use super::Edition::{First, Second};
+use super::grid::{EVEN, of_parity};
+use super::piece::{Columns, Piece, Term};
 use super::table::{SATURATED, Table};
 use super::tree::Kernel;
 use super::*;
-use crate::bits::{ones, subsets};
+use crate::bits::{binomial, deposited, ones, reversed, subsets};
 use crate::testing::{seeded, vector_levels};
 use crate::{Unlimited, random};
 
@@ -65,40 +68,42 @@ fn count_all(colours: &Colours, level: Level) -> u128 {
 /// The mask of all the columns in a set for each class, the tree's first.
 fn all_columns(grid: &Grid, [tree, listed]: [u32; 2]) -> u32 {
     let spread = |set: u32, parity: usize| deposited(set, EVEN << parity);
-    spread(tree, 1 - grid.listed_parity()) | spread(listed, grid.listed_parity())
+    spread(tree, grid.parities()[0]) | spread(listed, grid.parities()[1])
 }
 
 /// A piece, term by term.
 fn count_piece_plainly(piece: &Piece, n: usize) -> u128 {
     let mut total = 0;
-    for (step, &rows) in piece.run.iter().enumerate() {
-        let swaps = if n.is_multiple_of(2) && step % 2 == 1 { lowest(n) } else { 0 };
+    for term in &piece.terms {
         for tree in &piece.columns[0] {
             for listed in &piece.columns[1] {
-                let columns = all_columns(&piece.board.grid, [tree.set, listed.set]) ^ swaps;
-                let term = on_colour(rows, columns, 0)
-                    * on_colour(rows ^ lowest(n), columns ^ lowest(n), 1);
-                total += term * u128::from(listed.weight_with(tree.transpose_weight));
+                let columns = all_columns(&piece.board.grid, [tree.set, listed.set]);
+                let product = on_colour(term.rows[0], columns, term.colours[0])
+                    * on_colour(term.rows[1], columns ^ lowest(n), term.colours[1]);
+                let weight = listed.weight_with(tree.transpose_weight) * u64::from(term.weight);
+                total += product * u128::from(weight);
             }
         }
     }
-    total * u128::from(piece.weight)
+    total
 }
 
 /// Compares pieces, cut down to a few terms, until `wanted` of them have had solutions.
 fn check_terms(n: usize, steps: usize, wanted: usize) {
-    let (colours, random) = (Colours::new(&empty(n)), &mut random::seeded(n as u64));
+    let (colours, random) = (Colours::new(&empty(n), Second), &mut random::seeded(n as u64));
     let mut scratch = scratch(&colours);
     let numbers = (1..).map(|index| super::super::plan::golden_point(index, colours.pieces()));
     let pieces = numbers.filter_map(|number| colours.piece(number));
     // The plain count of a colour with many more than half of the queens takes too long.
-    let balanced = pieces.filter(|piece| (2 * piece.run[0].count_ones() as usize).abs_diff(n) <= 4);
-    let totals = balanced.map(|mut piece| {
-        piece.run.truncate(steps);
-        for (sets, kept) in piece.columns.iter_mut().zip([1, 2]) {
-            sets.shuffle(random);
-            sets.truncate(kept);
-        }
+    let balanced =
+        pieces.filter(|piece| (2 * piece.terms[0].rows[0].count_ones() as usize).abs_diff(n) <= 4);
+    let totals = balanced.map(|Piece { mut terms, columns: [mut tree, mut listed], .. }| {
+        terms.truncate(steps);
+        // Each set stays with its mirror image, so that a lane can be copied.
+        let [one, other] = [&tree, &listed].map(|sets| sets.choose(random).unwrap().set);
+        tree.retain(|it| [one, reversed(one, n / 2)].contains(&it.set));
+        listed.retain(|it| [other, mirror::of_listed(other, n)].contains(&it.set));
+        let piece = Piece::new(&colours, terms, [tree, listed]);
         let expected = count_piece_plainly(&piece, n);
         for level in vector_levels() {
             assert_eq!(count_piece(&piece, level, &mut scratch), expected, "n={n}");
@@ -126,22 +131,25 @@ fn terms_of_the_largest_boards_are_right() {
 /// One colour's table, as lists of cells.
 fn fill(piece: &Piece, side: usize, kernel: Kernel, level: Level) -> Vec<Vec<u16>> {
     let mut scratch = scratch(piece.board);
-    let (mut buffers, [cells, _]) = piece.board.layout.divide(&mut scratch);
+    let (mut buffers, [cells, _], [mut memos, _]) = piece.board.layout.divide(&mut scratch, false);
     let [rows, lanes] = piece.columns.each_ref().map(Vec::len);
-    let (mut table, classes) = (Table::new(cells, rows, lanes, 64), piece.classes(0, side));
+    let (mut table, classes) =
+        (Table::new(cells, rows, lanes, 64), piece.classes(&piece.terms[0], side));
     let (sampler, pacer) = (&mut Sampler::Whole, &mut Pacer::new(&Unlimited));
-    dispatch!(level, simd => tree::fill(simd, kernel, &classes, &mut table, &mut buffers, sampler, pacer)).unwrap();
+    dispatch!(level, simd => tree::fill(simd, kernel, &classes, &mut table.cleared_from(0), (&mut buffers, &mut memos), sampler, pacer)).unwrap();
     table.rows().map(|row| row[..lanes].to_vec()).collect()
 }
 
 #[test]
 fn both_kernels_fill_the_same_table_in_any_number_of_rounds() {
-    let roomy = Colours::new(&empty(21));
+    let roomy = Colours::new(&empty(21), First);
     let cramped =
-        Colours::laid_out(&empty(21), |n, lines| Layout::with_rounds_of(n, lines, 256, 50));
+        Colours::laid_out(&empty(21), First, |n, lines| Layout::with_rounds_of(n, lines, 256, 50));
     let numbers = (0..roomy.pieces()).step_by(1009);
     let numbers = numbers.filter(|&number| {
-        roomy.piece(number).is_some_and(|piece| (9..=12).contains(&piece.run[0].count_ones()))
+        roomy
+            .piece(number)
+            .is_some_and(|piece| (9..=12).contains(&piece.terms[0].rows[0].count_ones()))
     });
     let mut hits = 0;
     for (number, side) in numbers.take(4).zip([0, 1, 0, 1]) {
@@ -170,11 +178,12 @@ fn a_cell_beyond_16_bits_is_counted_again() {
     assert!(expected > u128::from(SATURATED), "{expected}");
     // Black is left with no queens, so that the term is white's cell.
     let white = |row: usize| if rows >> row & 1 == 1 { columns & EVEN << (row % 2) } else { 0 };
-    let colours = Colours::new(&(0..32).map(white).collect::<Vec<_>>());
+    let colours = Colours::new(&(0..32).map(white).collect::<Vec<_>>(), Second);
     let only = |parity| {
         vec![Columns { set: of_parity(columns, parity), transpose_weight: 1, mirror_weight: 1 }]
     };
-    let piece = Piece { board: &colours, run: vec![rows], weight: 1, columns: [only(0), only(1)] };
+    let term = Term { rows: [rows, 0], colours: [0, 1], keeps: [false; 2], weight: 1 };
+    let piece = Piece::new(&colours, vec![term], [only(0), only(1)]);
     for level in vector_levels() {
         for kernel in [Kernel::Dense, Kernel::Sparse { label_shift: 63 }] {
             assert_eq!(fill(&piece, 0, kernel, level), [[SATURATED]]);
@@ -185,13 +194,12 @@ fn a_cell_beyond_16_bits_is_counted_again() {
 
 #[test]
 fn the_largest_tables_multiply_without_overflow() {
-    let colours = Colours::new(&empty(32));
+    let colours = Colours { is_mirrored: false, ..Colours::new(&empty(32), Second) };
     let (rows, lanes) = (binomial(16, 8) as usize, colours.layout.lanes());
     let sets = |count| vec![Columns { set: 0, transpose_weight: 2, mirror_weight: 2 }; count];
-    let piece =
-        Piece { board: &colours, run: vec![], weight: 1, columns: [sets(rows), sets(lanes)] };
+    let piece = Piece::new(&colours, vec![], [sets(rows), sets(lanes)]);
     let mut scratch = scratch(&colours);
-    let tables = colours.layout.divide(&mut scratch).1.map(|cells| {
+    let tables = colours.layout.divide(&mut scratch, false).1.map(|cells| {
         cells.fill(SATURATED - 1);
         Table::new(cells, rows, lanes, 32)
     });
@@ -258,13 +266,31 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
+    fn boards_that_mirror_without_their_last_column_are_counted_right(
+        half in 2..=5_usize,
+        blocked in vec([0..10_usize, 0..10], 0..6),
+    ) {
+        let n = 2 * half;
+        let mut free = empty(n);
+        for [row, column] in blocked.into_iter().map(|square| square.map(|line| line % n)) {
+            free[row] &= !(1 << column | 1 << (2 * n - 2 - column) % n);
+        }
+        let expected = placements(lowest(n), lowest(n), &|row, column| free[row] >> column & 1 == 1);
+        let colours = Colours::new(&free, Second);
+        prop_assert!(colours.is_mirrored);
+        prop_assert_eq!(count_all(&colours, Level::new()), expected);
+    }
+
+    #[test]
     fn boards_of_every_symmetry_are_counted_right(free in symmetric_boards(), lanes in 1..12_usize) {
         let rows = (0..free.len()).fold(0, |rows, row| rows | u32::from(free[row] != 0) << row);
         let columns = free.iter().fold(0, |columns, row| columns | row);
         let is_square = rows.count_ones() == columns.count_ones();
         let expected = if is_square { placements(rows, columns, &|row, column| free[row] >> column & 1 == 1) } else { 0 };
-        let sliced = Colours::laid_out(&free, |n, lines| Layout::with_rounds_of(n, lines, lanes, 1));
-        prop_assert_eq!(count_all(&Colours::new(&free), Level::new()), expected);
-        prop_assert_eq!(count_all(&sliced, Level::new()), expected);
+        for edition in [First, Second] {
+            let sliced = Colours::laid_out(&free, edition, |n, lines| Layout::with_rounds_of(n, lines, lanes, 1));
+            prop_assert_eq!(count_all(&Colours::new(&free, edition), Level::new()), expected);
+            prop_assert_eq!(count_all(&sliced, Level::new()), expected);
+        }
     }
 }

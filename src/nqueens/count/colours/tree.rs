@@ -23,6 +23,7 @@ use super::filter::keep_fitting_by_lane;
 use super::grid::{Class, Grid, Row};
 use super::leaves::{self, Leaf, Leaves, UNWANTED};
 use super::lister::Lister;
+use super::memo::Memo;
 use super::sampler::Sampler;
 use super::scratch::{Buffers, LIST_PADDING};
 use super::sparse::{Hits, Labelled};
@@ -45,7 +46,7 @@ impl Kernel {
     /// The quicker one for a colour with these rows.
     pub(super) fn suiting(rows: u32, grid: &Grid) -> Self {
         let open_rows = grid.open_rows.count_ones();
-        let is_crowded = 2 * rows.count_ones() >= open_rows + 3;
+        let is_crowded = 2 * rows.count_ones() >= open_rows + 4;
         let sparse = Self::Sparse { label_shift: grid.diagonals() };
         // From n=29 there is room for few labels. A few lanes make a long enough list only if
         // nearly all the board is open.
@@ -69,9 +70,10 @@ impl Kernel {
     }
 }
 
-/// Placements, one lane after another. What lies past them is room for the lists made from them.
+/// Placements, one lane after another, with padding past them.
+#[derive(Clone, Copy)]
 struct List<'a> {
-    masks: &'a mut [u64],
+    masks: &'a [u64],
     bounds: &'a [usize],
 }
 
@@ -102,21 +104,22 @@ pub(super) fn fill<S: Simd>(
     kernel: Kernel,
     [tree, listed]: &[Class; 2],
     table: &mut Table,
-    buffers: &mut Buffers,
+    (buffers, [kept_leaves, kept_lists]): (&mut Buffers, &mut [Memo; 2]),
     sampler: &mut Sampler,
     pacer: &mut Pacer,
 ) -> Result<(), Stopped> {
     pacer.spend(10_000 + table.cells.len() / 4)?;
-    table.cells.fill(0);
     let columns = tree.columns();
     buffers.first_cells[..=columns as usize].fill(UNWANTED);
     for (row, &set) in tree.sets.iter().enumerate() {
         buffers.first_cells[set as usize] = (row * table.stride) as u32;
     }
     let leaf_rows = leaves::best_rows(tree.rows.len(), columns.count_ones() as usize);
-    let (top_rows, leaf_rows) = tree.rows.split_at(tree.rows.len() - leaf_rows);
-    let mut lister = Lister::new(simd, listed, buffers.endings, buffers.spans);
-    sampler.end_round(1.0);
+    let mut rows = tree.rows.clone();
+    let (top_rows, leaf_rows) = rows.split_at_mut(tree.rows.len() - leaf_rows);
+    // Kept leaves must mean the same whatever the other class is.
+    leaf_rows.sort_by_key(|row| row.number);
+    let (top_rows, leaf_rows) = (&*top_rows, &*leaf_rows);
     let mut search = TreeWalk {
         kernel,
         first_lane: 0,
@@ -129,9 +132,28 @@ pub(super) fn fill<S: Simd>(
         sampler,
         pacer,
     };
+    let mut search_beside = |search: &mut TreeWalk, list: List, room: &mut [u64]| {
+        if let Some((leaves, &[len])) = kept_leaves.get(tree.row_mask()) {
+            let leaves = bytemuck::cast_slice(&leaves[..len]);
+            return search.run_kernel(simd, Above::default(), list, leaves);
+        }
+        let leaves = Leaves::new(simd, leaf_rows, columns, buffers.leaves);
+        if !top_rows.is_empty() {
+            return search.descend(simd, top_rows, Above::default(), (list, room), leaves);
+        }
+        let leaves = simd.vectorize(|| leaves.into_wanted(simd, 0, search.first_cells));
+        kept_leaves.keep(tree.row_mask(), bytemuck::cast_slice(leaves), &[leaves.len()]);
+        search.run_kernel(simd, Above::default(), list, leaves)
+    };
+    if let Some((masks, bounds)) = kept_lists.get(listed.row_mask()) {
+        return search_beside(&mut search, List { masks, bounds }, buffers.lists);
+    }
+    let mut lister = Lister::new(simd, listed, buffers.endings, buffers.spans);
+    search.sampler.end_round(1.0);
     let lanes = listed.sets.len();
     while lister.lanes_done() < lanes {
         let first_lane = lister.lanes_done();
+        let is_first_round = lister.is_fresh();
         let end_lane = lanes.min(first_lane.saturating_add(kernel.most_lanes()));
         // The other two thirds are for filtering.
         let third = buffers.lists.len() / 3 - LIST_PADDING;
@@ -140,10 +162,13 @@ pub(super) fn fill<S: Simd>(
         if kernel != Kernel::Dense {
             bounds.drain(1..bounds.len() - 1);
         }
+        let len = bounds[bounds.len() - 1];
+        let (masks, room) = buffers.lists.split_at_mut(len + LIST_PADDING);
+        if is_first_round && lister.lanes_done() == lanes {
+            kept_lists.keep(listed.row_mask(), &masks[..len], &bounds);
+        }
         search.first_lane = first_lane;
-        let leaves = Leaves::new(simd, leaf_rows, columns, buffers.leaves);
-        let list = List { masks: buffers.lists, bounds: &bounds };
-        search.descend(simd, top_rows, Above::default(), list, leaves)?;
+        search_beside(&mut search, List { masks, bounds: &bounds }, room)?;
         if search.sampler.is_partial() {
             search.sampler.end_round(lanes as f64 / lister.lanes_done().max(1) as f64);
             break;
@@ -159,7 +184,7 @@ impl TreeWalk<'_, '_, '_, '_> {
         simd: S,
         rows: &[&Row],
         above: Above,
-        list: List,
+        (list, room): (List, &mut [u64]),
         mut leaves: Leaves,
     ) -> Result<(), Stopped> {
         let len = list.bounds[list.bounds.len() - 1];
@@ -178,14 +203,14 @@ impl TreeWalk<'_, '_, '_, '_> {
                 columns: above.columns | 1 << column,
                 attacked: above.attacked | row.diagonals[column],
             };
-            let (masks, room) = list.masks.split_at_mut(len + LIST_PADDING);
             // The last filter must have room. One before it can be left out, as the next does its job.
             let fitting = if below.is_empty() || room.len() >= 2 * (len + LIST_PADDING) {
-                let (list, out) = ((&*masks, list.bounds), (&mut *room, &mut *bounds));
+                let (list, out) = ((list.masks, list.bounds), (&mut *room, &mut *bounds));
                 keep_fitting_by_lane(simd, list, above.attacked, out, self.blocks);
-                List { masks: room, bounds: &bounds }
+                let (masks, room) = room.split_at_mut(bounds[bounds.len() - 1] + LIST_PADDING);
+                (List { masks, bounds: &bounds }, room)
             } else {
-                List { masks: list.masks, bounds: list.bounds }
+                (list, &mut *room)
             };
             self.descend(simd, below, above, fitting, leaves.beside(simd, row, column))?;
         }

@@ -1,0 +1,41 @@
+//! Keeping a class's placements for the next term that has the same rows.
+//!
+//! A piece of a small board pairs each of a few sets of even rows with each of a few sets of odd
+//! ones. Listing a class anew for each pair would take longer than the kernels do.
+
+use super::scratch::LIST_PADDING;
+
+/// Lists of one class and one side, by their rows. Those that it has no room for are not kept.
+pub(super) struct Memo<'a> {
+    kept: Vec<Kept>,
+    words: &'a mut [u64],
+    len: usize,
+}
+
+struct Kept {
+    rows: u32,
+    start: usize,
+    bounds: Vec<usize>,
+}
+
+impl<'a> Memo<'a> {
+    pub(super) fn new(words: &'a mut [u64]) -> Self {
+        Self { kept: Vec::new(), words, len: 0 }
+    }
+
+    /// A list, with padding past its end, and the bounds of its lanes.
+    pub(super) fn get(&self, rows: u32) -> Option<(&[u64], &[usize])> {
+        let kept = self.kept.iter().find(|kept| kept.rows == rows)?;
+        Some((&self.words[kept.start..], &kept.bounds))
+    }
+
+    pub(super) fn keep(&mut self, rows: u32, list: &[u64], bounds: &[usize]) {
+        let (start, end) = (self.len, self.len + list.len());
+        if end + LIST_PADDING <= self.words.len() {
+            self.words[start..end].copy_from_slice(list);
+            self.kept.push(Kept { rows, start, bounds: bounds.to_vec() });
+            // Whole cache lines, so that no vector lies across two.
+            self.len = end.next_multiple_of(8);
+        }
+    }
+}

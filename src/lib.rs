@@ -1,4 +1,5 @@
-//! Two board problems, solved fast: [`nqueens`] and [`zhangqi`].
+//! Three board problems, solved fast: [`nqueens`], the queens puzzle with coloured [`regions`], and
+//! [`zhangqi`]. [`deduce`] explains both kinds of queens puzzle to a person.
 //!
 //! Count the ways to finish an N-Queens board, and find one of them:
 //!
@@ -58,14 +59,18 @@ mod checkpoint;
 pub mod cli;
 #[cfg(feature = "server")]
 mod cut;
+pub mod deduce;
 #[cfg(feature = "server")]
 mod http;
 #[cfg(feature = "server")]
 mod ledger;
 pub mod nqueens;
+pub mod picture;
 mod random;
+pub mod regions;
 #[cfg(feature = "server")]
 mod service;
+mod square;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,5 +1,5 @@
 //! The `qisolve` program.
 
 fn main() -> std::process::ExitCode {
-    qisolve::cli::main()
+    qisolve::cli::run(std::env::args_os()).into()
 }

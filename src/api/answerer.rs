@@ -11,7 +11,7 @@ use crate::{Checkpoint, Stopped, Workspace};
 /// Nobody waits behind it, so work that is sure to end has no time limit unless its request gives one.
 #[derive(Debug)]
 pub struct Answerer {
-    max_bytes: usize,
+    pub(super) max_bytes: usize,
     workspace: Workspace,
 }
 

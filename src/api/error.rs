@@ -5,6 +5,7 @@ use std::fmt;
 use super::problem::{Code, NotationFault, Problem};
 use crate::nqueens::notation::NotationError;
 use crate::nqueens::{BoardError, InvalidCursor};
+use crate::regions;
 use crate::zhangqi::PositionError;
 
 /// Why a request has no answer. Fields are named as in JSON.
@@ -27,6 +28,8 @@ pub enum Error {
     OneBased { row: u32, n: u32 },
     /// The field's text is not a board.
     Notation(&'static str, NotationError),
+    /// The text of `regions` is not a region board.
+    Regions(regions::BoardError),
     /// The numbers are not a Zhangqi position.
     Position(PositionError),
     /// The system would not give this much memory.
@@ -79,6 +82,7 @@ impl Error {
                 }
                 None => error.to_string(),
             },
+            Self::Regions(error) => error.to_string(),
             Self::Position(error @ PositionError::NotOnBoard { .. }) => {
                 format!(
                     "{error}; take one of its numbers, or give the board as {}",
@@ -112,6 +116,7 @@ impl Error {
             | Self::WrongSize { field: field @ "solution", .. }
             | Self::Notation(field, _)) => (Code::InvalidValue, field.to_owned()),
             Self::WrongSize { .. } => (Code::InvalidValue, "n".to_owned()),
+            Self::Regions(_) => (Code::InvalidValue, "regions".to_owned()),
             Self::OneBased { row, .. } => (Code::InvalidValue, format!("solution[{row}]")),
             Self::Position(error) => position_fault(error),
         };
@@ -146,6 +151,12 @@ impl From<PositionError> for Error {
     }
 }
 
+impl From<regions::BoardError> for Error {
+    fn from(error: regions::BoardError) -> Self {
+        Self::Regions(error)
+    }
+}
+
 impl From<InvalidCursor> for Error {
     fn from(error: InvalidCursor) -> Self {
         let advice = "send `next_cursor` back unchanged, to the same route and with the same \
@@ -170,9 +181,11 @@ impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (code, field) = error.code_and_field();
         let mut problem = field.into_iter().fold(Self::new(code, &error), Self::at);
-        if let Error::Notation(_, error) = error {
-            problem.notation = Some(Box::new(NotationFault::of(error)));
-        }
+        problem.notation = match error {
+            Error::Notation(_, error) => Some(Box::new(NotationFault::of(error))),
+            Error::Regions(error) => Some(Box::new(NotationFault::of_regions(error))),
+            _ => None,
+        };
         problem
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::problem::{Code, shortened};
 use super::{Error, Request};
@@ -11,7 +11,7 @@ const MAX_DETAIL: usize = 400;
 
 /// No field but a board's text takes a longer string.
 const MAX_STRING: usize = 4096;
-const BOARD_TEXTS: [&str; 2] = ["grid", "fen"];
+const BOARD_TEXTS: [&str; 3] = ["grid", "fen", "regions"];
 const MAX_KEY: usize = 8;
 
 /// What a body's memory depends on, added up as it comes in.
@@ -60,7 +60,7 @@ impl Extent {
                     self.key.push(byte);
                 }
             }
-            // With an escape, a key could spell either name.
+            // With an escape, a key could spell one of those names.
             b':' => {
                 self.is_in_board_text = self.key.contains(&b'\\')
                     || BOARD_TEXTS.iter().any(|name| name.as_bytes() == self.key);
@@ -115,8 +115,23 @@ pub fn parse<T: Request>(body: &[u8]) -> Result<T, Error> {
         return refuse(Code::InvalidValue, detail);
     }
     // Tracking the path slows a big body down, so only a faulty one is read that way.
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&shorter))
+    with_paths(shorter.as_bytes())
+}
+
+/// Reads JSON so that an error names its field.
+pub fn with_paths<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_slice(json))
         .map_err(|error| field_error(&error))
+}
+
+/// The JSON objects that a saved text is made of, if it starts with one. Errors name `field`.
+pub fn objects<T: DeserializeOwned>(text: &str, field: &str) -> Result<Vec<T>, Error> {
+    let text = text.trim_start_matches('\u{FEFF}').trim_start();
+    let objects = serde_json::Deserializer::from_str(text).into_iter();
+    objects.take_while(|_| text.starts_with('{')).collect::<Result<_, _>>().map_err(|error| {
+        let cause = shortened(&error.to_string(), 200);
+        Error::invalid(field, format!("the {field} starts as JSON, and is no board: {cause}"))
+    })
 }
 
 /// Cuts each string that is too long down to its first letters.

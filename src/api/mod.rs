@@ -19,13 +19,23 @@
 
 mod answerer;
 mod error;
+mod explain;
+mod grid;
 pub(crate) mod json;
 mod key;
 pub(crate) mod limit;
 mod names;
 pub mod nqueens;
+pub(crate) mod picture;
 pub(crate) mod problem;
+mod puzzle;
+mod queens_board;
 mod question;
+pub mod regions;
+mod route;
+mod solution;
+mod square;
+mod step;
 mod values;
 pub mod zhangqi;
 
@@ -35,11 +45,20 @@ use utoipa::ToSchema;
 
 pub use self::answerer::Answerer;
 pub use self::error::Error;
+pub(crate) use self::explain::Explain;
+pub use self::explain::Explanation;
+pub use self::grid::{Grid, Regions};
 pub(crate) use self::key::Key;
 pub use self::limit::{LimitedBy, MemoryMbNeeded};
 pub(crate) use self::names::Named;
+pub use self::picture::picture;
 pub use self::problem::{Code, Problem};
+pub(crate) use self::puzzle::{Made, MakesPuzzles};
+pub(crate) use self::queens_board::QueensBoard;
 pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
+pub use self::route::Route;
+pub use self::square::{Coordinate, GivenSquare, JsonSquare, Played};
+pub use self::step::{Step, StepLine, StepLineKind, StepReason};
 pub use self::values::{Seed, TimeLimit, Whole};
 
 /// A question as it is written. Only this crate's requests have it.
@@ -101,6 +120,12 @@ pub fn each_question(door: &mut impl Door) {
     door.add::<nqueens::TraceRequest>();
     door.add::<nqueens::CheckRequest>();
     door.add_estimate();
+    door.add::<regions::SolveRequest>();
+    door.add::<regions::CountRequest>();
+    door.add::<regions::CheckRequest>();
+    door.add::<regions::ExplainRequest>();
+    door.add::<regions::PuzzleRequest>();
+    door.add::<regions::RepairRequest>();
     door.add::<zhangqi::MoveRequest>();
     door.add::<zhangqi::PositionRequest>();
     door.add::<zhangqi::AnalyzeRequest>();

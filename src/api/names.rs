@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use serde::de::{self, Unexpected, Visitor};
 
+use crate::deduce::{self, Notation};
 use crate::nqueens::notation::Cell;
 use crate::nqueens::{Action, Difficulty, Line, StepKind};
 use crate::zhangqi::{Color, Level};
@@ -20,7 +21,7 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
 
 /// Makes an enum [`Named`], and lets it be read, written and described in the OpenAPI document.
 macro_rules! names {
-    ($type:ident, $description:literal: $($variant:ident = $name:literal),+) => {
+    ($type:ty $(as $schema:literal)?, $description:literal: $($variant:ident = $name:literal),+) => {
         impl crate::api::Named for $type {
             const NAMES: &[&str] = &[$($name),+];
 
@@ -52,7 +53,9 @@ macro_rules! names {
             }
         }
 
-        impl utoipa::ToSchema for $type {}
+        impl utoipa::ToSchema for $type {
+            $(fn name() -> std::borrow::Cow<'static, str> { $schema.into() })?
+        }
     };
 }
 pub(super) use names;
@@ -62,6 +65,10 @@ names!(Cell, "What a character stands for.": Queen = "queen", Empty = "empty", B
 names!(Color, "A side. Black starts.": Black = "black", White = "white");
 names!(Difficulty, "The hardest kind of deduction that a puzzle needs.":
     Easy = "easy", Medium = "medium", Hard = "hard");
+names!(deduce::Difficulty as "RegionsDifficulty", "The hardest kind of deduction that a puzzle needs.":
+    Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert");
+names!(Notation, "How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`.":
+    Pairs = "pairs", Chess = "chess");
 names!(Level, "How well the machine plays.":
     Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect");
 names!(Line, "The kind of line along which two queens attack.":

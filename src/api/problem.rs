@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::nqueens::notation::NotationError;
+use crate::regions::BoardError;
+use crate::text::NotationError;
 
 /// Users' text is echoed up to this many characters.
 const MAX_ECHO: usize = 80;
@@ -83,10 +84,11 @@ pub enum NatsState {
     NotConfigured,
 }
 
-/// What is wrong with a `grid` or a `fen`, and where. Rows and columns count from 0.
+/// What is wrong with a `grid`, a `fen` or `regions`, and where. Rows and columns count from 0.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct NotationFault {
-    /// So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`, `several` or `no_rows`.
+    /// So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`,
+    /// `too_small`, `several`, `no_rows`, `region_count` or `address`.
     pub fault: &'static str,
     #[schema(required)]
     pub row: Option<u32>,
@@ -94,6 +96,12 @@ pub struct NotationFault {
     pub column: Option<u32>,
     #[schema(required)]
     pub character: Option<char>,
+    /// With `region_count`: the board's size.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub n: Option<u32>,
+    /// With `region_count`: how many regions it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub regions: Option<u32>,
 }
 
 impl NotationFault {
@@ -112,7 +120,18 @@ impl NotationFault {
             Several { .. } => ("several", None, None, None),
             NoRows => ("no_rows", None, None, None),
         };
-        Self { fault, row, column, character }
+        Self { fault, row, column, character, n: None, regions: None }
+    }
+
+    pub(super) fn of_regions(error: BoardError) -> Self {
+        let (fault, n, regions) = match error {
+            BoardError::Notation(error) => return Self::of(error),
+            BoardError::RegionCount { n, regions } => ("region_count", Some(n), Some(regions)),
+            BoardError::Address(_) => ("address", None, None),
+            BoardError::Size { n: ..4 } => ("too_small", None, None),
+            BoardError::Size { .. } | BoardError::OffBoard { .. } => ("too_large", None, None),
+        };
+        Self { fault, row: None, column: None, character: None, n, regions }
     }
 }
 

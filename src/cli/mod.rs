@@ -2,9 +2,15 @@
 
 mod allocator;
 mod ask;
+mod batch;
 mod book;
+mod check;
+mod explain;
+mod format;
 mod healthcheck;
 mod hosting;
+mod in_order;
+mod input;
 mod listen;
 mod logging;
 mod memory;
@@ -13,6 +19,8 @@ mod nats;
 mod nqueens;
 mod outcome;
 mod progress;
+mod puzzle;
+mod regions;
 mod runtime;
 mod serve;
 mod signals;
@@ -23,15 +31,16 @@ mod words;
 mod worker;
 mod zhangqi;
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::nqueens::{check, count, estimate, explain, hints, list, puzzle, solve, trace, verify};
+use self::nqueens::{count, estimate, hints, list, solve, trace, verify};
 use self::outcome::{Outcome, Verdict};
+use crate::api::nqueens::PuzzleRequest;
 
-/// Solves N-Queens and plays Zhangqi. With no command, it serves both over HTTP.
+/// Solves N-Queens and region puzzles, and plays Zhangqi. With no command, it serves them over HTTP.
 #[derive(Parser)]
 #[command(name = "qisolve", version, args_conflicts_with_subcommands = true)]
 #[command(
@@ -61,20 +70,31 @@ enum Command {
     /// Print every solution, in order
     List(list::Args),
     /// Check a board or a solution
-    Check(check::Args),
+    Check(nqueens::check::Args),
     /// Show where the next queen may go
     Hints(hints::Args),
     /// Give the simplest next step, with its reason
-    Explain(explain::Args),
+    Explain(nqueens::explain::Args),
     /// Estimate the count, and its cost
     Estimate(estimate::Args),
-    /// Make a puzzle with exactly one solution
-    Puzzle(puzzle::Args),
+    /// Make puzzles with exactly one solution, from 8×8 to 20×20
+    #[command(after_help = "In a grid, Q is a given queen and # is blocked.\n\n\
+        Examples:\n  qisolve puzzle 10 --difficulty hard --seed 20261226 > puzzle.txt\n  \
+        qisolve puzzle 12 --count 1000 --steps --json > puzzles.jsonl")]
+    Puzzle(puzzle::Args<PuzzleRequest>),
     /// Print the textbook search, step by step
     Trace(trace::Args),
+    /// Solve, explain, make or repair the queens puzzle with coloured regions
+    #[command(
+        subcommand,
+        after_help = "Example:\n  qisolve regions puzzle 8 | qisolve regions explain --grid - --all"
+    )]
+    Regions(regions::Command),
     /// Play, analyse or review Zhangqi
     #[command(subcommand, after_help = "Example:\n  qisolve zhangqi move --moves 2,17")]
     Zhangqi(zhangqi::Command),
+    /// Answer a request on each line of standard input
+    Batch(batch::Args),
     /// Count for a cluster
     #[cfg(feature = "cluster")]
     Worker(worker::Args),
@@ -113,12 +133,14 @@ impl Command {
             Self::Verify(args) => verify::run(&args),
             Self::Solve(args) => solve::run(&args),
             Self::List(args) => list::run(&args),
-            Self::Check(args) => check::run(&args),
+            Self::Check(args) => nqueens::check::run(&args),
             Self::Hints(args) => hints::run(&args),
-            Self::Explain(args) => explain::run(&args),
+            Self::Explain(args) => nqueens::explain::run(&args),
             Self::Estimate(args) => estimate::run(&args),
-            Self::Puzzle(args) => puzzle::run(&args),
+            Self::Puzzle(args) => args.run(),
             Self::Trace(args) => trace::run(&args),
+            Self::Regions(command) => regions::run(&command),
+            Self::Batch(args) => batch::run(&args),
             Self::Zhangqi(command) => zhangqi::run(&command),
             #[cfg(feature = "cluster")]
             Self::Worker(args) => worker::run(args).map(done),
@@ -134,9 +156,9 @@ impl Command {
     }
 }
 
-/// Runs the program.
-pub fn main() -> ExitCode {
+/// Runs the program with these arguments, the first of which is its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     allocator::return_big_blocks();
-    let cli = Cli::parse();
-    outcome::exit_code(cli.command.unwrap_or(Command::Serve(cli.serve)).run())
+    let cli = Cli::parse_from(arguments);
+    outcome::exit_status(cli.command.unwrap_or(Command::Serve(cli.serve)).run())
 }

@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -50,14 +49,15 @@ fn with_flags(error: &api::Error) -> String {
             format!("{error}; say which, as in --legend {meaning}")
         }
         api::Error::OneBased { .. } => "the solution looks 1-based; add --one-based".to_owned(),
+        api::Error::Missing(field) if field == "regions" => "the JSON has no regions".to_owned(),
         api::Error::Missing(_) => "give a board: its size, --grid FILE or --fen TEXT".to_owned(),
         _ => error.describe(|field| format!("--{}", field.replace('_', "-"))),
     }
 }
 
-pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
+pub(super) fn exit_status(outcome: Outcome) -> u8 {
     let failure = match outcome {
-        Ok(verdict) => return ExitCode::from(verdict as u8),
+        Ok(verdict) => return verdict as u8,
         Err(failure) => failure,
     };
     // Whoever reads the output has all that they want.
@@ -65,12 +65,12 @@ pub(super) fn exit_code(outcome: Outcome) -> ExitCode {
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     let refusal = failure.downcast_ref().map(with_flags);
     let status = if refusal.is_some() || failure.is::<BadInput>() { 2 } else { 1 };
     note(format_args!("error: {}", refusal.unwrap_or_else(|| failure.to_string())));
-    ExitCode::from(status)
+    status
 }
 
 /// Writes to standard output. Text that nobody reads is no error the first time, so that a

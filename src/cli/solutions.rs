@@ -2,6 +2,7 @@
 
 use super::outcome::{Failure, bad_input};
 use super::words::{Numbers, items};
+use crate::api::json;
 use crate::api::nqueens::Saved;
 use crate::nqueens::notation::{ChessSquare, Legend, read_grids};
 use crate::nqueens::{Board, Square};
@@ -9,7 +10,7 @@ use crate::text::{is_rule, lists};
 
 /// Each solution, as the column of each row's queen, from 0.
 pub(super) fn read(text: &str, is_one_based: bool) -> Result<Vec<Vec<i64>>, Failure> {
-    let saved = Saved::objects(text, "solution")?.into_iter().flat_map(Saved::into_solutions);
+    let saved = json::objects(text, "solution")?.into_iter().flat_map(Saved::into_solutions);
     let saved: Vec<_> = saved.map(|columns| columns.into_iter().map(i64::from).collect()).collect();
     if !saved.is_empty() {
         return Ok(saved);

@@ -10,6 +10,11 @@ pub(super) struct Threads {
 }
 
 impl Threads {
+    /// For work with time limits, which more threads than cores would only make it miss.
+    pub(super) fn within_cores(self) -> usize {
+        self.count().min(Self { threads: None }.count()).get()
+    }
+
     pub(super) fn count(self) -> NonZero<usize> {
         // On Linux this allows for the CPU affinity and the cgroup's quota.
         let available = || std::thread::available_parallelism().ok();

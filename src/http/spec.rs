@@ -19,13 +19,15 @@ const JSON: &str = "application/json";
 #[openapi(
     info(
         title = "qisolve",
-        description = "Counts, lists, completes and checks N-Queens boards, and plays Zhangqi perfectly.\n\n\
+        description = "Counts, lists, completes and checks N-Queens boards; solves, explains, makes and repairs \
+            region puzzles; and plays Zhangqi perfectly.\n\n\
             A body is JSON whatever its `Content-Type`. `null` for an optional field is the same as \
             leaving it out. Later releases may add fields to answers, and codes to errors.",
         license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
     ),
     tags(
         (name = "N-Queens", description = "Rows and columns count from 0."),
+        (name = "Regions", description = "One queen in each row, column and region, with no two touching."),
         (name = "Zhangqi", description = "Outcomes are named by colour."),
         (name = "Jobs", description = "Counts that outlast `wait_ms`."),
         (name = "Service"),
@@ -75,10 +77,16 @@ pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
 pub(super) fn operation<R: Request>() -> Operation {
     let body =
         RequestBody::builder().content(JSON, content(&R::name())).required(Some(Required::True));
+    let last_word = R::PATH.rsplit('/').next().unwrap_or_default();
+    let (tag, id) = match R::PATH.split('/').nth(1) {
+        Some("nqueens") => ("N-Queens", last_word.to_owned()),
+        Some("regions") => ("Regions", format!("regions_{last_word}")),
+        _ => ("Zhangqi", last_word.to_owned()),
+    };
     Operation::builder()
-        .tag(if R::PATH.starts_with("/nqueens") { "N-Queens" } else { "Zhangqi" })
+        .tag(tag)
         .summary(Some(R::SUMMARY))
-        .operation_id(R::PATH.rsplit('/').next())
+        .operation_id(Some(id))
         .request_body(Some(body.build()))
         .response("200", response("The answer").content(JSON, content(&R::Answer::name())))
         .build()

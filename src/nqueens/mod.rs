@@ -13,7 +13,7 @@ mod search;
 mod solve;
 pub mod textbook;
 
-pub use self::board::{Board, BoardError, SmallBoard, Solution, Square};
+pub use self::board::{Board, BoardError, SmallBoard};
 pub(crate) use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
 pub(crate) use self::count::SOUND_MACHINE;
@@ -24,8 +24,10 @@ pub use self::count::{
 pub(crate) use self::count::{heat_map_in, share};
 pub use self::list::{Cursor, InvalidCursor, Page, Solutions, list, solutions};
 pub use self::puzzle::{
-    Difficulty, Puzzle, PuzzleError, Reason, RowOrColumn, Step, StepKind, explain, puzzle,
+    Difficulty, Puzzle, PuzzleError, RowOrColumn, Step, explain, explainer, puzzle,
 };
 pub(crate) use self::solve::{Effort, solve_within};
 pub use self::solve::{Hints, hints, solve};
 pub use self::textbook::trace::{Action, Attacks, Trace, TraceStep};
+pub use crate::deduce::{Reason, StepKind};
+pub use crate::square::{Solution, Square};

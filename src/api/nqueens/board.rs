@@ -3,9 +3,9 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::grid::{Grid, Legend};
-use super::square::{GivenSquare, JsonSquare};
-use crate::api::Error;
+use super::Legend;
+use crate::api::square::{json_squares, placed};
+use crate::api::{Error, GivenSquare, Grid, JsonSquare};
 use crate::nqueens::notation::read_fen;
 use crate::nqueens::{Board, BoardError, Square};
 use crate::text;
@@ -27,10 +27,10 @@ macro_rules! board_request {
             #[schema(value_type = Option<u32>, minimum = 1, maximum = $max)]
             pub n: Option<crate::api::Whole<1, $max>>,
             /// Squares that must hold a queen.
-            pub queens: Option<Vec<super::GivenSquare>>,
+            pub queens: Option<Vec<crate::api::GivenSquare>>,
             /// Squares that may not. They do not stop an attack.
-            pub blocked: Option<Vec<super::GivenSquare>>,
-            pub grid: Option<super::Grid>,
+            pub blocked: Option<Vec<crate::api::GivenSquare>>,
+            pub grid: Option<crate::api::Grid>,
             pub legend: Option<super::Legend>,
             /// In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
             pub fen: Option<String>,
@@ -85,8 +85,8 @@ impl From<&Board> for GivenBoard {
 }
 
 impl GivenBoard {
-    pub(super) fn checked(self, max: u32) -> Result<Board, Error> {
-        let [queens, blocked] = [self.queens, self.blocked].map(Option::unwrap_or_default);
+    pub(crate) fn checked(self, max: u32) -> Result<Board, Error> {
+        let (queens, blocked) = (self.queens, self.blocked);
         let (n, legend) = (self.n.map(|n| n as u32), self.legend.unwrap_or_default());
         if !legend.0.is_empty() && self.grid.is_none() {
             return Err(Error::Needs("legend", "grid"));
@@ -105,7 +105,7 @@ impl GivenBoard {
             }
         };
         for (list, squares) in [("queens", queens), ("blocked", blocked)] {
-            if !squares.is_empty() {
+            if squares.is_some_and(|squares| !squares.is_empty()) {
                 return Err(Error::Both(field, list));
             }
         }
@@ -115,10 +115,6 @@ impl GivenBoard {
             _ => Ok(board),
         }
     }
-}
-
-fn placed(n: u32, list: &'static str, squares: Vec<GivenSquare>) -> Result<Vec<Square>, Error> {
-    squares.into_iter().enumerate().map(|(index, square)| square.on(n, list, index)).collect()
 }
 
 /// A board as `n` and lists of squares.
@@ -133,8 +129,8 @@ pub struct JsonBoard {
 
 impl From<&Board> for JsonBoard {
     fn from(board: &Board) -> Self {
-        let squares = |list: &[Square]| list.iter().map(|&square| square.into()).collect();
-        Self { n: board.n(), queens: squares(board.queens()), blocked: squares(board.blocked()) }
+        let (queens, blocked) = (json_squares(board.queens()), json_squares(board.blocked()));
+        Self { n: board.n(), queens, blocked }
     }
 }
 

@@ -1,5 +1,6 @@
 //! `POST /nqueens`
 
+use std::num::NonZero;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -33,6 +34,26 @@ impl Request for CountRequest {
     }
 }
 
+impl CountRequest {
+    /// Counts on several threads. `progress` is told the fraction that is done, very often.
+    ///
+    /// # Errors
+    ///
+    /// If the request is refused, or the checkpoint stops it.
+    pub fn answer_in_parallel(
+        self,
+        threads: NonZero<usize>,
+        progress: impl Fn(f64) + Sync,
+        checkpoint: &(dyn Checkpoint + Sync),
+    ) -> Result<Counted, Error> {
+        let plan = Plan::new(&self.validate()?.question.board);
+        let tally = Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint);
+        tally
+            .and_then(|tally| Counted::checked(&plan, tally, checkpoint))
+            .map_err(|Stopped| Error::Stopped)
+    }
+}
+
 #[derive(Hash)]
 pub struct CountBoard {
     pub board: SmallBoard,
@@ -50,8 +71,7 @@ impl Question for CountBoard {
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
         let (plan, Resources { workspace, checkpoint, .. }) = (Plan::new(&self.board), resources);
         let tally = Counter::new(&plan).run_in(workspace, checkpoint)?;
-        plan.total(tally).expect(crate::nqueens::SOUND_MACHINE);
-        Counted::of(&plan, tally, checkpoint).map(Computed::whole)
+        Counted::checked(&plan, tally, checkpoint).map(Computed::whole)
     }
 }
 
@@ -87,6 +107,11 @@ pub struct Counted {
 }
 
 impl Counted {
+    fn checked(plan: &Plan, tally: Tally, checkpoint: &dyn Checkpoint) -> Result<Self, Stopped> {
+        plan.total(tally).expect(crate::nqueens::SOUND_MACHINE);
+        Self::of(plan, tally, checkpoint)
+    }
+
     /// Finds a solution too, if there is one and the plan has none.
     pub(crate) fn of(
         plan: &Plan,

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{GivenBoard, GivenSquare, Grid, Legend};
-use crate::api::Error;
-use crate::api::problem::shortened;
+use super::{GivenBoard, Legend};
+use crate::api::{Error, GivenSquare, Grid, json};
 use crate::nqueens::Board;
 use crate::nqueens::notation::{NotationError, read_grids};
 
@@ -23,16 +22,6 @@ pub(crate) struct Saved {
 }
 
 impl Saved {
-    /// The JSON objects that `text` is made of, if it starts with one. Errors name `field`.
-    pub(crate) fn objects(text: &str, field: &str) -> Result<Vec<Self>, Error> {
-        let text = text.trim_start_matches('\u{FEFF}').trim_start();
-        let objects = serde_json::Deserializer::from_str(text).into_iter();
-        objects.take_while(|_| text.starts_with('{')).collect::<Result<_, _>>().map_err(|error| {
-            let cause = shortened(&error.to_string(), 200);
-            Error::invalid(field, format!("the {field} starts as JSON, and is no board: {cause}"))
-        })
-    }
-
     pub(crate) fn into_solutions(self) -> impl Iterator<Item = Vec<u32>> {
         self.solution.into_iter().chain(self.solutions.into_iter().flatten())
     }
@@ -62,8 +51,11 @@ impl Grid {
     /// Every board that it has, each of size `max` at most.
     pub(crate) fn boards(&self, legend: &Legend, max: u32) -> Result<Vec<Board>, Error> {
         let refuse = |error| Error::Notation("grid", error);
-        let objects =
-            if legend.0.contains_key(&'{') { Vec::new() } else { Saved::objects(&self.0, "grid")? };
+        let objects = if legend.0.contains_key(&'{') {
+            Vec::new()
+        } else {
+            json::objects::<Saved>(&self.0, "grid")?
+        };
         if objects.is_empty() {
             // JSON's escapes, such as \u265b, are beyond the reader of text.
             let json = serde_json::from_str::<Self>(self.0.trim_start_matches('\u{FEFF}')).ok();

@@ -32,6 +32,16 @@ pub enum SolveOutcome {
     Unknown,
 }
 
+impl SolveOutcome {
+    pub(crate) fn of(is_solved: bool, limited_by: Option<LimitedBy>) -> Self {
+        match (is_solved, limited_by) {
+            (true, _) => Self::Solved,
+            (false, None) => Self::Impossible,
+            (false, Some(_)) => Self::Unknown,
+        }
+    }
+}
+
 /// A completion, if there is one.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
@@ -53,7 +63,8 @@ pub struct Completion {
 }
 
 impl Completion {
-    fn new(outcome: SolveOutcome, solution: Option<Vec<u32>>, limit: Limit) -> Self {
+    fn new(solution: Option<Vec<u32>>, limit: Limit) -> Self {
+        let outcome = SolveOutcome::of(solution.is_some(), limit.0);
         let drawn = solution.as_deref().filter(|columns| columns.len() <= MAX_GRID_SIZE as usize);
         let grid = drawn
             .and_then(|columns| Board::of_solution(columns).ok())
@@ -97,16 +108,14 @@ impl Question for Solve {
         let lacking = effort.bytes_for_exact_search(&self.board, checkpoint)?;
         let Ok(solution) = nqueens::solve_within(&self.board, self.seed, effort, checkpoint) else {
             let limit = limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
-            let answer = Completion::new(SolveOutcome::Unknown, None, limit);
+            let answer = Completion::new(None, limit);
             return Ok(Computed { answer, cut_short: true });
         };
-        let outcome =
-            if solution.is_some() { SolveOutcome::Solved } else { SolveOutcome::Impossible };
-        Ok(Computed::whole(Completion::new(outcome, solution, limit::time_if(false))))
+        Ok(Computed::whole(Completion::new(solution, limit::time_if(false))))
     }
 
     fn unknown(&self) -> Option<Self::Answer> {
-        Some(Completion::new(SolveOutcome::Unknown, None, limit::time_if(true)))
+        Some(Completion::new(None, limit::time_if(true)))
     }
 
     fn own_bytes(&self) -> usize {

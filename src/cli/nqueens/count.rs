@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use serde::Serialize;
+
 use super::board::Board;
 use crate::api::Request;
 use crate::api::nqueens::{CountRequest, Counted, GivenBoard};
@@ -36,7 +38,7 @@ pub struct Args {
     /// How to count; the textbook searches use one thread
     #[arg(long, default_value = "fastest", ignore_case = true)]
     method: Method,
-    /// Add the time, and a textbook search's nodes, on standard error
+    /// Add the time, and a textbook search's nodes, on standard error and in the JSON
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
@@ -51,6 +53,21 @@ enum Method {
     Bitmask,
     /// By colours, or by vector backtracking on a small or crowded board
     Fastest,
+}
+
+#[derive(Serialize)]
+struct WithStats {
+    #[serde(flatten)]
+    counted: Counted,
+    #[serde(flatten)]
+    stats: Option<Stats>,
+}
+
+#[derive(Serialize)]
+struct Stats {
+    /// The fast count has none.
+    nodes: Option<u64>,
+    seconds: f64,
 }
 
 pub fn run(args: &Args) -> Outcome {
@@ -79,10 +96,14 @@ pub fn run(args: &Args) -> Outcome {
         } else {
             Counted::new(board, tally, None)
         };
-        args.output.print(Timed { answer, since }, |counted| {
-            let label = range.map_or(String::new(), |_| format!("{}\t", board.n()));
-            format!("{label}{}\n", counted.unique.filter(|_| unique).unwrap_or(counted.count))
-        })?;
+        let stats = args.stats.then_some(Stats { nodes, seconds });
+        args.output.print(
+            Timed { answer: WithStats { counted: answer, stats }, since },
+            |WithStats { counted, .. }| {
+                let label = range.map_or(String::new(), |_| format!("{}\t", board.n()));
+                format!("{label}{}\n", counted.unique.filter(|_| unique).unwrap_or(counted.count))
+            },
+        )?;
         if args.stats {
             let nodes = nodes.map_or(String::new(), |nodes| format!("{nodes} nodes, "));
             note(format_args!("n={}: {nodes}{seconds:.6} s", board.n()));

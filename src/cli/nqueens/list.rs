@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use super::board::Board;
-use super::format::Format;
 use crate::api::nqueens::SolutionsRequest;
 use crate::api::{Request, Whole};
 use crate::cli::ask::{Allowance, Output};
-use crate::cli::outcome::{Outcome, Verdict, note, print};
+use crate::cli::format::Format;
+use crate::cli::outcome::{Outcome, Verdict, bad_input, note, print};
 use crate::cli::progress::share_bar;
 use crate::{Checkpoint, Stopped};
 
@@ -43,6 +43,9 @@ pub fn run(args: &Args) -> Outcome {
         return print_pages(args, &request);
     }
     let cursor = request.validate()?.question.cursor;
+    if args.format == Format::Svg {
+        return Err(bad_input("a picture shows one solution; use `qisolve solve --format svg`"));
+    }
     args.format.check_size(cursor.board.n())?;
     // On a terminal, the solutions themselves show the progress.
     let progress = (!io::stdout().is_terminal()).then(|| share_bar("listing"));

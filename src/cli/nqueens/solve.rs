@@ -1,10 +1,10 @@
 //! `qisolve solve`
 
 use super::board::Board;
-use super::format::Format;
 use crate::api::nqueens::{MAX_GRID_SIZE, SolveOutcome, SolveRequest};
 use crate::api::{Request, Seed};
 use crate::cli::ask::{Allowance, Output, unless_limited};
+use crate::cli::format::Format;
 use crate::cli::outcome::{Outcome, Verdict, note};
 
 #[derive(clap::Args)]
@@ -38,7 +38,11 @@ pub fn run(Args { board, format, seed, allowance, output }: &Args) -> Outcome {
             SolveOutcome::Impossible => note("impossible: the board has no solution"),
             SolveOutcome::Unknown => note("unknown"),
         }
-        answer.solution.iter().map(|solution| format.lines(solution)).collect()
+        answer
+            .solution
+            .iter()
+            .map(|solution| format.solution(solution, || (&asked.question.board).into()))
+            .collect()
     })?;
     let verdict = Verdict::of(Some(answer.solution.is_some()));
     unless_limited(answer.limited_by, answer.memory_mb_needed, verdict)

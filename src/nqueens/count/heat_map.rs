@@ -4,8 +4,8 @@
 //! reached. Squares that [`hints`] rules out need none, and those that the board's symmetries
 //! exchange share one.
 
-use crate::nqueens::board::symmetry::{SYMMETRIES, moved};
 use crate::nqueens::{Counter, Hints, Plan, SmallBoard, Square, hints};
+use crate::square::symmetry::{SYMMETRIES, moved};
 use crate::workspace::Workspace;
 use crate::{Checkpoint, Stopped};
 

@@ -6,9 +6,9 @@ use super::Cursor;
 use super::last_rows::LastRows;
 use super::walk::Walk;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
-use crate::nqueens::board::symmetry::images;
 use crate::nqueens::search::{Cover, Reduced, is_overcrowded};
 use crate::nqueens::{SmallBoard, Solution};
+use crate::square::symmetry::images;
 
 /// How long a full page goes on, to see whether it is the last.
 const PEEK_STEPS: usize = 2000;

@@ -11,14 +11,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod chess;
 mod fen;
 mod grid;
 mod text;
 
-pub use self::chess::ChessSquare;
 pub use self::fen::{read_fen, write_fen};
 pub use self::grid::{Cell, Legend, read_grid, read_grids, write_grid};
-pub use self::text::InvalidSquare;
-
+pub use crate::square::{ChessSquare, InvalidSquare};
 pub use crate::text::NotationError;

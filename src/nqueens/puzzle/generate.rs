@@ -11,10 +11,12 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::candidates::{Candidates, Difficulty};
+use super::{Difficulty, explainer};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
-use crate::nqueens::{Cursor, SmallBoard, Solution, Square, list, solve};
+use crate::deduce::{Candidates, Rules};
+use crate::nqueens::{Cursor, Page, SmallBoard, Solution, Square, list, solve};
 use crate::random::{self, Random};
+use crate::square::queens_of;
 
 /// Up to this size, seeds take every solution in turn, and puzzles have blocked squares.
 const MAX_SMALL_SIZE: u32 = 11;
@@ -36,6 +38,8 @@ pub struct Puzzle {
     pub solution: Solution,
     /// The hardest deduction that it needs.
     pub difficulty: Difficulty,
+    /// Its effort, as in [`Grade`](crate::deduce::Grade).
+    pub score: u32,
 }
 
 impl Puzzle {
@@ -83,36 +87,83 @@ pub fn puzzle(
     if !(Puzzle::MIN_SIZE..=Puzzle::MAX_SIZE).contains(&n) {
         return Err(PuzzleError::Size { n });
     }
-    // Each difficulty has its own stream, or a day's easy puzzle would give away its hard one.
-    let mut of_difficulty = random::seeded(difficulty as u64);
-    let mut random = random::seeded(seed ^ of_difficulty.random::<u64>());
     let empty = SmallBoard::empty(n).expect("a puzzle is a small board");
+    let mut random = stream(difficulty, seed);
     let (solution, share) = if n <= MAX_SMALL_SIZE {
-        let mut all = list(&Cursor::start(empty, false), usize::MAX, checkpoint);
-        if all.cut_short {
-            return Err(Stopped.into());
-        }
-        all.solutions.shuffle(&mut of_difficulty);
-        let count = all.solutions.len() as u64;
+        let mut all = solutions_in_turn(&empty, difficulty, checkpoint)?;
+        let count = all.len() as u64;
         let of = DISTINCT_SEEDS.div_ceil(count);
-        (
-            all.solutions.swap_remove((seed % count) as usize),
-            Some(Share { index: seed / count % of, of }),
-        )
+        (all.swap_remove((seed % count) as usize), Some(Share { index: seed / count % of, of }))
     } else {
-        let solution = solve(&empty, random.random(), checkpoint)?;
-        (solution.expect("an empty board has a solution"), None)
+        (drawn_solution(&empty, difficulty, seed, &mut random, checkpoint)?, None)
     };
 
-    let pacer = Pacer::new(checkpoint);
-    let mut maker = Maker { n, difficulty, solution: &solution, random, pacer };
+    let (rules, pacer) = (&Rules::of_nqueens(n as usize), Pacer::new(checkpoint));
+    let mut maker = Maker { rules, difficulty, solution: &solution, random, pacer };
     let clues = match share {
         Some(share) => maker.first_in(share)?,
         None => maker.fewest_clues()?,
     };
     let (queens, blocked) = clues.into_iter().partition(|&clue| is_queen(&solution, clue));
     let board = SmallBoard::new(n, queens, blocked).expect("the clues are on the board");
-    Ok(Puzzle { board, solution, difficulty })
+    let score = explainer(&board).grade(checkpoint)?.expect("deductions solve it").score;
+    Ok(Puzzle { board, solution, difficulty, score })
+}
+
+fn stream(difficulty: Difficulty, seed: u64) -> Random {
+    random::seeded(seed ^ random::seeded(difficulty as u64).random::<u64>())
+}
+
+/// A seed's solution at these is not used again, or a day's easy puzzle would give away its hard one.
+fn harder_than(difficulty: Difficulty) -> impl Iterator<Item = Difficulty> {
+    [Difficulty::Medium, Difficulty::Hard].into_iter().filter(move |&other| other > difficulty)
+}
+
+/// Every solution of a small board, in the order that seeds take them.
+fn solutions_in_turn(
+    empty: &SmallBoard,
+    difficulty: Difficulty,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Vec<Solution>, Stopped> {
+    fn order(count: usize, difficulty: Difficulty) -> Vec<usize> {
+        let harder: Vec<_> = harder_than(difficulty).map(|other| order(count, other)).collect();
+        let is_used = |turn: usize, solution| harder.iter().any(|order| order[turn] == solution);
+        let mut random = random::seeded(difficulty as u64);
+        // The first number belongs to `stream`.
+        random.random::<u64>();
+        let mut order = Vec::from_iter(0..count);
+        order.shuffle(&mut random);
+        while let Some(turn) = (0..count).find(|&turn| is_used(turn, order[turn])) {
+            order.swap(turn, random.random_range(0..count));
+        }
+        order
+    }
+    let Page { mut solutions, cut_short: false, .. } =
+        list(&Cursor::start(empty.clone(), false), usize::MAX, checkpoint)
+    else {
+        return Err(Stopped);
+    };
+    Ok(order(solutions.len(), difficulty)
+        .iter()
+        .map(|&at| std::mem::take(&mut solutions[at]))
+        .collect())
+}
+
+fn drawn_solution(
+    empty: &SmallBoard,
+    difficulty: Difficulty,
+    seed: u64,
+    random: &mut Random,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Solution, Stopped> {
+    let of = |other| drawn_solution(empty, other, seed, &mut stream(other, seed), checkpoint);
+    let used = harder_than(difficulty).map(of).collect::<Result<Vec<_>, _>>()?;
+    loop {
+        match solve(empty, random.random(), checkpoint)? {
+            Some(solution) if !used.contains(&solution) => return Ok(solution),
+            _ => checkpoint.check()?,
+        }
+    }
 }
 
 /// A clue is a queen if the solution has one there, and otherwise a blocked square.
@@ -136,14 +187,14 @@ impl Share {
 }
 
 struct Maker<'a> {
-    n: u32,
+    rules: &'a Rules,
     difficulty: Difficulty,
     solution: &'a Solution,
     random: Random,
     pacer: Pacer<'a>,
 }
 
-impl Maker<'_> {
+impl<'a> Maker<'a> {
     fn fewest_clues(&mut self) -> Result<Vec<Square>, Stopped> {
         let (mut found, mut attempts) = (Vec::new(), 0);
         while found.len() < TRIES {
@@ -163,10 +214,11 @@ impl Maker<'_> {
     /// The number of clues allowed starts low, and grows as attempts fail.
     fn first_in(&mut self, share: Share) -> Result<Vec<Square>, Stopped> {
         // With fewer, there are so few puzzles that seeds far apart would often share one.
-        let min_blocked = if self.n == 8 && self.difficulty < Difficulty::Hard { 3 } else { 2 };
+        let n = self.rules.n();
+        let min_blocked = if n == 8 && self.difficulty < Difficulty::Hard { 3 } else { 2 };
         let mut attempts = 0;
         loop {
-            let max_clues = self.n as usize / 2 + 2 + attempts / PATIENCE;
+            let max_clues = n / 2 + 2 + attempts / PATIENCE;
             attempts += 1;
             let queens = self.queens()?;
             let clues = self.with_blocked_squares(queens)?;
@@ -183,8 +235,7 @@ impl Maker<'_> {
 
     /// Some of the solution's queens, with none to spare.
     fn queens(&mut self) -> Result<Vec<Square>, Stopped> {
-        let queens = (0..).zip(self.solution).map(|(row, &column)| Square::new(row, column));
-        self.without_spares(queens.collect())
+        self.without_spares(queens_of(self.solution).collect())
     }
 
     fn is_too_easy(&mut self, clues: &[Square]) -> Result<bool, Stopped> {
@@ -213,23 +264,27 @@ impl Maker<'_> {
         let mut stuck = self.deduce(&clues, self.difficulty)?;
         loop {
             let wrong: Vec<_> =
-                stuck.squares().filter(|&square| !is_queen(self.solution, square)).collect();
+                stuck.free.iter().filter(|&square| !is_queen(self.solution, square)).collect();
             let Some(&square) = wrong.choose(&mut self.random) else {
                 return self.without_spares(clues);
             };
             clues.push(square);
-            stuck.block(square);
+            stuck.free.remove(square);
             stuck = self.go_on(stuck, self.difficulty)?;
         }
     }
 
-    fn deduce(&mut self, clues: &[Square], difficulty: Difficulty) -> Result<Candidates, Stopped> {
-        let mut candidates = Candidates::empty(self.n);
+    fn deduce(
+        &mut self,
+        clues: &[Square],
+        difficulty: Difficulty,
+    ) -> Result<Candidates<'a>, Stopped> {
+        let mut candidates = Candidates::empty(self.rules);
         for &clue in clues {
             if is_queen(self.solution, clue) {
                 candidates = candidates.with(clue);
             } else {
-                candidates.block(clue);
+                candidates.free.remove(clue);
             }
         }
         self.go_on(candidates, difficulty)
@@ -237,10 +292,10 @@ impl Maker<'_> {
 
     fn go_on(
         &mut self,
-        candidates: Candidates,
+        candidates: Candidates<'a>,
         difficulty: Difficulty,
-    ) -> Result<Candidates, Stopped> {
-        self.pacer.spend(candidates.deduction_nanoseconds(difficulty))?;
-        Ok(candidates.deduced(difficulty))
+    ) -> Result<Candidates<'a>, Stopped> {
+        self.pacer.spend(candidates.deduction_nanoseconds(difficulty.limit()))?;
+        Ok(candidates.deduced(difficulty.limit()))
     }
 }

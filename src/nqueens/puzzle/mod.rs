@@ -1,9 +1,7 @@
-//! Boards as puzzles for people: the deductions, explaining them, and making boards that need them.
+//! Boards as puzzles for people: explaining them, and making them.
 
-mod candidates;
 mod explain;
 mod generate;
 
-pub use self::candidates::{Difficulty, RowOrColumn};
-pub use self::explain::{Reason, Step, StepKind, explain};
+pub use self::explain::{Difficulty, RowOrColumn, Step, explain, explainer};
 pub use self::generate::{Puzzle, PuzzleError, puzzle};

@@ -4,8 +4,8 @@
 //! that no search finds the other half.
 
 use crate::checkpoint::{Pacer, Stopped};
-use crate::nqueens::board::symmetry::images;
 use crate::nqueens::{Board, Solution, is_solution};
+use crate::square::symmetry::images;
 
 /// A textbook solution that fits the board, turned or mirrored as needed. n is at least 4.
 pub(super) fn fitting(board: &Board, pacer: &mut Pacer) -> Result<Option<Solution>, Stopped> {

@@ -1,0 +1,17 @@
+//! The questions about region puzzles.
+
+mod board;
+mod check;
+mod count;
+mod explain;
+mod puzzle;
+mod repair;
+mod solve;
+
+pub use self::board::GivenBoard;
+pub use self::check::{CheckRequest, Conflict, ConflictLine, Report};
+pub use self::count::{CountRequest, Counted};
+pub use self::explain::ExplainRequest;
+pub use self::puzzle::{Puzzle, PuzzleRequest};
+pub use self::repair::{Repair, RepairRequest};
+pub use self::solve::{Completion, SolveRequest};

@@ -1,0 +1,88 @@
+//! Questions by their paths, from JSON to JSON, for doors that learn the path only as they run.
+
+use super::{Answerer, Asked, Door, Error, Question, Request, each_question};
+use crate::Checkpoint;
+
+/// One kind of question.
+///
+/// ```
+/// use qisolve::Unlimited;
+/// use qisolve::api::{Answerer, Route};
+///
+/// let route = Route::all().into_iter().find(|route| route.path == "/nqueens").unwrap();
+/// let answer = route.answer(br#"{"n": 8}"#, &mut Answerer::default(), &Unlimited)?;
+/// assert!(answer.contains(r#""count":92"#));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Route {
+    /// Such as `/nqueens/solve`.
+    pub path: &'static str,
+    /// The longest request that it takes.
+    pub max_bytes: usize,
+    read: fn(&[u8]) -> Result<Box<dyn AnyQuestion>, Error>,
+}
+
+impl Route {
+    /// Every question.
+    pub fn all() -> Vec<Self> {
+        let mut routes = Vec::new();
+        each_question(&mut routes);
+        routes
+    }
+
+    /// Answers as [`Answerer::answer`] does. The answer has no `cached` or `elapsed_ms`.
+    ///
+    /// # Errors
+    ///
+    /// If the request is refused, or the work is stopped and its answer has no way to say so.
+    pub fn answer(
+        &self,
+        json: &[u8],
+        answerer: &mut Answerer,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<String, Error> {
+        self.read(json)?.answer(answerer, checkpoint)
+    }
+
+    pub(crate) fn read(&self, json: &[u8]) -> Result<Box<dyn AnyQuestion>, Error> {
+        if json.len() > self.max_bytes {
+            let (path, mebibytes) = (self.path, self.max_bytes >> 20);
+            let detail = format!("a request to {path} may have {mebibytes} MiB at most");
+            return Err(Error::Invalid { code: super::Code::TooLarge, field: None, detail });
+        }
+        (self.read)(json)
+    }
+}
+
+impl Door for Vec<Route> {
+    fn add<R: Request>(&mut self) {
+        let read = |json: &[u8]| Ok(Box::new(R::from_json(json)?.validate()?) as _);
+        self.push(Route { path: R::PATH, max_bytes: R::MAX_BYTES, read });
+    }
+}
+
+/// A checked question of any kind.
+pub(crate) trait AnyQuestion {
+    /// The memory that this answerer would take for it.
+    fn bytes(&self, answerer: &Answerer) -> usize;
+
+    fn answer(&self, answerer: &mut Answerer, checkpoint: &dyn Checkpoint)
+    -> Result<String, Error>;
+}
+
+impl<Q: Question> AnyQuestion for Asked<Q> {
+    fn bytes(&self, answerer: &Answerer) -> usize {
+        let needs = self.question.needs(answerer.max_bytes);
+        needs.heap_bytes + needs.workspace_bytes
+    }
+
+    fn answer(
+        &self,
+        answerer: &mut Answerer,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<String, Error> {
+        Ok(serde_json::to_string(&answerer.compute(self, checkpoint)?)
+            .expect("an answer is plain data"))
+    }
+}

@@ -1,0 +1,118 @@
+//! A step of an explanation, in either kind of queens puzzle.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::square::{JsonSquare, json_squares};
+use crate::deduce::{self, Reason, StepKind, Unit};
+
+/// Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach a solution.
+#[derive(Clone, Debug, Deserialize, Serialize, ToSchema)]
+#[schema(example = json!({
+    "kind": "place", "squares": [[1, 3]], "reason": "last_free_square", "because": [[0, 1]],
+    "line": {"kind": "row", "index": 1}, "units": [{"kind": "row", "index": 1}],
+    "within": [], "forced_by": [],
+    "text": "The only free square in row 1 is [1, 3], so a queen must go there."
+}))]
+#[non_exhaustive]
+pub struct Step {
+    pub kind: StepKind,
+    /// With `mistake`, the played marks to take back. With another `impossible`, the queens at fault, if any are.
+    pub squares: Vec<JsonSquare>,
+    pub reason: StepReason,
+    /// What it follows from. `last_free_square`: the clues that take the rest of the line.
+    /// `confined`, `crowded` and `would_empty_line`: the free squares of `units`.
+    /// `forced_chain`: the forced queens, in order. `empty_line`: the blocked squares that it needs.
+    pub because: Vec<JsonSquare>,
+    /// The row, column or region that the reason speaks of, if it is just one.
+    #[schema(required)]
+    pub line: Option<StepLine>,
+    /// The units that it reasons from: `line`, or those that are `crowded`.
+    pub units: Vec<StepLine>,
+    /// With `confined` and `crowded`: the units that hold all the free squares of `units`.
+    pub within: Vec<StepLine>,
+    /// With `forced_chain`: for each queen in `because`, the unit that forces her.
+    pub forced_by: Vec<StepLine>,
+    /// The step in English.
+    pub text: String,
+}
+
+/// Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StepReason {
+    LastFreeSquare,
+    WouldEmptyLine,
+    ForcedChain,
+    NoCompletion,
+    SeveralSolutions,
+    QueensAttack,
+    QueenOnBlockedSquare,
+    EmptyLine,
+    Confined,
+    Crowded,
+    Mistake,
+}
+
+/// A row, a column or a region. Region 0 is `A`.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
+#[schema(example = json!({"kind": "row", "index": 1}))]
+#[non_exhaustive]
+pub struct StepLine {
+    pub kind: StepLineKind,
+    pub index: u32,
+}
+
+/// Which kind of unit it is. N-Queens has no regions.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StepLineKind {
+    Row,
+    Column,
+    Region,
+}
+
+impl From<Unit> for StepLine {
+    fn from(unit: Unit) -> Self {
+        let (kind, index) = match unit {
+            Unit::Row(index) => (StepLineKind::Row, index),
+            Unit::Column(index) => (StepLineKind::Column, index),
+            Unit::Region(index) => (StepLineKind::Region, index),
+        };
+        Self { kind, index }
+    }
+}
+
+impl From<StepLine> for Unit {
+    fn from(StepLine { kind, index }: StepLine) -> Self {
+        match kind {
+            StepLineKind::Row => Self::Row(index),
+            StepLineKind::Column => Self::Column(index),
+            StepLineKind::Region => Self::Region(index),
+        }
+    }
+}
+
+impl From<deduce::Step> for Step {
+    fn from(step: deduce::Step) -> Self {
+        let (kind, step) = (step.kind(), step.map_units(StepLine::from));
+        let deduce::Step { squares, reason, because, line, units, within, forced_by, text } = step;
+        let reason = match reason {
+            Reason::LastFreeSquare => StepReason::LastFreeSquare,
+            Reason::Confined => StepReason::Confined,
+            Reason::WouldEmptyLine => StepReason::WouldEmptyLine,
+            Reason::Crowded => StepReason::Crowded,
+            Reason::ForcedChain => StepReason::ForcedChain,
+            Reason::RuledOutBySearch | Reason::NoCompletion => StepReason::NoCompletion,
+            Reason::SeveralSolutions => StepReason::SeveralSolutions,
+            Reason::QueensAttack => StepReason::QueensAttack,
+            Reason::QueenOnBlockedSquare => StepReason::QueenOnBlockedSquare,
+            Reason::EmptyLine => StepReason::EmptyLine,
+            Reason::Mistake => StepReason::Mistake,
+        };
+        let (squares, because) = (json_squares(&squares), json_squares(&because));
+        Self { kind, squares, reason, because, line, units, within, forced_by, text }
+    }
+}

@@ -1,0 +1,206 @@
+//! The free squares of a board, and making every deduction on them at full speed.
+
+use super::confinement::Spans;
+use super::unit::Units;
+use super::{Difficulty, Marks, Rules, Squares, Unit};
+use crate::square::Square;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Candidates<'a> {
+    pub rules: &'a Rules,
+    pub free: Squares,
+    pub open: Units,
+}
+
+/// What one look at every open unit shows.
+pub(super) struct Survey {
+    pub spans: Spans,
+    /// The units with no free square. Any of them proves that there is no solution.
+    pub empty: Units,
+    /// The units with just one.
+    pub single: Units,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn empty(rules: &'a Rules) -> Self {
+        Self { rules, free: rules.board(), open: rules.units() }
+    }
+
+    /// `None` if two of the queens attack, or one is on a blocked square.
+    pub fn new(rules: &'a Rules, marks: &Marks) -> Option<Self> {
+        let unblocked = Self::empty(rules).without(marks.blocked.iter().copied().collect());
+        marks.queens.iter().try_fold(unblocked, |candidates, &queen| {
+            candidates.free.contains(queen).then(|| candidates.with(queen))
+        })
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.rows == 0
+    }
+
+    /// The free squares of a unit.
+    #[inline]
+    pub fn on(&self, unit: Unit) -> Squares {
+        self.free & self.rules.squares_of(unit)
+    }
+
+    #[inline]
+    pub fn without(self, squares: Squares) -> Self {
+        Self { free: self.free - squares, ..self }
+    }
+
+    /// After a queen is placed on a free square.
+    #[inline]
+    pub fn with(mut self, queen: Square) -> Self {
+        self.place(queen);
+        self
+    }
+
+    #[inline]
+    fn place(&mut self, queen: Square) {
+        self.free = self.free - self.rules.attacked_by(queen);
+        self.open.regions &= !(1 << self.rules.region_of(queen));
+        self.open.rows &= !(1 << queen.row);
+        self.open.columns &= !(1 << queen.column);
+    }
+
+    /// The open unit with the fewest free squares.
+    pub fn tightest(&self) -> Option<Unit> {
+        self.open.iter().min_by_key(|&unit| self.on(unit).len())
+    }
+
+    pub(super) fn survey(&self) -> Survey {
+        let spans = Spans::of(self);
+        let (mut columns, mut crowded_columns) = (0, 0);
+        for row in &self.free.0[..self.rules.n()] {
+            crowded_columns |= columns & row;
+            columns |= row;
+        }
+        let rows = self.free.rows();
+        let crowded_rows = Squares(self.free.0.map(|row| row & row.wrapping_sub(1))).rows();
+        let empty = Units {
+            regions: spans.empty_regions,
+            rows: self.open.rows & !rows,
+            columns: self.open.columns & !columns,
+        };
+        let single = Units {
+            regions: spans.in_one_line[0] & spans.in_one_line[1],
+            rows: rows & !crowded_rows,
+            columns: columns & !crowded_columns,
+        };
+        Survey { spans, empty, single }
+    }
+
+    pub fn empty_unit(&self) -> Option<Unit> {
+        self.survey().empty.iter().next()
+    }
+
+    /// Each unit that has one free square, with that square.
+    pub(super) fn last_free_squares(&self) -> impl Iterator<Item = (Unit, Square)> {
+        self.survey().single.iter().filter_map(|unit| Some((unit, self.on(unit).iter().next()?)))
+    }
+
+    /// Places each queen that is forced, and tells of her. `None` at a unit with no free square.
+    #[inline]
+    fn place_forced(&mut self, mut on_queen: impl FnMut(Square)) -> Option<Spans> {
+        loop {
+            let Survey { spans, empty, single } = self.survey();
+            if !empty.is_empty() || single.is_empty() {
+                return empty.is_empty().then_some(spans);
+            }
+            for queen in (self.free & self.rules.squares_of_all(single)).iter() {
+                if self.free.contains(queen) {
+                    self.place(queen);
+                    on_queen(queen);
+                }
+            }
+        }
+    }
+
+    /// After the queens that are forced. `None` if they leave a unit with no free square.
+    #[inline]
+    pub fn with_forced(mut self, on_queen: impl FnMut(Square)) -> Option<Self> {
+        self.place_forced(on_queen).map(|_| self)
+    }
+
+    /// The free squares outside a unit from which a queen would attack every free square of it.
+    #[inline]
+    pub(super) fn emptying(&self, unit: Unit) -> Squares {
+        let targets = self.on(unit);
+        let mut attackers = self.free - targets;
+        for target in targets.iter() {
+            attackers = attackers & self.rules.attacked_by(target);
+            if attackers.is_empty() {
+                break;
+            }
+        }
+        attackers
+    }
+
+    /// Whether a queen here, and the queens that she forces, leave a unit with no free square.
+    pub(super) fn fails_with(&self, queen: Square) -> bool {
+        self.with(queen).with_forced(drop).is_none()
+    }
+
+    /// Without every square that any `confined` or `crowded` step rules out. `None` if the open
+    /// units cannot be paired off.
+    pub fn uncrowded(self) -> Option<Self> {
+        Some(self.without(Spans::of(&self).crowded_out(&self)?))
+    }
+
+    /// Makes every deduction up to a difficulty, the easier first, and returns the hardest that it used.
+    ///
+    /// Their order makes no difference to a board that has a solution. One that has none is never solved.
+    pub fn deduce(&mut self, limit: Difficulty) -> Difficulty {
+        let mut hardest = Difficulty::Easy;
+        while let Some(spans) = self.place_forced(drop).filter(|_| !self.is_solved()) {
+            let before = self.free;
+            let mut levels = Difficulty::ALL.into_iter().take_while(|&level| level <= limit);
+            let Some(used) = levels.find(|&level| {
+                self.rule_out(level, &spans);
+                self.free != before
+            }) else {
+                break;
+            };
+            hardest = hardest.max(used);
+        }
+        hardest
+    }
+
+    pub fn deduced(mut self, limit: Difficulty) -> Self {
+        self.deduce(limit);
+        self
+    }
+
+    /// Roughly what [`Self::deduce`] takes.
+    pub fn deduction_nanoseconds(&self, limit: Difficulty) -> usize {
+        let chains = if limit == Difficulty::Expert { self.free.len() as usize } else { 0 };
+        30 * self.rules.n() * (10 + chains)
+    }
+
+    fn rule_out(&mut self, level: Difficulty, spans: &Spans) {
+        match level {
+            Difficulty::Easy => {
+                for confined in spans.confined() {
+                    self.free = self.free - confined.ruled_out(self.rules);
+                }
+            }
+            Difficulty::Medium => {
+                for unit in self.open.iter() {
+                    self.free = self.free - self.emptying(unit);
+                }
+            }
+            Difficulty::Hard => {
+                self.free = self.free - spans.crowded_out(self).unwrap_or(self.free)
+            }
+            Difficulty::Expert => {
+                for square in self.free.iter() {
+                    if self.free.contains(square) && self.fails_with(square) {
+                        self.free.remove(square);
+                        self.place_forced(drop);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Which units a board has, and what a queen attacks.
+
+use super::unit::Units;
+use super::{MAX_SIZE, Squares, Unit};
+use crate::bits::{lowest, ones};
+use crate::square::Square;
+
+/// For each column, what a queen there attacks in the rows from 31 above her to 31 below.
+type Attacks = [[u32; 2 * MAX_SIZE - 1]; MAX_SIZE];
+
+static WHOLE_DIAGONALS: Attacks = attacks_with_reach(MAX_SIZE);
+static TOUCHING_CORNERS: Attacks = attacks_with_reach(1);
+
+/// A queen attacks her row and her column, and so many squares along each diagonal.
+const fn attacks_with_reach(reach: usize) -> Attacks {
+    let (mut table, mut at) = ([[0; 2 * MAX_SIZE - 1]; MAX_SIZE], 0);
+    while at < MAX_SIZE * (2 * MAX_SIZE - 1) {
+        let (column, row) = (at % MAX_SIZE, at / MAX_SIZE);
+        let (bit, distance) = (1_u32 << column, row.abs_diff(MAX_SIZE - 1));
+        table[column][row] = match distance {
+            0 => u32::MAX,
+            _ if distance <= reach => bit | bit << distance | bit >> distance,
+            _ => bit,
+        };
+        at += 1;
+    }
+    table
+}
+
+#[derive(Clone)]
+pub(crate) struct Rules {
+    n: usize,
+    attacks: &'static Attacks,
+    /// In N-Queens every square is in region 0, which has no squares here and needs no queen.
+    regions: Vec<Squares>,
+    region_at: [[u8; MAX_SIZE]; MAX_SIZE],
+}
+
+impl Rules {
+    pub fn of_nqueens(n: usize) -> Self {
+        let regions = vec![Squares::default()];
+        Self { n, attacks: &WHOLE_DIAGONALS, regions, region_at: Default::default() }
+    }
+
+    pub fn of_regions(n: usize, region_of: impl Fn(Square) -> usize) -> Self {
+        let regions = vec![Squares::default(); n];
+        let mut rules = Self { attacks: &TOUCHING_CORNERS, regions, ..Self::of_nqueens(n) };
+        rules.board().iter().for_each(|square| rules.paint(square, region_of(square)));
+        rules
+    }
+
+    pub fn n(&self) -> usize {
+        self.n
+    }
+
+    pub fn board(&self) -> Squares {
+        Squares::whole_board(self.n)
+    }
+
+    pub fn has_regions(&self) -> bool {
+        self.regions.len() > 1
+    }
+
+    pub fn units(&self) -> Units {
+        let all = lowest(self.n);
+        Units { regions: if self.has_regions() { all } else { 0 }, rows: all, columns: all }
+    }
+
+    #[inline]
+    pub fn region(&self, region: usize) -> Squares {
+        self.regions[region]
+    }
+
+    #[inline]
+    pub fn region_of(&self, square: Square) -> usize {
+        self.region_at[square.row as usize][square.column as usize].into()
+    }
+
+    pub fn paint(&mut self, square: Square, region: usize) {
+        let old = &mut self.region_at[square.row as usize][square.column as usize];
+        self.regions[usize::from(std::mem::replace(old, region as u8))].remove(square);
+        self.regions[region].insert(square);
+    }
+
+    /// The units that a square is in.
+    pub fn units_at(&self, square: Square) -> Units {
+        let regions = u32::from(self.has_regions()) << self.region_of(square);
+        Units { regions, rows: 1 << square.row, columns: 1 << square.column }
+    }
+
+    /// Some may be off the board.
+    #[inline]
+    pub fn squares_of(&self, unit: Unit) -> Squares {
+        match unit {
+            Unit::Region(region) => self.region(region as usize),
+            Unit::Row(row) => Squares::rectangle(1 << row, u32::MAX),
+            Unit::Column(column) => Squares([1 << column; MAX_SIZE]),
+        }
+    }
+
+    /// Some may be off the board.
+    #[inline]
+    pub fn squares_of_all(&self, units: Units) -> Squares {
+        let lines = Squares::rectangle(units.rows, u32::MAX) | Squares([units.columns; MAX_SIZE]);
+        ones(units.regions).fold(lines, |squares, region| squares | self.region(region))
+    }
+
+    /// What a queen stands on or attacks. Some may be off the board.
+    #[inline]
+    pub fn attacked_by(&self, queen: Square) -> Squares {
+        let rows = &self.attacks[queen.column as usize][MAX_SIZE - 1 - queen.row as usize..];
+        Squares(*rows.first_chunk().expect("the table has every distance"))
+            | self.region(self.region_of(queen))
+    }
+
+    /// A unit that two squares are both in. A line is easier to see than a region.
+    pub fn shared_unit(&self, a: Square, b: Square) -> Option<Unit> {
+        self.units_at(a).iter().filter(|&unit| self.squares_of(unit).contains(b)).last()
+    }
+}

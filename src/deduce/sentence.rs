@@ -1,0 +1,168 @@
+//! Each step in plain English, written from its fields alone.
+
+use super::{Marks, Reason, Rules, Step, Unit, region_letter};
+use crate::square::{ChessSquare, Square};
+
+/// A unit with more free squares than this is not spelt out.
+const MAX_LISTED: usize = 5;
+
+/// How a sentence names squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Notation {
+    /// `[7, 3]`, in row 7 and column 3. Both count from 0.
+    #[default]
+    Pairs,
+    /// `d1`, in rank 1 and file d. A board above 26×26 has no such names, and gets pairs.
+    Chess,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Writer<'a> {
+    pub rules: &'a Rules,
+    pub notation: Notation,
+}
+
+impl Writer<'_> {
+    pub fn with_text(self, step: Step) -> Step {
+        Step { text: self.sentence(&step), ..step }
+    }
+
+    fn sentence(self, step: &Step) -> String {
+        let (all, any) = (self.squares(&step.squares, "and"), self.squares(&step.squares, "or"));
+        let (units, within) = (self.units(&step.units), self.units(&step.within));
+        let is_one = step.squares.len() == 1;
+        let rule_out = if is_one { "rule that square out" } else { "rule those squares out" };
+        match step.reason {
+            Reason::LastFreeSquare => {
+                format!("The only free square in {units} is {all}, so a queen must go there.")
+            }
+            Reason::Confined => format!(
+                "The free squares of {units} are all in {within}, so the queen of {within} must be \
+                 on one of them. Rule out the rest of {within}: {all}."
+            ),
+            Reason::Crowded => format!(
+                "The free squares of {units} are all in {within}, so the {count} queens of {within} \
+                 must be on them. Rule out the rest of {within}: {all}.",
+                count = step.units.len(),
+            ),
+            Reason::WouldEmptyLine => {
+                let (options, attacked) = match step.because.len() {
+                    2 => (self.squares(&step.because, "or"), "both"),
+                    3 => (self.squares(&step.because, "or"), "all three"),
+                    ..=MAX_LISTED => (self.squares(&step.because, "or"), "them all"),
+                    many => (format!("one of its {many} free squares"), "them all"),
+                };
+                format!(
+                    "The queen of {units} must go on {options}. A queen on {any} would attack \
+                     {attacked}, so {rule_out}."
+                )
+            }
+            Reason::ForcedChain => {
+                let link = |(unit, &queen): (&Unit, _)| {
+                    format!("{} has only {} left", self.units(&[*unit]), self.square(queen))
+                };
+                let links: Vec<_> = step.forced_by.iter().zip(&step.because).map(link).collect();
+                format!(
+                    "Suppose a queen stood on {all}. Then {}. A queen there leaves no free square \
+                     in {units}, so rule {all} out.",
+                    links.join(". With a queen there, "),
+                )
+            }
+            Reason::RuledOutBySearch => format!(
+                "No short argument is left. With the queen of {units} on {any}, every way to go on \
+                 reaches a dead end, so {rule_out}."
+            ),
+            Reason::SeveralSolutions => format!(
+                "The board has several solutions, so you have a choice. One of them has a queen on {all}."
+            ),
+            _ => self.no_solution(step, &all, &units),
+        }
+    }
+
+    fn no_solution(self, step: &Step, queens: &str, unit: &str) -> String {
+        let (n, has_regions) = (self.rules.n(), self.rules.has_regions());
+        let unblocked = if step.because.is_empty() { "" } else { " that is not blocked" };
+        match (step.reason, step.squares.len(), step.line) {
+            (Reason::QueenOnBlockedSquare, ..) => {
+                format!("The queen on {queens} stands on a blocked square.")
+            }
+            (Reason::QueensAttack, _, Some(Unit::Region(_))) => {
+                format!("The queens on {queens} are both in {unit}.")
+            }
+            (Reason::QueensAttack, _, None) if has_regions => {
+                format!("The queens on {queens} touch at a corner.")
+            }
+            (Reason::QueensAttack, _, line) => {
+                let line = if line.is_some() { unit } else { "a diagonal" };
+                format!("The queens on {queens} attack each other along {line}.")
+            }
+            (Reason::EmptyLine, 0, _) => {
+                format!("Every square of {unit} is blocked, so it cannot have a queen.")
+            }
+            (Reason::EmptyLine, count, _) => format!(
+                "The {} every square of {unit}{unblocked}, so it can have no queen.",
+                if count == 1 {
+                    format!("queen on {queens} attacks")
+                } else {
+                    format!("queens on {queens} attack")
+                },
+            ),
+            (_, 0, _) if has_regions => {
+                "The puzzle has no solution, wherever the queens go.".into()
+            }
+            (_, 0, _) if n <= 3 => {
+                format!("No {n} queens fit on a {n}×{n} board without attacking.")
+            }
+            (_, 0, _) => "The blocked squares leave no solution, wherever the queens go.".into(),
+            (_, 1, _) => format!("No solution has a queen on {queens}. Take it away."),
+            _ => format!(
+                "No solution has queens on {queens} together. At least one of them must move."
+            ),
+        }
+    }
+
+    pub fn mistake(self, wrong: &Marks) -> String {
+        let marks = [(&wrong.queens, "queen", "queens"), (&wrong.blocked, "cross", "crosses")];
+        let named = marks.into_iter().filter(|(squares, ..)| !squares.is_empty());
+        let named = named.map(|(squares, one, several)| {
+            let noun = if squares.len() == 1 { one } else { several };
+            format!("the {noun} on {}", self.squares(squares, "and"))
+        });
+        let named: Vec<_> = named.collect();
+        format!("The puzzle cannot be solved from here. Take back {}.", named.join(", and "))
+    }
+
+    fn chess(self, square: Square) -> Option<ChessSquare> {
+        ChessSquare::of(square, self.rules.n() as u32).filter(|_| self.notation == Notation::Chess)
+    }
+
+    fn square(self, square: Square) -> String {
+        self.chess(square).map_or_else(|| square.to_string(), |name| name.to_string())
+    }
+
+    fn squares(self, squares: &[Square], conjunction: &str) -> String {
+        list(squares.iter().map(|&square| self.square(square)).collect(), conjunction)
+    }
+
+    /// They are all of one kind, as in "rows 2 and 5".
+    fn units(self, units: &[Unit]) -> String {
+        let is_chess = self.chess(Square::new(0, 0)).is_some();
+        let name = |unit: &Unit| match *unit {
+            Unit::Region(region) => ("region", region_letter(region as usize).to_string()),
+            Unit::Row(row) if is_chess => ("rank", (self.rules.n() as u32 - row).to_string()),
+            Unit::Row(row) => ("row", row.to_string()),
+            Unit::Column(column) if is_chess => ("file", char::from(b'a' + column as u8).into()),
+            Unit::Column(column) => ("column", column.to_string()),
+        };
+        let (kinds, names): (Vec<_>, Vec<_>) = units.iter().map(name).unzip();
+        let plural = if units.len() > 1 { "s" } else { "" };
+        format!("{}{plural} {}", kinds.first().unwrap_or(&""), list(names, "and"))
+    }
+}
+
+/// As in "a, b or c".
+fn list(mut items: Vec<String>, conjunction: &str) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}

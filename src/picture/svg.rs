@@ -1,0 +1,267 @@
+//! Writing a picture, layer by layer. A square is 10 units wide.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{Hint, Picture, region_colour};
+use crate::deduce::{Notation, Squares, StepKind, Unit, region_letter};
+use crate::regions;
+use crate::square::{ChessSquare, Square};
+
+const INK: &str = "#1c1c24";
+const PLAYED: &str = "#1d3f8f";
+const REASON: &str = "#0a58d0";
+const PLACE: &str = "#0b7a35";
+const WRONG: &str = "#c4161c";
+
+// Each shape starts from the top left corner of its square.
+const QUEEN: &str = "m2.4 6.7l-.9-3.9 2.2 1.8 1.3-2.9 1.3 2.9 2.2-1.8-.9 3.9zm0 .5h5.2v1h-5.2z";
+const CROSS: &str = "m3.4 3.4l3.2 3.2m0-3.2l-3.2 3.2";
+const BLOCK: &str = "m1.5 1.5h7v7h-7z";
+const SQUARE: &str = "h10v10h-10z";
+const RING: &str = "m.9 5a4.1 4.1 0 1 0 8.2 0a4.1 4.1 0 1 0-8.2 0";
+const DOT: &str = "m3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0";
+
+impl Display for Picture {
+    fn fmt(&self, out: &mut Formatter) -> fmt::Result {
+        let (n, margin) = (self.n, if self.labels.is_some() { 7 } else { 1 });
+        let (side, pixels) = (10 * u64::from(n) + margin + 1, (44 * n.min(100)).clamp(240, 880));
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{margin} -{margin} {side} {side}" width="{pixels}" height="{pixels}" role="img" font-family="sans-serif" text-anchor="middle">"#
+        )?;
+        let title =
+            self.step.as_ref().map_or(format!("A {n}×{n} board"), |step| step.text.clone());
+        writeln!(out, "<title>{}</title>", html_escape::encode_text(&title))?;
+        writeln!(out, r##"<path d="M-{margin}-{margin}h{side}v{side}h-{side}z" fill="#fff"/>"##)?;
+        let mut canvas = Canvas { out, picture: self };
+        canvas.background()?;
+        canvas.lines()?;
+        canvas.labels()?;
+        canvas.pieces()?;
+        self.step.iter().try_for_each(|step| canvas.step(step))?;
+        writeln!(out, "</svg>")
+    }
+}
+
+struct Canvas<'a, 'b> {
+    out: &'a mut Formatter<'b>,
+    picture: &'a Picture,
+}
+
+impl Canvas<'_, '_> {
+    fn background(&mut self) -> fmt::Result {
+        let Picture { n, regions, heat, .. } = self.picture;
+        if !heat.is_empty() {
+            return self.heat();
+        }
+        if let Some(board) = regions {
+            return (0..*n).try_for_each(|region| {
+                let squares = board.rules().region(region as usize).iter();
+                self.fill(SQUARE, squares, format_args!("#{:06x}", region_colour(region)))
+            });
+        }
+        // A dashed line along each row makes the dark squares.
+        write!(
+            self.out,
+            r##"<path stroke="#d9dde6" stroke-width="10" stroke-dasharray="10" d=""##
+        )?;
+        (0..*n).try_for_each(|row| {
+            write!(self.out, "M{} {}H{}", (row + 1) % 2 * 10, row * 10 + 5, n * 10)
+        })?;
+        writeln!(self.out, r#""/>"#)
+    }
+
+    fn heat(&mut self) -> fmt::Result {
+        let Picture { n, heat, clues, .. } = self.picture;
+        let most = heat.iter().flatten().flatten().max().map_or(1, |&most| most.max(1));
+        // A digit is about 0.6 of the font's size wide.
+        let size = (14.0 / most.to_string().len() as f32).min(4.0);
+        for (row, counts) in (0..*n).zip(heat) {
+            for (column, count) in (0..*n).zip(counts) {
+                let (square, share) =
+                    (Square::new(row, column), count.unwrap_or(0) as f32 / most as f32);
+                let [green, blue] = [125.0, 215.0].map(|drop| (255.0 - drop * share) as u8);
+                self.fill(SQUARE, [square], format_args!("#ff{green:02x}{blue:02x}"))?;
+                if clues.squares().all(|clue| clue != square) {
+                    let text = count.map_or("?".to_owned(), |count| count.to_string());
+                    self.text(square, [5.0, 5.0], size, INK, text)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Heavy borders, so that regions need no colour.
+    fn lines(&mut self) -> fmt::Result {
+        let (n, side) = (self.picture.n, self.picture.n * 10);
+        write!(self.out, r#"<path stroke="{INK}" stroke-opacity=".35" stroke-width=".15" d=""#)?;
+        (1..n).try_for_each(|line| write!(self.out, "M0 {0}H{side}M{0} 0V{side}", line * 10))?;
+        writeln!(self.out, r#""/>"#)?;
+        if let Some(board) = &self.picture.regions {
+            self.outline(
+                |square| Some(board.region_of(square)),
+                format_args!(r#"stroke="{INK}" stroke-width=".8""#),
+            )?;
+        }
+        writeln!(self.out, r#"<path d="M0 0h{side}v{side}H0z" fill="none" stroke="{INK}"/>"#)
+    }
+
+    fn labels(&mut self) -> fmt::Result {
+        let Picture { n, regions, labels, .. } = self.picture;
+        for line in (0..*n).filter(|_| labels.is_some()) {
+            let chess = ChessSquare::of(Square::new(line, line), *n).map(|name| name.to_string());
+            let (column, row) = match chess.filter(|_| *labels == Some(Notation::Chess)) {
+                Some(name) => (name[..1].to_owned(), name[1..].to_owned()),
+                None => (line.to_string(), line.to_string()),
+            };
+            self.text(Square::new(0, line), [5.0, -3.5], 4.0, INK, column)?;
+            self.text(Square::new(line, 0), [-3.8, 5.0], 4.0, INK, row)?;
+        }
+        regions.iter().try_for_each(|board| self.letters(board))
+    }
+
+    /// In grey, only its letter shows which pieces make one region.
+    fn letters(&mut self, board: &regions::Board) -> fmt::Result {
+        let rules = board.rules();
+        let pieces = |region| rules.region(region).pieces().map(move |piece| (region, piece));
+        let pieces: Vec<(usize, Squares)> = (0..rules.n()).flat_map(pieces).collect();
+        if self.picture.labels.is_none() && pieces.len() == rules.n() {
+            return Ok(());
+        }
+        for (region, piece) in pieces {
+            let first = piece.iter().next().expect("a piece has squares");
+            self.text(first, [1.9, 2.0], 2.6, INK, region_letter(region))?;
+        }
+        Ok(())
+    }
+
+    fn pieces(&mut self) -> fmt::Result {
+        let Picture { clues, played, marked, .. } = self.picture;
+        self.fill(BLOCK, clues.blocked().iter().copied(), "#6b6f7b")?;
+        self.stroke(CROSS, played.blocked().iter().copied(), "#50535e", 0.5)?;
+        let added =
+            played.queens().iter().filter(|queen| clues.queens().binary_search(queen).is_err());
+        self.fill(QUEEN, added.copied(), if clues.queens().is_empty() { INK } else { PLAYED })?;
+        self.fill(QUEEN, clues.queens().iter().copied(), INK)?;
+        self.stroke(RING, marked.iter().copied(), WRONG, 0.6)
+    }
+
+    fn step(&mut self, step: &Hint) -> fmt::Result {
+        let Picture { regions, clues, played, .. } = self.picture;
+        for (units, dashes) in [(&step.within, "2 1.33"), (&step.units, "none")] {
+            let has = |Square { row, column }: Square| {
+                let region =
+                    regions.as_ref().map(|it| Unit::Region(it.region_of(Square { row, column })));
+                let mut own = [Unit::Row(row), Unit::Column(column)].into_iter().chain(region);
+                own.find(|unit| units.contains(unit))
+            };
+            self.outline(
+                has,
+                format_args!(r#"stroke="{REASON}" stroke-width="1.1" stroke-dasharray="{dashes}""#),
+            )?;
+        }
+        let (squares, because) = (step.squares.iter().copied(), step.because.iter().copied());
+        if step.is_chain {
+            self.stroke(QUEEN, squares.clone().chain(because.clone()), REASON, 0.4)?;
+            (1..)
+                .zip(because)
+                .try_for_each(|(order, queen)| self.text(queen, [8.3, 8.4], 3.0, REASON, order))?;
+        } else {
+            let taken: Vec<_> = clues.squares().chain(played.squares()).collect();
+            self.stroke(
+                RING,
+                because.clone().filter(|square| taken.contains(square)),
+                REASON,
+                0.5,
+            )?;
+            self.fill(DOT, because.filter(|square| !taken.contains(square)), REASON)?;
+        }
+        match step.kind {
+            StepKind::Place | StepKind::Choose => {
+                self.stroke(RING, squares.clone(), PLACE, 0.6)?;
+                self.fill(QUEEN, squares, PLACE)
+            }
+            StepKind::Block => self.stroke(CROSS, squares, WRONG, 1.0),
+            StepKind::Impossible => self.stroke(RING, squares, WRONG, 0.9),
+        }
+    }
+
+    /// The sides between squares that are in different parts. Off the board is no part.
+    fn outline<P: PartialEq>(
+        &mut self,
+        part: impl Fn(Square) -> Option<P>,
+        style: impl Display,
+    ) -> fmt::Result {
+        let n = self.picture.n;
+        let part = |row: u32, column: u32| {
+            (row.max(column) < n).then(|| part(Square::new(row, column)))?
+        };
+        write!(self.out, r#"<path {style} stroke-linecap="round" d=""#)?;
+        for (row, column) in (0..=n).flat_map(|row| (0..=n).map(move |column| (row, column))) {
+            for (other, side) in [
+                (part(row.wrapping_sub(1), column), "h10"),
+                (part(row, column.wrapping_sub(1)), "v10"),
+            ] {
+                if other != part(row, column) {
+                    write!(self.out, "M{} {}{side}", column * 10, row * 10)?;
+                }
+            }
+        }
+        writeln!(self.out, r#""/>"#)
+    }
+
+    fn fill(
+        &mut self,
+        shape: &str,
+        squares: impl IntoIterator<Item = Square>,
+        colour: impl Display,
+    ) -> fmt::Result {
+        self.path(shape, squares, format_args!(r#"fill="{colour}""#))
+    }
+
+    fn stroke(
+        &mut self,
+        shape: &str,
+        squares: impl IntoIterator<Item = Square>,
+        colour: &str,
+        width: f32,
+    ) -> fmt::Result {
+        let style = format_args!(
+            r#"fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round""#
+        );
+        self.path(shape, squares, style)
+    }
+
+    fn path(
+        &mut self,
+        shape: &str,
+        squares: impl IntoIterator<Item = Square>,
+        style: impl Display,
+    ) -> fmt::Result {
+        let n = self.picture.n;
+        let mut squares = squares.into_iter().filter(|at| at.row.max(at.column) < n).peekable();
+        if squares.peek().is_none() {
+            return Ok(());
+        }
+        write!(self.out, r#"<path {style} d=""#)?;
+        squares
+            .try_for_each(|at| write!(self.out, "M{} {}{shape}", at.column * 10, at.row * 10))?;
+        writeln!(self.out, r#""/>"#)
+    }
+
+    /// Centred on a point that is measured from a square's corner.
+    fn text(
+        &mut self,
+        at: Square,
+        [right, down]: [f32; 2],
+        size: f32,
+        colour: &str,
+        text: impl Display,
+    ) -> fmt::Result {
+        let (x, y) = (at.column as f32 * 10.0 + right, at.row as f32 * 10.0 + down + size * 0.36);
+        writeln!(
+            self.out,
+            r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}">{text}</text>"#
+        )
+    }
+}

@@ -1,0 +1,163 @@
+//! The validated board that every question starts from.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Square, address};
+use crate::deduce::{MAX_SIZE, Marks, Rules, region_letter};
+use crate::text::{self, Grid, NotationError, Reader};
+
+/// Why something is not a region board. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say what the fields are")]
+pub enum BoardError {
+    /// The size is out of range.
+    #[error("a region board is from 4×4 to 32×32, and this one is {n}×{n}")]
+    Size { n: u32 },
+    /// There are more or fewer regions than rows.
+    #[error(
+        "the board is {n}×{n}, so it needs {n} regions, and it has {regions}; each different symbol is a region, and case matters"
+    )]
+    RegionCount { n: u32, regions: u32 },
+    /// A queen or a blocked square lies outside the board.
+    #[error("{square} is off the board: rows and columns count from 0 to {}", n - 1)]
+    OffBoard { square: Square, n: u32 },
+    /// It is a web address, and not that of such a puzzle.
+    #[error("the address {0}")]
+    Address(&'static str),
+    /// The text is not a square grid.
+    #[error("{}", in_terms_of_regions(*.0))]
+    Notation(#[from] NotationError),
+}
+
+fn in_terms_of_regions(error: NotationError) -> String {
+    match error {
+        NotationError::BlankCell { row, column } => {
+            format!("the cell at row {row}, column {column} is blank; give every square a region")
+        }
+        NotationError::NotSquare { rows, columns } => format!(
+            "the board is {columns} squares wide and {rows} high; make it square, with spaces or \
+             commas between symbols of several characters"
+        ),
+        NotationError::UnknownWord { .. } => {
+            "the board has over 256 different symbols; it needs one region for each row".into()
+        }
+        NotationError::NoRows => {
+            "the board has no rows; write one such as AABB on each line".into()
+        }
+        other => other.to_string(),
+    }
+}
+
+/// An n×n board in n regions, perhaps with given queens and blocked squares. A region may be in several pieces.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    n: u32,
+    /// Row by row. Regions count from 0 in order of first appearance.
+    regions: Vec<u8>,
+    clues: Marks,
+}
+
+impl Board {
+    /// The smallest size.
+    pub const MIN_SIZE: u32 = 4;
+    /// The largest size.
+    pub const MAX_SIZE: u32 = MAX_SIZE as u32;
+
+    /// The board on which squares with equal symbols share a region.
+    ///
+    /// # Errors
+    ///
+    /// If `n` is out of range, or there are not exactly `n` different symbols.
+    pub fn new<S: PartialEq>(n: u32, symbol_at: impl Fn(Square) -> S) -> Result<Self, BoardError> {
+        if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&n) {
+            return Err(BoardError::Size { n });
+        }
+        let mut symbols = Vec::new();
+        let region_at = |at| {
+            let symbol = symbol_at(Square::new(at / n, at % n));
+            symbols.iter().position(|known| *known == symbol).unwrap_or_else(|| {
+                symbols.push(symbol);
+                symbols.len() - 1
+            }) as u8
+        };
+        let regions = (0..n * n).map(region_at).collect();
+        match symbols.len() as u32 {
+            count if count == n => Ok(Self { n, regions, clues: Marks::default() }),
+            regions => Err(BoardError::RegionCount { n, regions }),
+        }
+    }
+
+    /// The same regions, with these given queens and blocked squares.
+    ///
+    /// # Errors
+    ///
+    /// If one is off the board.
+    pub fn with_clues(self, clues: Marks) -> Result<Self, BoardError> {
+        let stray = clues.squares().find(|square| square.row.max(square.column) >= self.n);
+        match stray {
+            Some(square) => Err(BoardError::OffBoard { square, n: self.n }),
+            None => Ok(Self { clues, ..self }),
+        }
+    }
+
+    /// The number of rows, of columns and of regions.
+    pub fn n(&self) -> u32 {
+        self.n
+    }
+
+    /// The region of a square of the board. Regions count from 0 in order of first appearance.
+    pub fn region_of(&self, square: Square) -> u32 {
+        self.regions[(square.row * self.n + square.column) as usize].into()
+    }
+
+    /// The given queens and the blocked squares.
+    pub fn clues(&self) -> &Marks {
+        &self.clues
+    }
+
+    /// A string for each row, with a letter for each region.
+    pub fn rows(&self) -> Vec<String> {
+        let letters = |row: &[u8]| row.iter().map(|&region| region_letter(region.into())).collect();
+        self.regions.chunks(self.n as usize).map(letters).collect()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        Rules::of_regions(self.n as usize, |square| self.region_of(square) as usize)
+    }
+
+    pub(super) fn of_rules(rules: &Rules, clues: Marks) -> Self {
+        let board = Self::new(rules.n() as u32, |square| rules.region_of(square));
+        Self { clues, ..board.expect("each region has its queen") }
+    }
+
+    fn of_grid(grid: &Grid) -> Result<Self, BoardError> {
+        if let Some(blank) = grid.symbols.iter().position(String::is_empty) {
+            let [row, column] = grid.place_of(blank);
+            return Err(NotationError::BlankCell { row, column }.into());
+        }
+        Self::new(grid.n, |at| grid.cells[(at.row * grid.n + at.column) as usize])
+    }
+}
+
+/// The regions' letters, with a row on each line.
+impl fmt::Display for Board {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.rows().join("\n"))
+    }
+}
+
+/// Reads a grid in which each different symbol is a region, or a Star Battle address of puzz.link.
+///
+/// The grid may be plain rows, CSV, a Markdown table or a printed list, and may have a box or labels.
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        address::read(text).unwrap_or_else(|| {
+            let reader = Reader { max: Self::MAX_SIZE, reserved: &[], make: &Self::of_grid };
+            Ok(text::only(reader.all(text)?)?)
+        })
+    }
+}

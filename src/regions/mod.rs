@@ -1,0 +1,33 @@
+//! Region puzzles: solve, count, check, explain, make and repair them.
+//!
+//! An n×n board is painted in n regions. Put one queen in each row, each column and each region, so
+//! that no two touch, even at a corner. It is also known as Star Battle with one star.
+//!
+//! ```
+//! use qisolve::Unlimited;
+//! use qisolve::regions::{Board, count, solve};
+//!
+//! let board: Board = "ABBCC\nABCCD\nADDDD\nEEDDD\nEEEDD".parse()?;
+//! assert_eq!(count(&board, &Unlimited)?, 1);
+//! assert_eq!(solve(&board, 0, &Unlimited)?, Some(vec![1, 3, 0, 4, 2]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod address;
+mod board;
+mod check;
+mod count;
+mod generate;
+mod painting;
+mod repair;
+mod solve;
+
+pub use self::board::{Board, BoardError};
+pub use self::check::{Conflict, Report, check};
+pub(crate) use self::count::COUNT_BYTES;
+pub use self::count::count;
+pub use self::generate::{Puzzle, PuzzleError, puzzle};
+pub use self::repair::{Repair, repair};
+pub use self::solve::{explainer, other_solution, solve};
+pub use crate::deduce::Difficulty;
+pub use crate::square::{Solution, Square};

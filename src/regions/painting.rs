@@ -1,0 +1,53 @@
+//! Redrawing regions without tearing them, as making and repairing a puzzle both do.
+
+use super::Square;
+use crate::bits::ones;
+use crate::deduce::{Rules, Squares};
+
+/// The squares that share a side with one.
+pub(super) fn neighbours(Square { row, column }: Square, n: usize) -> impl Iterator<Item = Square> {
+    let sides = [
+        (row.wrapping_sub(1), column),
+        (row, column.wrapping_sub(1)),
+        (row, column + 1),
+        (row + 1, column),
+    ];
+    let on_board = sides.into_iter().filter(move |&(row, column)| row.max(column) < n as u32);
+    on_board.map(|(row, column)| Square::new(row, column))
+}
+
+/// The other regions that a square borders on.
+pub(super) fn regions_beside(rules: &Rules, square: Square) -> impl Iterator<Item = usize> + use<> {
+    let bit = |square| 1_u32 << rules.region_of(square);
+    ones(
+        neighbours(square, rules.n()).fold(0, |regions, other| regions | bit(other)) & !bit(square),
+    )
+}
+
+/// Whether a square's region can do without it: it has others, and it falls into no more pieces.
+pub(super) fn can_leave(rules: &Rules, square: Square) -> bool {
+    let mut rest = rules.region(rules.region_of(square));
+    rest.remove(square);
+    let beside: Squares = neighbours(square, rules.n()).filter(|&it| rest.contains(it)).collect();
+    let mut sides = beside.iter();
+    match (sides.next(), sides.next()) {
+        (Some(first), Some(_)) => (beside - rest.piece_at(first)).is_empty(),
+        _ => !rest.is_empty(),
+    }
+}
+
+/// Gives each of these squares to a region beside it, working inwards, but never to the regions in `closed`.
+pub(super) fn give_away(rules: &mut Rules, mut squares: Squares, closed: u32) {
+    let takers = |rules: &Rules, squares: Squares, square| {
+        let settled = neighbours(square, rules.n()).filter(|&other| !squares.contains(other));
+        // One more square changes the largest region's part in the puzzle least.
+        (settled.map(|other| rules.region_of(other)).filter(|region| closed >> region & 1 == 0))
+            .max_by_key(|&region| rules.region(region).len())
+    };
+    while let Some((square, region)) =
+        squares.iter().find_map(|square| Some((square, takers(rules, squares, square)?)))
+    {
+        rules.paint(square, region);
+        squares.remove(square);
+    }
+}

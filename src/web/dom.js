@@ -79,6 +79,49 @@ export function create(tag, className, ...children) {
 }
 
 /**
+ * Puts a template's markup in place of the element `game-template`, with the game's name before each id.
+ * That element's children stay, each beside the part that its `data-beside` names.
+ * @param {string} template
+ * @param {string} game
+ */
+export function stamp(template, game) {
+  const copy = document.importNode(typedElement(template, HTMLTemplateElement).content, true);
+  for (const attribute of ["id", "for", "name", "aria-describedby"]) {
+    for (const node of copy.querySelectorAll(`[${attribute}]`)) {
+      node.setAttribute(attribute, `${game}-${node.getAttribute(attribute)}`);
+    }
+  }
+  const placeholder = element(`${game}-${template}`);
+  for (const child of [...placeholder.children]) {
+    copy.getElementById(`${game}-${child.getAttribute("data-beside")}`)?.after(child);
+  }
+  placeholder.replaceWith(copy);
+}
+
+/** @param {number} length */
+export const range = (length) => [...Array(length).keys()];
+
+/**
+ * Fills a menu of board sizes, and returns them.
+ * @param {string} id
+ * @param {number} smallest
+ * @param {number} largest
+ */
+export function offerSizes(id, smallest, largest) {
+  const sizes = range(largest + 1).slice(smallest).map(String);
+  element(id).append(...sizes.map((n) => new Option(`${n} × ${n}`, n)));
+  return sizes;
+}
+
+/**
+ * @param {string} group
+ * @param {string} value
+ * @param {HTMLElement} face
+ */
+export const radioButton = (group, value, face) =>
+  create("label", "", Object.assign(create("input", ""), { type: "radio", name: group, value }), face);
+
+/**
  * The names of the marks that apply.
  * @template {string} Mark
  * @param {Record<Mark, unknown>} marks

@@ -23,8 +23,7 @@ function repair(fragment) {
     .toLowerCase()
     .replace(/\s+/g, "")
     .replace(/&(amp;|#38;)+/g, "&")
-    .replace(/^#|[.;:!)\]}>"'*_/。”’」]+$/g, "")
-    .replace(/(\d)\?+$/, "$1");
+    .replace(/^#|[.,;:!?)\]}>"'*_/。、”’」]+$/g, "");
 }
 
 /** Reads a fragment's fields. What makes no sense is left out, and shows in `isDamaged`. */
@@ -33,8 +32,12 @@ export class Link {
   #fields = new Map();
   #hasFault = false;
 
-  /** @param {string} fragment */
-  constructor(fragment) {
+  /**
+   * @param {string} fragment
+   * @param {boolean} [isRevisited] Whether the page itself wrote it, and Back, a tab or a reload has led to it.
+   */
+  constructor(fragment, isRevisited = false) {
+    this.isRevisited = isRevisited;
     const [game, ...query] = repair(fragment).split("?");
     this.game = game;
     this.isBare = query.length === 0;
@@ -123,7 +126,20 @@ export function formatLink(game, fields) {
   return pairs.length > 0 ? `#${game}?${pairs.join("&")}` : `#${game}`;
 }
 
-export const isOwnEntry = () => history.state === OWN_ENTRY;
+export const currentLink = () => new Link(location.hash, history.state === OWN_ENTRY);
+
+/**
+ * The link to that game in a pasted text, if there is one.
+ * @param {string} text
+ * @param {string} game
+ */
+export function linkIn(text, game) {
+  const start = text.search(new RegExp(`#${game}`, "i"));
+  return start < 0 ? undefined : new Link(text.slice(start));
+}
+
+/** @param {string} fragment */
+export const addressOf = (fragment) => new URL(fragment, location.href).href;
 
 /**
  * Makes a step that Back undoes.

@@ -1,30 +1,33 @@
 // Starts the page, and shows the game that the URL names.
 
 import { element, onClick } from "./dom.js";
-import { Link, isOwnEntry, pushLink } from "./link.js";
+import { currentLink, pushLink } from "./link.js";
 import { drawNotice, showLinkDamage } from "./notice.js";
 import * as queens from "./queens/game.js";
+import * as regions from "./regions/game.js";
+import { guardDoubleClicks } from "./steady.js";
 import { recall } from "./storage.js";
 import { switchLanguage, t, translatePage } from "./text/language.js";
 import * as zhangqi from "./zhangqi/game.js";
 
-const GAMES = { zhangqi, queens };
-/** @type {keyof typeof GAMES} */
-let current = "zhangqi";
+const GAMES = { zhangqi, queens, regions };
+const NAMES = /** @type {(keyof typeof GAMES)[]} */ (Object.keys(GAMES));
+let current = NAMES[0];
 
-/** @param {boolean} keepSettings A link brings its own settings, but Back and the tabs do not. */
-function followUrl(keepSettings) {
-  const link = new Link(location.hash);
-  current = link.game === "queens" ? "queens" : "zhangqi";
+function followUrl() {
+  const link = currentLink();
+  current = NAMES.find((name) => name === link.game) ?? NAMES[0];
   if (link.game && link.game !== current) link.markDamaged();
-  for (const [name, game] of Object.entries(GAMES)) {
+  for (const name of NAMES) {
     // No element has a game's name as its id, or the browser would scroll to it.
     element(`${name}-game`).hidden = name !== current;
     element(`${name}-tab`).setAttribute("aria-current", name === current ? "page" : "false");
-    if (name !== current) game.close();
+    if (name !== current) GAMES[name].close();
   }
+  // Among the controls, it scrolls without pushing the board out of view.
+  element(`${current}-side`).append(element("call"));
   showLinkDamage(false);
-  GAMES[current].open(link, keepSettings);
+  GAMES[current].open(link);
   drawTitle();
 }
 
@@ -35,7 +38,7 @@ function drawTitle() {
 /** @param {MouseEvent | KeyboardEvent} event */
 const hasCommandKey = (event) => event.ctrlKey || event.metaKey;
 
-for (const name of Object.keys(GAMES)) {
+for (const name of NAMES) {
   const tab = element(`${name}-tab`);
   tab.setAttribute("href", recall("sessionStorage", tab.id) ?? `#${name}`);
   tab.addEventListener("click", (event) => {
@@ -43,7 +46,7 @@ for (const name of Object.keys(GAMES)) {
     event.preventDefault();
     if (name === current) return;
     pushLink(tab.getAttribute("href") ?? "");
-    followUrl(true);
+    followUrl();
   });
 }
 document.addEventListener("keydown", (event) => {
@@ -59,8 +62,12 @@ onClick("language", () => {
   drawNotice();
   GAMES[current].draw();
 });
-window.addEventListener("popstate", () => followUrl(isOwnEntry()));
+window.addEventListener("popstate", followUrl);
+window.addEventListener("resize", () => GAMES[current].draw());
 
+// A browser that refilled the controls from its history would pass a link's values off as the visitor's choice.
+for (const control of document.querySelectorAll("input, select")) control.setAttribute("autocomplete", "off");
+guardDoubleClicks();
 translatePage();
 element("loading").remove();
-followUrl(false);
+followUrl();

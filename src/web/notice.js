@@ -5,9 +5,14 @@ import { sentences, t } from "./text/language.js";
 
 /** @typedef {import("./text/language.js").Key} Key */
 
+const notice = element("notice");
 /** @type {Map<object, {text: Key, retry: () => void}>} Each stays until its owner withdraws it. */
 const failures = new Map();
 let isLinkDamaged = false;
+/** A notice leaves the focus alone, but the first Tab after it appears goes to it. */
+let isNextTabStop = false;
+/** @type {EventTarget | null} */
+let lastFocused = null;
 
 /**
  * @param {object} owner
@@ -32,16 +37,36 @@ export function showLinkDamage(isDamaged) {
 
 export function drawNotice() {
   const texts = new Set([...failures.values()].map(({ text }) => t(text)));
-  element("notice").hidden = !isLinkDamaged && failures.size === 0;
-  element("retry").hidden = failures.size === 0;
-  element("dismiss").hidden = failures.size > 0;
+  const isShown = isLinkDamaged || failures.size > 0;
+  if (!isShown && notice.contains(document.activeElement)) returnFocus();
+  isNextTabStop = isShown && (isNextTabStop || notice.hidden);
+  notice.hidden = !isShown;
+  setText("notice-action", t(failures.size > 0 ? "retry" : "dismiss"));
   setText("notice-text", sentences(isLinkDamaged && t("damagedLink"), ...texts));
+}
+
+function returnFocus() {
+  if (lastFocused instanceof HTMLElement) lastFocused.focus({ preventScroll: true });
+  if (!notice.contains(document.activeElement)) return;
+  /** @type {HTMLElement | null} */ (document.querySelector("nav [aria-current=page]"))?.focus({ preventScroll: true });
 }
 
 function retryAll() {
   for (const { retry } of [...failures.values()]) retry();
 }
 
-onClick("retry", retryAll);
-onClick("dismiss", () => showLinkDamage(false));
+onClick("notice-action", () => (failures.size > 0 ? retryAll() : showLinkDamage(false)));
 window.addEventListener("online", retryAll);
+document.addEventListener("focusin", ({ target }) => {
+  if (target === element("notice-action")) isNextTabStop = false;
+  else lastFocused = target;
+});
+document.addEventListener("keydown", (event) => {
+  const isInside = event.target === element("notice-action");
+  const isLeaving = isInside && lastFocused && (event.key === "Tab" || event.key === "Escape");
+  const isEntering = isNextTabStop && event.key === "Tab" && !event.shiftKey && !document.querySelector("dialog[open]");
+  if (isLeaving) returnFocus();
+  else if (isEntering) element("notice-action").focus();
+  else return;
+  event.preventDefault();
+});

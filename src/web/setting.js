@@ -1,64 +1,102 @@
-// A control whose value outlasts Back, reloads and visits.
+// The visitor's preferences. Only the visitor's own use of a control stores one; a game can only show its value there.
 
 import { element } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
 /** @template {string} T */
 export class Setting {
-  #id;
+  #key;
   #root;
-  #value;
+  #choices;
+  /** Stands in for the store, where a browser forbids it. */
+  #lastChosen;
+  /** What the control shows. */
+  value;
 
   /**
    * @param {string} id A field, a switch or a group of radio buttons.
    * @param {T} initial
    * @param {readonly T[]} [choices] Without them, any text will do.
+   * @param {string} [key] Its name in the store.
    */
-  constructor(id, initial, choices) {
-    this.#id = id;
+  constructor(id, initial, choices, key = id) {
+    this.#key = key;
     this.#root = element(id);
-    const stored = /** @type {T | null} */ (recall("localStorage", id));
-    this.#value = stored !== null && (!choices || choices.includes(stored)) ? stored : initial;
-    this.#draw();
+    this.#choices = choices;
+    this.value = this.#lastChosen = initial;
+    this.show();
     this.#root.addEventListener("change", ({ target }) => {
       const { type, checked, value } = /** @type {HTMLInputElement} */ (target);
-      this.adopt(/** @type {T} */ (type === "checkbox" ? (checked ? "on" : "off") : value));
+      this.value = /** @type {T} */ (type === "checkbox" ? (checked ? "on" : "off") : value);
+      this.store();
     });
   }
 
-  get value() {
-    return this.#value;
+  /** What the visitor last chose, in any tab. */
+  get own() {
+    const stored = /** @type {T | null} */ (recall("localStorage", this.#key));
+    return stored !== null && (this.#choices?.includes(stored) ?? true) ? stored : this.#lastChosen;
   }
 
   get isOn() {
-    return this.#value === "on";
+    return this.value === "on";
   }
 
-  /** @param {T | undefined} value Undefined changes nothing. */
-  adopt(value) {
-    if (value === undefined) return;
-    this.#value = value;
-    remember("localStorage", this.#id, value);
-    this.#draw();
+  show(value = this.own) {
+    this.value = value;
+    const root = /** @type {HTMLInputElement} */ (this.#root);
+    if (root.type === "checkbox") root.checked = this.isOn;
+    else if (root.type !== "fieldset") root.value = value;
+    else for (const radio of root.querySelectorAll("input")) radio.checked = radio.value === value;
   }
 
-  /** @param {() => void} listener Called when the player changes it. */
+  store() {
+    this.#lastChosen = this.value;
+    remember("localStorage", this.#key, this.value);
+  }
+
+  /** @param {() => void} listener Called when the visitor changes it. */
   onChange(listener) {
     this.#root.addEventListener("change", listener);
   }
-
-  #draw() {
-    const root = /** @type {HTMLInputElement} */ (this.#root);
-    if (root.type === "checkbox") root.checked = this.isOn;
-    else if (root.type !== "fieldset") root.value = this.#value;
-    else for (const radio of root.querySelectorAll("input")) radio.checked = radio.value === this.#value;
-  }
 }
 
-export const ON_OFF = /** @type {const} */ (["on", "off"]);
+const ON_OFF = /** @type {const} */ (["on", "off"]);
+/** @typedef {(typeof ON_OFF)[number]} OnOff */
 
 /**
- * @param {string} id
- * @param {"on" | "off"} initial
+ * A link may set a switch for its own game. That loan ends when the visitor uses the switch or starts another game.
+ * @extends {Setting<OnOff>}
  */
-export const switchSetting = (id, initial) => new Setting(id, initial, ON_OFF);
+export class Switch extends Setting {
+  /** @type {OnOff | undefined} The only value of a switch that is ever written in a link. */
+  loan;
+  #name;
+  #isOverruled = false;
+
+  /**
+   * @param {string} id Also its field in a link.
+   * @param {OnOff} initial
+   */
+  constructor(id, initial) {
+    super(id, initial, ON_OFF);
+    this.#name = id;
+    this.onChange(() => {
+      [this.loan, this.#isOverruled] = [undefined, true];
+    });
+  }
+
+  /** @param {OnOff | undefined} loan */
+  lend(loan) {
+    this.loan = loan;
+    this.show(loan);
+  }
+
+  /** @param {import("./link.js").Link} link */
+  follow(link) {
+    const loan = link.choice(this.#name, ON_OFF);
+    // Back does not bring back a loan that the visitor has ended.
+    this.#isOverruled &&= link.isRevisited;
+    this.lend(this.#isOverruled ? undefined : loan);
+  }
+}

@@ -8,7 +8,7 @@ const cancel = (page) => button(page, "Cancel the count");
 test("a count is shown with every digit", { tag: "@routes" }, async ({ page, network }) => {
   await page.goto("#queens");
   await count(page).click();
-  await expect(page.locator("#count-answer")).toHaveText(/^92 solutions12 up to rotation/);
+  await expect(page.locator("#count-answer")).toHaveText(/92 solutions\s+12 up to rotation/);
 
   // No test can wait for a count this large, so this answer is made up.
   network.answer(/^POST \/nqueens /, 200, '{"n":27,"count":234907967154122528,"unique":29363495934315694}');

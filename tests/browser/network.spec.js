@@ -1,12 +1,15 @@
-import { button, expect, expectLink, marked, notice, number, pickable, square, stones, test, toggle } from "./support/fixtures.js";
+import { FIVE, button, expect, expectLink, marked, notice, number, pickable, regionsLink, square, stones, test, toggle } from "./support/fixtures.js";
 
 const failures = [
   ["check", "#queens?n=4&queens=0-0,1-1", "#queens-detail", "This board could not be checked.", "attack each other: 1"],
   ["hints", "#queens?n=4&hints=on", "#queens-detail", "The hints could not be fetched.", "Dots mark"],
   ["analyze", "#zhangqi?numbers=1,2,3&analysis=on", "#analysis-summary", "There is no analysis", "With perfect play"],
   ["review", "#zhangqi?numbers=5,5&moves=5,5", "#review-text", "There is no review", "No pick gave"],
-  ["move", "#zhangqi?numbers=1,2,3,4&moves=1", "#zhangqi-detail", "The machine could not move.", "The machine took"],
-  ["explain", "#queens?n=1", "#hint-text", "There is no hint", "A queen must go on a1", "Hint"],
+  ["move", "#zhangqi?numbers=1,2,3,4,5,6&moves=1", "#zhangqi-detail", "The machine could not move.", "The machine took", "Let the machine play on"],
+  ["explain", "#queens?n=1", "#queens-hint-text", "There is no hint", "A queen must go on a1", "Hint"],
+  ["solve", regionsLink(FIVE, "&make=on"), "#regions-status", "could not be checked", "One solution"],
+  ["repair", regionsLink(["AAAA", "BBBB", "CCCC", "DDDD"], "&make=on"), "#regions-replies", "There is no repair", "Repainted", "Repair"],
+  ["position", "#zhangqi", "#zhangqi-game", "The game could not be loaded.", "Your turn"],
 ];
 for (const [route, link, place, failed, answered, press] of failures) {
   test(`a failed ${route} gives an error and no verdict, and can be tried again`, async ({ page, network }) => {
@@ -14,7 +17,7 @@ for (const [route, link, place, failed, answered, press] of failures) {
     await page.goto(link);
     if (press) await button(page, press).click();
     await expect(notice(page)).toContainText("The server cannot be reached.");
-    await expect(page.locator(place)).toContainText(failed);
+    await expect(page.locator(place)).toContainText(failed, { useInnerText: true });
     network.mend();
     await button(page, "Try again").click();
     await expect(page.locator(place)).toContainText(answered);
@@ -77,9 +80,11 @@ test("quick picks, undos and steps all count on a slow network", async ({ page, 
 
 test("after a failed move and Undo, nothing acts on the old position", async ({ page, network }) => {
   await page.goto("#zhangqi?analysis=on&numbers=1,2,3,4,5,6,7");
+  await expect(number(page, 7)).toBeEnabled();
   network.goOffline();
   await number(page, 7).click();
   await expect(page.getByText("The machine could not move.")).toBeVisible();
+  await expect(page.locator("#strip-text")).toContainText("There is no review");
   await button(page, "Undo").click();
   await expect(page.getByText("There is no analysis")).toBeVisible();
   await expect(page.getByText("There is no review")).toBeVisible();

@@ -1,22 +1,21 @@
-import { button, expect, goBack, marked, radio, square, test, toggle } from "./support/fixtures.js";
+import { button, expect, goBack, marked, menu, names, radio, square, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#queens-status");
-const names = (squares) => squares.evaluateAll((all) => all.map((one) => one.title));
 
 test("conflicts are drawn, and a board solved by hand is recognised, in green", async ({ page }) => {
   await page.goto("#queens");
-  await page.getByLabel("Board size").selectOption("4");
+  await menu(page, "Board size").selectOption("4");
   await square(page, 1, 2).click();
   await square(page, 3, 4).click();
   await expect(marked(page, "in conflict")).toHaveCount(2);
-  await expect(page.locator("#conflicts path")).toHaveCount(1);
+  await expect(page.locator("#queens-lines .conflict")).toHaveCount(1);
 
   await goBack(page);
   await expect(marked(page, "queen")).toHaveCount(1);
   for (const [row, column] of [[2, 4], [3, 1], [4, 3]]) await square(page, row, column).click();
   await expect(status(page)).toContainText("Solved!");
   await expect(status(page)).toHaveCSS("color", "rgb(23, 105, 47)");
-  await expect(page.locator("#conflicts path")).toHaveCount(0);
+  await expect(page.locator("#queens-lines .conflict")).toHaveCount(0);
 });
 
 test("too many queens, and too many conflicts to list, are called that", async ({ page }) => {
@@ -29,13 +28,13 @@ test("too many queens, and too many conflicts to list, are called that", async (
 
 test("coordinates are those of chess, and attacked squares are shaded", async ({ page }) => {
   await page.goto("#queens?n=4&queens=3-0");
-  await expect(page.locator("#files")).toHaveText("abcd");
-  await expect(page.locator("#ranks")).toHaveText("4321");
+  await expect(page.locator("#queens-files")).toHaveText("abcd");
+  await expect(page.locator("#queens-ranks")).toHaveText("4321");
   expect(await names(marked(page, "attacked"))).toEqual(["a4", "d4", "a3", "c3", "a2", "b2", "b1", "c1", "d1"]);
   await toggle(page, "Shade").uncheck();
   await toggle(page, "Coordinates").uncheck();
   await expect(marked(page, "attacked")).toHaveCount(0);
-  await expect(page.locator("#files")).toBeHidden();
+  await expect(page.locator("#queens-files")).toHaveText("");
 });
 
 test("every change can be undone and redone", async ({ page }) => {
@@ -43,7 +42,7 @@ test("every change can be undone and redone", async ({ page }) => {
   await expect(button(page, "Undo")).toBeDisabled();
   await square(page, 1, 1).click();
   await square(page, 2, 3).click();
-  await page.getByLabel("Board size").selectOption("6");
+  await menu(page, "Board size").selectOption("6");
   await button(page, "Undo").click();
   await expect(status(page)).toHaveText("Queens placed: 2 of 5.");
   await page.keyboard.press("Control+z");
@@ -61,7 +60,7 @@ test("the server completes a shared board, or says that it cannot", { tag: "@rou
   await expect(square(page, 1, 4)).toHaveAccessibleName(/queen$/);
   await expect(square(page, 2, 1)).toHaveAccessibleName(/blocked$/);
 
-  await page.getByLabel("Board size").selectOption("3");
+  await menu(page, "Board size").selectOption("3");
   await button(page, "Complete the board").click();
   await expect(page.getByText("This board has no solution.")).toBeVisible();
 });
@@ -100,7 +99,7 @@ test("the heat map counts the solutions through each square", { tag: "@routes" }
   await expect(page.locator("#heat-most")).toHaveText("18");
 
   network.rewrite(/hints/, { counts: [[null]], limited_by: "time" });
-  await page.getByLabel("Board size").selectOption("1");
+  await menu(page, "Board size").selectOption("1");
   await expect(square(page, 1, 1)).toHaveAccessibleName(/not proved/);
   await expect(page.locator("#queens-detail")).toContainText("Time ran out.");
 });
@@ -115,7 +114,6 @@ test.describe("a board as text", () => {
 
   test.beforeEach(async ({ page }) => {
     await page.goto("#queens?n=4&queens=0-1&blocked=3-3");
-    await page.getByText("Copy or paste a board").click();
   });
 
   test("is copied and pasted as a grid or FEN", { tag: "@routes" }, async ({ page }) => {

@@ -2,7 +2,7 @@ import { button, expect, marked, test } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#queens-status");
 const tally = (page) => page.locator("#queens-detail");
-const masks = (page) => page.locator(".masks dd:not(#mask-files)");
+const masks = (page) => page.locator("#masks dd:not(#mask-files)");
 
 test("the search is stepped through, with its masks", { tag: "@routes" }, async ({ page, network }) => {
   network.latencyMs = 400;
@@ -40,6 +40,15 @@ test("the search plays, pauses, and finds every solution across pages", async ({
   const { count } = await api("nqueens", { n: 11, queens: [[0, 0], [1, 2]] });
   await expect(tally(page)).toContainText(`Solutions: ${count}.`);
   expect(network.calls.filter((call) => call.includes("/trace ")).length).toBeGreaterThan(1);
+});
+
+test("the Free mask leaves out what the board itself rules out", async ({ page }) => {
+  await page.goto("#queens?n=5&blocked=0-0,1-4&queens=2-0");
+  await button(page, "Watch the search").click();
+  for (const free of ["01111", "00010", "10000"]) {
+    await expect(page.locator("#mask-free")).toHaveText(free);
+    await button(page, "Step").click();
+  }
 });
 
 test("a board that is too large to watch says so", async ({ page }) => {

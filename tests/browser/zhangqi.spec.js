@@ -1,13 +1,12 @@
 import { play, scoreOf } from "../../src/web/zhangqi/rules.js";
-import { button, expect, expectLink, goBack, goForward, number, pickable, radio, stones, test, toggle } from "./support/fixtures.js";
+import { button, expect, expectLink, goBack, goForward, number, pickable, radio, seeded, stones, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#zhangqi-status");
 const moves = (page) => page.getByRole("group", { name: "Moves" }).getByRole("button");
 const TWELVE = "numbers=1,2,3,4,5,6,7,8,9,10,11,12";
 
 test("the page's rules agree with the server's on random games", async ({ api }) => {
-  let seed = 1;
-  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const random = seeded(1);
   for (let game = 0; game < 40; game++) {
     const board = Array.from({ length: 1 + random(8) }, () => 1 + random(6));
     const order = board.map((value) => [random(1000), value]).sort(([a], [b]) => a - b).map(([, value]) => value);
@@ -27,7 +26,7 @@ test("a whole game runs to its end, and names the pick that lost it", { tag: "@r
   await radio(page, "level", "Perfect").check();
 
   // Only an opening of 2 wins, so taking the largest number gives the game away at once.
-  const ending = page.locator("#review");
+  const ending = page.locator("#review-text:not(:empty)");
   while (!(await ending.isVisible())) {
     await pickable(page).last().click();
     await expect(pickable(page).first().or(ending.filter({ visible: true }))).toBeVisible();
@@ -66,17 +65,19 @@ test("a person or the machine plays either side", async ({ page }) => {
   await radio(page, "Black", "Machine").check();
   await expect(stones(page)).toHaveCount(2);
   await radio(page, "White", "Machine").check();
+  await button(page, "Let the machine play on").click();
   await expect(status(page)).toHaveText(/^Black wins, \d+ to \d+\.$/);
 });
 
 test("a game between machines can be paused", async ({ page, network }) => {
   const move = network.hold(/\/move /);
   await page.goto("#zhangqi?numbers=1,2,3&you=none");
+  await button(page, "Let the machine play on").click();
   await move.arrived;
   await button(page, "Pause").click();
-  await expect(page.getByText("The machine is waiting.")).toBeVisible();
+  await expect(page.getByText("The machine waits")).toBeVisible();
   await button(page, "Let the machine play on").click();
-  await expect(page.locator("#review")).toBeVisible();
+  await expect(page.locator("#review-text")).not.toBeEmpty();
 });
 
 test("the machine's picks appear one by one, and a change of level takes none back", async ({ page }) => {
@@ -94,6 +95,7 @@ test("the machine's picks appear one by one, and a change of level takes none ba
     return seen;
   });
   await radio(page, "White", "Machine").check();
+  await button(page, "Let the machine play on").click();
   await expect(status(page)).toHaveText("White wins, 10 to 9.");
   await expect(radio(page, "level", "Easy")).toBeChecked();
   expect(await counts.jsonValue()).toEqual([0, 1, 2, 3, 4]);
@@ -101,14 +103,30 @@ test("the machine's picks appear one by one, and a change of level takes none ba
 
 test("a turn that was not proved says so", async ({ page, network }) => {
   await page.goto(`#zhangqi?${TWELVE}&you=white&level=perfect`);
+  await button(page, "New game").click();
   await expect(page.locator("#zhangqi-detail")).toHaveText(/^The machine took \d+\.$/);
   await expect(button(page, "Undo")).toBeDisabled();
 
   network.rewrite(/\/move /, { proved: false, limited_by: "memory" });
   await button(page, "New game").click();
-  await expect(page.getByText("not proved to be best. The server has too little memory")).toBeVisible();
+  await expect(page.getByText("could not prove that this was best. The server has too little memory")).toBeVisible();
   await page.reload();
   await expect(moves(page).first()).toHaveAccessibleName(/not proved to be best/);
+  await expect(page.locator("#move-legend")).toContainText("An underlined pick was not proved to be best.");
+});
+
+test("below the perfect level, doubts wait for the review, which explains its marks", async ({ page, network }) => {
+  network.rewrite(/\/move /, { proved: false });
+  await page.goto(`#zhangqi?${TWELVE}&level=easy`);
+  const doubts = page.locator('#move-list :is(.unproved, [data-mark^="?"])');
+  await number(page, 12).click();
+  await expect(page.locator("#zhangqi-detail")).toHaveText(/^The machine took [^.]+\.$/);
+  await expect(page.locator("#strip-text")).toContainText("Here:");
+  await expect(doubts).toHaveCount(0);
+
+  await page.goto("#zhangqi?numbers=1,2,3,4,5&moves=5,1,3,4,2&you=white&level=easy");
+  await expect(doubts).toHaveCount(1);
+  await expect(page.locator("#move-legend")).toHaveText("?? decided the game.");
 });
 
 test("Back and Undo take back a pick with its reply, and Redo brings both back", async ({ page }) => {
@@ -134,7 +152,7 @@ test("the move list steps through a game, and the machine waits there", async ({
   await expect(moves(page)).toHaveText(["5", "1", "2", "3"]);
   await moves(page).nth(1).click();
   await expect(stones(page)).toHaveCount(2);
-  await expect(page.getByText("The machine is waiting.")).toBeVisible();
+  await expect(page.getByText("The machine waits")).toBeVisible();
   await page.keyboard.press("ArrowRight");
   await expect(moves(page).nth(2)).toBeFocused();
   await expect(stones(page)).toHaveCount(3);
@@ -180,7 +198,6 @@ test("a stone lands on the twin that was clicked, and stays there", async ({ pag
 
 test("custom boards take repeats, draws and Catch-Up, and a bad one is explained", async ({ page }) => {
   await page.goto("./");
-  await page.getByText("Other boards").click();
   const complaint = page.locator("#board-error");
   const offer = async (text) => {
     await page.getByLabel("Your own numbers").fill(text);
@@ -211,20 +228,20 @@ test("custom boards take repeats, draws and Catch-Up, and a bad one is explained
 
 test("a game is copied and pasted, and a bad one is explained", async ({ page }) => {
   await page.goto("#zhangqi?numbers=1,2,3,4,5&you=both&moves=3,1");
-  await page.getByText("Copy or paste a game").click();
   const text = page.getByLabel("The game:");
   const paste = async (game) => {
     await text.fill(game);
     await button(page, "Load game").click();
   };
   await button(page, "Copy game").click();
-  await expect(text).toHaveValue("numbers: 1 2 3 4 5\nmoves: 3 1");
+  await expect(text).toHaveValue("you: both\nlevel: medium\nnumbers: 1 2 3 4 5\nmoves: 3 1");
 
   for (const [game, link] of [
     ["2, 5, 7.", /#zhangqi\?you=both&level=medium&moves=2,5,7$/],
     ["Numbers: 1 2 3 4 5\r\nMoves: 3 1\r\n", /numbers=1,2,3,4,5&.*moves=3,1$/],
     ['{"moves": [4], "numbers": [4, 4, 6]}', /numbers=4,4,6&.*moves=4$/],
-    ["https://example.org/#zhangqi?level=hard&amp;moves=40,7.", /medium&moves=40,7$/],
+    ["https://example.org/#zhangqi?level=hard&amp;moves=40,7.", /\?level=hard&moves=40,7$/],
+    ["you: white\nlevel: easy\nmoves: 40 7", /\?you=white&level=easy&moves=40,7$/],
   ]) {
     await paste(game);
     await expectLink(page, link);

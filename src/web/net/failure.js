@@ -7,7 +7,10 @@
  * @property {number} [estimated_seconds]
  * @property {NotationFault} [notation]
  */
-/** @typedef {{fault: string, row: number | null, column: number | null, character: string | null}} NotationFault */
+/**
+ * @typedef {{fault: string, row: number | null, column: number | null, character: string | null, regions?: number,
+ *   n?: number}} NotationFault
+ */
 /**
  * @typedef {"unreachable" | "noAnswer" | "serverBusy" | "tooManyJobs" | "keyNeeded" | "overLimit" | "refused"
  *   | "serverFault"} Cause Each is also the key of its text.

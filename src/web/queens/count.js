@@ -3,8 +3,9 @@
 import { element, onClick, setEnabled, setText, typedElement } from "../dom.js";
 import { problemOf } from "../net/failure.js";
 import { Task } from "../net/task.js";
+import { reply, showInSlot } from "../steady.js";
 import { formatCount, formatDuration, formatEstimate, sentences, t } from "../text/language.js";
-import { questionOf } from "./board.js";
+import { questionOf } from "./chess.js";
 import { cancel, cancelAllOnLeaving, follow, forget, isRefusal, openCounts, track } from "./job.js";
 
 /** @typedef {import("./job.js").Count} Count */
@@ -30,13 +31,15 @@ const isOfThisBoard = (count) => JSON.stringify(count.question) === JSON.stringi
 
 /** @param {State} next */
 function enter(next) {
+  if (next.phase !== "idle" && next.phase !== state.phase) showInSlot("count-answer");
+  else if (next.phase === "idle" && !element("count-answer").hidden) showInSlot("queens-position");
   state = next;
   drawCount();
 }
 
 /**
  * Cancels the counts of other boards, and takes up one of this board that a reload interrupted.
- * @param {import("./board.js").Board | undefined} board
+ * @param {import("../board/squares.js").Board | undefined} board
  */
 export function setCountBoard(board) {
   question = board && questionOf(board);
@@ -77,7 +80,7 @@ function start() {
  * @param {number | undefined} seconds The two samples differ a little, and it is this one that passed the limit.
  */
 function startEstimate(asked, seconds) {
-  state = { phase: "estimating" };
+  enter({ phase: "estimating" });
   counter.run(async (client) => {
     const answer = await client.post("nqueens/estimate", asked, { timeoutMs: 30_000 });
     enter({ phase: "estimated", answer, seconds: seconds ?? answer.seconds });
@@ -102,10 +105,9 @@ function abandon(count) {
 export function drawCount() {
   const [text, detail = ""] = describeState();
   const isBusy = state.phase === "counting" || state.phase === "estimating";
-  if (!isBusy && document.activeElement === element("cancel-count")) element("count").focus();
   // Two buttons, so that the second click of a double click does not undo the first.
   setEnabled(element("count"), !isBusy || counter.state === "failed");
-  element("cancel-count").hidden = !isBusy;
+  setEnabled(element("cancel-count"), isBusy);
   setText("count-text", text);
   setText("count-detail", detail);
   const job = state.phase === "counting" && counter.state !== "failed" ? state.job : undefined;
@@ -150,11 +152,15 @@ function describeState() {
   }
 }
 
-onClick("count", start);
+onClick("count", () => {
+  start();
+  reply("count-answer");
+});
 onClick("cancel-count", () => {
   counter.stop();
   if (state.phase === "counting") abandon(state.count);
   else enter({ phase: "cancelled" });
+  reply("count-answer");
 });
 window.addEventListener("pagehide", () => {
   counter.stop();

@@ -1,262 +1,197 @@
-// Edits an N-Queens board, and has the server check it after each change.
+// N-Queens: plays a puzzle or explores a board, and has the server check it after each change.
 
-import { copyFrom } from "../clipboard.js";
-import { element, input, onClick, setEnabled, setText, typedElement } from "../dom.js";
-import { Grid } from "../grid.js";
-import { pushLink, replaceLink } from "../link.js";
+import { Session } from "../board/session.js";
+import { LARGEST_SIZE, givensOf, playedOf, squaresOf, withMarks } from "../board/squares.js";
+import { BoardView } from "../board/view.js";
+import { element, offerSizes, onClick, setText, typedElement } from "../dom.js";
 import { Task } from "../net/task.js";
-import { showLinkDamage } from "../notice.js";
+import { reply, showInSlot } from "../steady.js";
 import { t } from "../text/language.js";
-import { givensOf, includes, questionOf, squaresOf, union } from "./board.js";
+import { namesOn, questionOf } from "./chess.js";
 import { drawCount, setCountBoard } from "./count.js";
-import { Hint } from "./hint.js";
-import { DEFAULT_SIZE, boardLink, readSettings, readSetup, setupLink } from "./links.js";
+import { DIFFICULTIES, readSetup, setupLink } from "./links.js";
 import { drawNotation, pasteTask, watchNotation } from "./notation.js";
-import { drawPuzzle, fetchPuzzle, markSolved, puzzleTask } from "./puzzle.js";
-import { LARGEST_SEARCH, Search, speed } from "./search.js";
+import { Search, drawSearchPanel, speed } from "./search.js";
 import { settings } from "./settings.js";
 import { Solutions } from "./solutions.js";
-import { drawPuzzleName, drawStatus } from "./status.js";
+import { drawStatus } from "./status.js";
 import { drawPosition, drawSearch } from "./view.js";
 
-/** @typedef {import("./board.js").Setup} Setup */
-/** @typedef {import("./board.js").Square} Square */
+/** @typedef {import("../board/squares.js").Setup} Setup */
 
 const HINTS_TIME_LIMIT_MS = 3000;
+/** They would give a puzzle away, so they only show on a board that is being explored. */
+const AIDS = [settings.hints, settings.heat];
 
+/** @type {Session<Setup>} */
+const session = new Session({
+  name: "queens",
+  // Its settings were stored before there was a second game.
+  range: { route: "nqueens", sizes: [8, 20], difficulties: DIFFICULTIES, storePrefix: "" },
+  blank: (n) => /** @type {Setup} */ ({ n, queens: [], blocked: [] }),
+  puzzleFrom: ({ n, queens, blocked }, name) => ({
+    n,
+    queens,
+    blocked,
+    puzzle: { ...name, queens: queens.length, blocked: blocked.length },
+  }),
+  read: readSetup,
+  link: setupLink,
+  loans: () => ({ hints: settings.hints.loan, heat: settings.heat.loan }),
+  // While exploring, blocked squares are part of the board, and only queens can be wrong.
+  hintQuestion: (setup) =>
+    setup.puzzle
+      ? { ...questionOf(givensOf(setup)), played: playedOf(setup) }
+      : { ...questionOf({ ...setup, queens: [] }), played: { queens: setup.queens } },
+  names: ({ n }) => namesOn(n),
+  takeApart: (setup) => ({ ...setup, puzzle: undefined }),
+  onShow,
+  draw,
+});
+const view = new BoardView("queens", (cell) => search || session.toggle(cell, settings.tool.value), draw);
 const examiner = new Task(draw);
-const board = element("queens-board");
 const size = typedElement("size", HTMLSelectElement);
-const grid = new Grid(board, (cell) => toggle(cell, settings.tool.value));
 
-let isOpen = false;
-/** @type {Setup} */
-let setup = { n: DEFAULT_SIZE, queens: [], blocked: [] };
-/** @type {Record<"undo" | "redo", Setup[]>} */
-const stacks = { undo: [], redo: [] };
 /** @type {import("./status.js").Verdict} */
 let verdict = {};
-let solutions = new Solutions(setup, draw, keep);
-let hint = new Hint(setup, draw);
+let solutions = new Solutions(session.setup, draw, keep);
 /** @type {Search | undefined} While it is open, it has the board. */
 let search;
 
-/**
- * @param {import("../link.js").Link} link
- * @param {boolean} keepSettings
- */
-export function open(link, keepSettings) {
-  readSettings(link, keepSettings);
-  const next = readSetup(link);
-  const wantsDaily = link.choice("daily", ["on"]);
-  const isSame = boardLink(next) === boardLink(setup);
-  // Back is a change like any other, which Undo takes back.
-  if (isOpen && !isSame) saveForUndo();
-  if (isOpen && isSame) reexamine();
-  else show(next, replaceLink);
-  isOpen = true;
-  showLinkDamage(link.isDamaged);
-  if (wantsDaily) fetchPuzzle("daily", (puzzle) => show(puzzle, replaceLink));
+/** @param {import("../link.js").Link} link */
+export function open(link) {
+  for (const aid of AIDS) aid.follow(link);
+  session.open(link);
 }
 
 export function close() {
-  isOpen = false;
+  session.close();
   stopWork();
   setCountBoard(undefined);
 }
 
 function stopWork() {
-  for (const work of [examiner, solutions, hint.task, search, puzzleTask, pasteTask]) work?.stop();
+  for (const work of [examiner, solutions, search, pasteTask]) work?.stop();
   search = undefined;
 }
 
+/** @param {boolean} isNewGame */
+function onShow(isNewGame) {
+  const { setup } = session;
+  stopWork();
+  if (isNewGame || setup.puzzle) for (const aid of AIDS) aid.lend(undefined);
+  verdict = {};
+  solutions = new Solutions(setup, draw, keep);
+  setCountBoard(setup.puzzle ? undefined : setup);
+  if (!setup.puzzle?.isAwaited) examine();
+}
+
 export function draw() {
+  const { setup, hint } = session;
   const isSolved = search ? search.last?.action === "solution" : verdict.check?.complete;
   element("queens-game").dataset.ending = isSolved ? "win" : "";
-  element("queens-game").classList.toggle("searching", Boolean(search));
-  drawPuzzleName(setup);
   if (search) {
-    drawSearch(grid, setup, search);
-    return search.draw();
+    drawSearch(view, setup, search);
+  } else {
+    drawPosition(view, setup, verdict, hint, solutions.shown);
+    drawStatus(setup, verdict, examiner.state === "failed", view.isCramped);
   }
-  drawPosition(grid, setup, verdict, hint, solutions.shown);
-  drawStatus(setup, verdict, examiner.state === "failed");
   size.value = String(setup.n);
-  setEnabled(element("queens-undo"), stacks.undo.length > 0);
-  setEnabled(element("queens-redo"), stacks.redo.length > 0);
-  setEnabled(element("watch"), setup.n <= LARGEST_SEARCH);
-  setText("watch-help", t(setup.n <= LARGEST_SEARCH ? "watchHelp" : "watchLimit", { largest: LARGEST_SEARCH }));
-  element("leave-puzzle").hidden = !setup.puzzle;
-  hint.draw();
+  setText("queens-keys", t("queensKeys"));
+  session.draw(asShown());
+  drawSearchPanel(search, setup.n);
   solutions.draw();
-  drawPuzzle();
   drawNotation();
   drawCount();
 }
 
-function saveForUndo() {
-  stacks.undo.push(setup);
-  stacks.redo = [];
-}
-
-/** @param {Partial<Setup>} changes */
-function go(changes) {
-  const next = { ...setup, ...changes };
-  if (boardLink(next) === boardLink(setup)) {
-    solutions.hide();
-    return draw();
-  }
-  saveForUndo();
-  show(next, pushLink);
-}
-
-/**
- * @param {"undo" | "redo"} from
- * @param {"undo" | "redo"} to
- */
-function restore(from, to) {
-  stacks[to].push(setup);
-  show(stacks[from].pop() ?? setup, pushLink);
-}
-
-/**
- * @param {Setup} next
- * @param {(fragment: string) => void} record
- */
-function show(next, record) {
-  stopWork();
-  setup = next;
-  record(setupLink(setup));
-  verdict = {};
-  solutions = new Solutions(setup, draw, keep);
-  hint = new Hint(setup, draw);
-  element("share-link").hidden = true;
-  setCountBoard(setup);
-  examine();
-}
-
-/** The board is the same, so its count and its solutions go on. */
-function reexamine() {
-  replaceLink(setupLink(setup));
-  verdict.hints = undefined;
-  examine();
+/** The board with the queens that are drawn on it, whoever put them there. */
+function asShown() {
+  const { setup } = session;
+  return { ...setup, ...withMarks(setup, squaresOf(search?.columns ?? solutions.shown ?? []), "queens") };
 }
 
 function examine() {
+  const { setup } = session;
   const question = questionOf(setup);
   examiner.run(async (client) => {
     verdict.check ??= await client.post("nqueens/check", question);
-    if (verdict.check?.complete && setup.puzzle?.day) markSolved(setup.puzzle.day);
-    if (!settings.hints.isOn && !settings.heat.isOn) return;
+    if (verdict.check?.complete) session.markSolved();
+    if (setup.puzzle || !AIDS.some((aid) => aid.isOn)) return;
     draw();
     const counts = settings.heat.isOn || undefined;
     verdict.hints = await client.post("nqueens/hints", { ...question, counts, time_limit_ms: HINTS_TIME_LIMIT_MS });
   });
 }
 
-/**
- * Puts a queen or a block on a square in place of what was there, or takes it off.
- * @param {number} cell
- * @param {"queens" | "blocked"} kind
- */
-function toggle(cell, kind) {
-  /** @type {Square} */
-  const square = [Math.floor(cell / setup.n), cell % setup.n];
-  const givens = givensOf(setup);
-  if (search || includes([...givens.queens, ...givens.blocked], square)) return;
-  /** @param {Square} other */
-  const isElsewhere = (other) => !includes([square], other);
-  const next = { queens: setup.queens.filter(isElsewhere), blocked: setup.blocked.filter(isElsewhere) };
-  if (!includes(setup[kind], square)) next[kind].push(square);
-  go(next);
-}
-
 /** @param {number[]} solution */
 function keep(solution) {
-  // A daily puzzle that the server filled in does not count as solved.
-  const puzzle = setup.puzzle && { ...setup.puzzle, day: undefined };
-  go({ queens: union(setup.queens, squaresOf(solution)), puzzle });
-}
-
-/** @param {Event} event */
-function block(event) {
-  const cell = grid.indexOf(event);
-  if (cell < 0) return;
-  event.preventDefault();
-  toggle(cell, "blocked");
+  clearBoardOf("solution");
+  session.mark(squaresOf(solution), "queens");
 }
 
 /**
- * On a phone, the controls that replace the board are a long way below it.
- * @param {Setup} next
+ * The board shows one of these at a time.
+ * @param {("hint" | "solution" | "search")[]} overlays
  */
-function load(next) {
-  go({ puzzle: undefined, ...next });
-  element("queens-status-box").scrollIntoView({ block: "nearest" });
+function clearBoardOf(...overlays) {
+  if (overlays.includes("hint")) session.hint.dismiss();
+  if (overlays.includes("solution")) solutions.hide();
+  if (overlays.includes("search")) {
+    search?.stop();
+    search = undefined;
+  }
+  showInSlot("queens-position");
+}
+
+/** @param {() => void} action Something that the search or the position itself answers. */
+function showPosition(action) {
+  clearBoardOf("hint", "solution");
+  action();
+  reply("queens-position");
+  draw();
 }
 
 function startSearch() {
   search?.stop();
-  search = new Search(setup, draw);
-  draw();
+  search = new Search(session.setup, draw);
 }
 
-size.addEventListener("change", () => go({ n: Number(size.value), queens: [], blocked: [], puzzle: undefined }));
-board.addEventListener("contextmenu", block);
-board.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key.toLowerCase() === "x") block(event);
-  if (event.key.toLowerCase() === "h" && !search) element("hint").click();
-});
-for (const setting of [settings.hints, settings.heat]) setting.onChange(reexamine);
+offerSizes("size", 1, LARGEST_SIZE);
+size.addEventListener("change", () => session.play({ n: Number(size.value), queens: [], blocked: [] }));
+view.watchKeys((cell, key) => !search && session.press(cell, key));
+for (const aid of AIDS) {
+  // The board is the same, so its count goes on.
+  aid.onChange(() => {
+    clearBoardOf("hint", "solution", "search");
+    verdict.hints = undefined;
+    session.record();
+    examine();
+  });
+}
 for (const setting of [settings.shading, settings.coordinates]) setting.onChange(draw);
-onClick("queens-undo", () => restore("undo", "redo"));
-onClick("queens-redo", () => restore("redo", "undo"));
-onClick("clear", () => go(givensOf(setup)));
-onClick("hint", () => {
-  solutions.hide();
-  hint.ask();
-  draw();
+onClick("queens-clear", () => {
+  clearBoardOf("hint", "solution", "search");
+  session.play(givensOf(session.setup));
 });
-onClick("apply-hint", () => {
-  element("hint").focus();
-  go(hint.applied());
-});
+// Before the session's own listener asks for the hint.
+element("queens-hint").addEventListener("click", () => clearBoardOf("solution", "search"), { capture: true });
+watchNotation(asShown, (board) => session.load(board));
 
-onClick("daily", () => fetchPuzzle("daily", load));
-onClick("new-puzzle", () => fetchPuzzle("random", load));
-onClick("leave-puzzle", () => {
-  element("new-puzzle").focus();
-  load({ n: setup.n, queens: [], blocked: [] });
-});
-onClick("share", () => {
-  // A puzzle is shared as it was given, without the player's progress.
-  input("share-link").value = new URL(boardLink(setup.puzzle ? givensOf(setup) : setup), location.href).href;
-  input("share-link").hidden = false;
-  copyFrom("share", input("share-link"));
-});
-watchNotation(() => setup, load);
+for (const id of /** @type {const} */ (["complete", "keep", "previous", "next"])) {
+  onClick(id, () => {
+    clearBoardOf("hint", "search");
+    reply("solution-text");
+    solutions[id === "keep" ? "complete" : id]();
+  });
+}
 
-onClick("complete", () => solutions.complete());
-onClick("previous", () => solutions.previous());
-onClick("next", () => solutions.next());
-onClick("keep", () => {
-  element("next").focus();
-  solutions.complete();
-});
-
-onClick("watch", () => {
-  startSearch();
-  element("search-play").focus({ preventScroll: true });
-  scrollTo(0, 0);
-});
-onClick("search-play", () => search?.setPlaying(!search.isPlaying));
-onClick("search-step", () => search?.step());
-onClick("search-restart", startSearch);
-onClick("search-close", () => {
-  search?.stop();
-  search = undefined;
-  draw();
-  element("watch").focus();
-});
-speed.onChange(() => search?.setPlaying(search.isPlaying));
+const searchActions = {
+  watch: startSearch,
+  "search-restart": startSearch,
+  "search-play": () => search?.setPlaying(!search.isPlaying),
+  "search-step": () => search?.step(),
+  "search-close": () => clearBoardOf("search"),
+};
+for (const [id, action] of Object.entries(searchActions)) onClick(id, () => showPosition(action));
+speed.onChange(() => (search ? search.setPlaying(search.isPlaying) : draw()));

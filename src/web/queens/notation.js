@@ -1,13 +1,14 @@
 // Copies and pastes a board as a grid or FEN. The server does the reading, so both agree on every form.
 
+import { LARGEST_SIZE, allSquares, includes } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
-import { element, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { onClick, onSubmit, setText, textArea } from "../dom.js";
 import { problemOf } from "../net/failure.js";
 import { Task } from "../net/task.js";
+import { showInSlot } from "../steady.js";
 import { t } from "../text/language.js";
-import { LARGEST_SIZE, allSquares, includes } from "./board.js";
 
-/** @typedef {import("./board.js").Board} Board */
+/** @typedef {import("../board/squares.js").Board} Board */
 /** @typedef {import("../text/language.js").Key} Key */
 
 /** Far more than the largest board needs, however it is spaced. */
@@ -68,7 +69,7 @@ export function drawNotation() {
   const { row, column, character } = remark?.fault ?? {};
   const values = { row: (row ?? 0) + 1, column: (column ?? 0) + 1, character: character ?? "#", largest: LARGEST_SIZE };
   setText("board-text-remark", remark ? t(remark.text, values) : "");
-  element("legend").hidden = !remark?.canAsk;
+  showInSlot(remark?.canAsk ? "legend" : "board-actions");
 }
 
 /**
@@ -92,7 +93,6 @@ export function watchNotation(board, onBoard) {
   for (const meaning of ["queen", "empty", "blocked"]) {
     onClick(`means-${meaning}`, () => {
       legend[remark?.fault?.character ?? "#"] = meaning;
-      element("load-board").focus();
       paste(onBoard);
     });
   }

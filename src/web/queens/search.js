@@ -1,15 +1,17 @@
 // Plays back the textbook backtracking search, with its three bit masks.
 
-import { create, element, setEnabled, setText } from "../dom.js";
+import { includes } from "../board/squares.js";
+import { create, element, range, setEnabled, setText } from "../dom.js";
 import { Task } from "../net/task.js";
 import { Setting } from "../setting.js";
+import { showInSlot } from "../steady.js";
 import { formatCount, sentences, t } from "../text/language.js";
-import { fileName, questionOf, squareName } from "./board.js";
+import { fileName, questionOf, squareName } from "./chess.js";
 
 /** @typedef {Record<(typeof MASKS)[number], number>} Masks */
 /** @typedef {Masks & {action: "place" | "remove" | "solution", row: number, column: number}} Step */
 
-export const LARGEST_SEARCH = 16;
+const LARGEST_SEARCH = 16;
 const MASKS = /** @type {const} */ (["columns", "left", "right"]);
 const STEPS_A_SECOND = [1, 2, 4, 10, 30, 100, 1000];
 const PAGE_SIZE = 2000;
@@ -42,7 +44,7 @@ export class Search {
   #pager;
 
   /**
-   * @param {import("./board.js").Board} board
+   * @param {import("../board/squares.js").Board} board
    * @param {() => void} onChange
    */
   constructor(board, onChange) {
@@ -55,9 +57,16 @@ export class Search {
     return this.#cursor === null && this.#ahead.length === 0;
   }
 
-  /** The squares of the next row that a mask rules out. */
-  get attacked() {
-    return MASKS.reduce((bits, mask) => bits | (this.last?.[mask] ?? 0), 0);
+  /** The squares of the next row that the search will try: those that neither a mask nor the board rules out. */
+  get free() {
+    const { n, queens, blocked } = this.#board;
+    const row = this.columns.length;
+    const attacked = MASKS.reduce((bits, mask) => bits | (this.last?.[mask] ?? 0), 0);
+    // A given queen is her row's only choice.
+    const allowed = range(row < n ? n : 0).filter(
+      (column) => !includes(blocked, [row, column]) && queens.every((queen) => queen[0] !== row || queen[1] === column),
+    );
+    return allowed.reduce((bits, column) => bits | (1 << column), 0) & ~attacked;
   }
 
   stop() {
@@ -117,12 +126,8 @@ export class Search {
   }
 
   draw() {
-    setText("search-play", t(this.isPlaying ? "pause" : "playSearch"));
-    for (const id of ["search-play", "search-step"]) setEnabled(element(id), !this.isOver);
-    setText("speed-text", t("stepsASecond", { steps: formatCount(stepsASecond()) }));
-    element("speed").setAttribute("aria-valuetext", element("speed-text").textContent ?? "");
     // A screen reader could not keep up with a search that is playing.
-    element("queens-status-box").setAttribute("aria-live", this.isPlaying ? "off" : "polite");
+    element("queens-replies").setAttribute("aria-live", this.isPlaying ? "off" : "polite");
     setText("queens-status", this.#headline());
     const tally = t("searchTally", { steps: formatCount(this.#steps), solutions: formatCount(this.#solutions) });
     setText("queens-detail", sentences(tally, this.#pager.state === "failed" && t("searchFailed")));
@@ -138,13 +143,30 @@ export class Search {
   }
 
   #drawMasks() {
-    const columns = [...Array(this.#board.n).keys()];
+    const columns = range(this.#board.n);
     /** @param {number} bit */
     const drawBit = (bit) => create("span", bit ? "set" : "", String(bit));
     element("mask-files").replaceChildren(...columns.map((column) => create("span", "", fileName(column))));
-    const masks = [...MASKS.map((mask) => [mask, this.last?.[mask] ?? 0]), ["free", ~this.attacked]];
+    const masks = [...MASKS.map((mask) => [mask, this.last?.[mask] ?? 0]), ["free", this.free]];
     for (const [name, bits] of masks) {
       element(`mask-${name}`).replaceChildren(...columns.map((column) => drawBit((Number(bits) >> column) & 1)));
     }
   }
+}
+
+/**
+ * @param {Search | undefined} search
+ * @param {number} n
+ */
+export function drawSearchPanel(search, n) {
+  const isRunning = search !== undefined && !search.isOver;
+  setEnabled(element("watch"), !search && n <= LARGEST_SEARCH);
+  for (const id of ["search-play", "search-step"]) setEnabled(element(id), isRunning);
+  for (const id of ["search-restart", "search-close"]) setEnabled(element(id), Boolean(search));
+  setText("watch-help", t(n <= LARGEST_SEARCH ? "watchHelp" : "watchLimit", { largest: LARGEST_SEARCH }));
+  setText("search-play", t(search?.isPlaying ? "pause" : "playSearch"));
+  setText("speed-text", t("stepsASecond", { steps: formatCount(stepsASecond()) }));
+  element("speed").setAttribute("aria-valuetext", element("speed-text").textContent ?? "");
+  showInSlot(search ? "masks" : "watch-help");
+  search?.draw();
 }

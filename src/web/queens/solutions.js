@@ -3,7 +3,7 @@
 import { element, setEnabled, setText } from "../dom.js";
 import { Task } from "../net/task.js";
 import { t } from "../text/language.js";
-import { questionOf } from "./board.js";
+import { questionOf } from "./chess.js";
 
 const PAGE_SIZE = 20;
 const PAGE_TIME_LIMIT_MS = 3000;
@@ -26,7 +26,7 @@ export class Solutions {
   #pager;
 
   /**
-   * @param {import("./board.js").Board} board
+   * @param {import("../board/squares.js").Board} board
    * @param {() => void} onChange
    * @param {(solution: number[]) => void} onComplete
    */
@@ -100,10 +100,11 @@ export class Solutions {
     setEnabled(element("previous"), this.#index > 0);
     setEnabled(element("next"), this.#index + 1 < this.#found.length || this.#cursor !== null);
     setText("next", t(this.shown ? "next" : "first"));
-    element("keep").hidden = !this.shown;
+    setEnabled(element("keep"), Boolean(this.shown));
     const place = { number: this.#index + 1, total: this.#found.length };
     const caption = this.shown ? t(this.#cursor ? "solutionNumber" : "solutionOf", place) : "";
-    const message = [this.#solver.state, this.#pager.state].includes("running") ? "searching" : this.#message;
+    const states = [this.#solver.state, this.#pager.state];
+    const message = states.includes("running") ? "searching" : states.includes("failed") ? "solveFailed" : this.#message;
     setText("solution-text", message ? t(message) : caption);
   }
 }

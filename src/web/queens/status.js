@@ -1,11 +1,11 @@
 // Says how an N-Queens board stands.
 
 import { element, setText } from "../dom.js";
-import { formatCount, formatDay, limitText, sentences, t } from "../text/language.js";
+import { limitText, sentences, t } from "../text/language.js";
 import { settings } from "./settings.js";
 
-/** @typedef {import("./board.js").Setup} Setup */
-/** @typedef {import("./board.js").Square} Square */
+/** @typedef {import("../board/squares.js").Setup} Setup */
+/** @typedef {import("../board/squares.js").Square} Square */
 /**
  * @typedef {object} Check
  * @property {boolean} valid
@@ -27,17 +27,12 @@ const LONGEST_LIST = 100;
  * @param {Setup} setup
  * @param {Verdict} verdict
  * @param {boolean} hasFailed Whether the rest of the verdict is not coming.
+ * @param {boolean} isCramped Whether the heat map's numbers do not fit.
  */
-export function drawStatus(setup, verdict, hasFailed) {
-  element("queens-status-box").setAttribute("aria-live", "polite");
+export function drawStatus(setup, verdict, hasFailed, isCramped) {
+  element("queens-replies").setAttribute("aria-live", "polite");
   setText("queens-status", headline(setup, verdict));
-  setText("queens-detail", detail(setup, verdict, hasFailed));
-}
-
-/** @param {Setup} setup */
-export function drawPuzzleName({ n, puzzle }) {
-  const values = puzzle && { n, difficulty: t(puzzle.difficulty), day: puzzle.day ? formatDay(puzzle.day) : "" };
-  setText("puzzle-name", puzzle ? t(puzzle.day ? "dailyName" : "puzzleName", values) : t("freePlay", { n }));
+  setText("queens-detail", detail(setup, verdict, hasFailed, isCramped));
 }
 
 /**
@@ -55,19 +50,22 @@ function headline({ n, queens }, { check }) {
  * @param {Setup} setup
  * @param {Verdict} verdict
  * @param {boolean} hasFailed
+ * @param {boolean} isCramped
  */
-function detail({ n, queens, puzzle }, { check, hints }, hasFailed) {
+function detail({ n, queens, puzzle }, { check, hints }, hasFailed, isCramped) {
+  if (puzzle?.isAwaited) return "";
   if (!check) return t(hasFailed ? "checkFailed" : "checking");
   if (check.complete) return t("placed", { placed: queens.length, n });
   if (!check.valid) return faults(check);
-  if (!settings.hints.isOn && !settings.heat.isOn) {
+  if (puzzle || (!settings.hints.isOn && !settings.heat.isOn)) {
     if (queens.length > (puzzle?.queens ?? 0)) return t("noConflicts");
     return t(puzzle ? "puzzleRule" : "queenRule");
   }
   if (!hints) return t(hasFailed ? "hintsFailed" : "hinting");
   if (hints.solvable === false) return t("impossible");
   const isPartial = (hints.counts ?? hints.squares).flat().includes(null);
-  return sentences(t(hints.counts ? "heatNumbers" : "hintDots"), isPartial && t("hintUnknown"), limitText(hints));
+  const key = hints.counts ? (isCramped ? "heatCramped" : "heatNumbers") : "hintDots";
+  return sentences(t(key), isPartial && t("hintUnknown"), limitText(hints));
 }
 
 /** @param {Check} check */
@@ -79,10 +77,4 @@ function faults({ conflicts, misplaced, truncated }) {
     misplaced.length > 0 && t("misplaced", { misplaced: size(misplaced) }),
     truncated && t("truncated"),
   );
-}
-
-/** @param {number} most The largest count on the heat map, or 0 if there is none. */
-export function drawHeatScale(most) {
-  element("heat-scale").hidden = most === 0;
-  setText("heat-most", formatCount(most));
 }

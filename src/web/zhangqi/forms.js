@@ -1,9 +1,11 @@
 // The forms that choose another board, and that copy or paste a game.
 
 import { copyFrom } from "../clipboard.js";
-import { input, onClick, onSubmit, setText, textArea } from "../dom.js";
-import { wholeNumber } from "../link.js";
+import { element, input, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { addressOf, wholeNumber } from "../link.js";
 import { Setting } from "../setting.js";
+import { revealBoard } from "../steady.js";
+import { gameLink } from "./links.js";
 import { checkBoard, formatGame, parseGame, parseList } from "./notation.js";
 import { MOST_NUMBERS } from "./rules.js";
 
@@ -26,14 +28,19 @@ export function clearComplaint() {
  * @param {(value: T) => void} accept
  */
 function offer(reading, id, accept) {
-  if (!("complaint" in reading)) return accept(reading);
-  refusal = { id, complaint: reading.complaint };
-  drawForms();
+  if ("complaint" in reading) {
+    refusal = { id, complaint: reading.complaint };
+    drawForms();
+    element(id).scrollIntoView({ block: "nearest" });
+  } else {
+    accept(reading);
+    revealBoard();
+  }
 }
 
 /**
  * @param {object} table
- * @param {() => import("./links.js").Game} table.game
+ * @param {() => import("./links.js").Game} table.game As it is on the board.
  * @param {() => number[]} table.standardBoard
  * @param {(numbers: number[] | undefined) => void} table.startOn
  * @param {(game: import("./links.js").Game) => void} table.load
@@ -44,19 +51,18 @@ export function watchForms({ game, standardBoard, startOn, load }) {
   /** @param {number[] | undefined} list */
   const offerBoard = (list) => offer(checkBoard(list), "board-error", ({ numbers }) => startOn(numbers));
 
-  onClick("standard-board", () => startOn(undefined));
+  onClick("standard-board", () => offer({}, "board-error", () => startOn(undefined)));
   onSubmit("custom-form", () => offerBoard(parseList(input("custom-numbers").value)));
   onSubmit("catch-up-form", () => {
     const size = wholeNumber(input("catch-up-size").value.normalize("NFKC").trim()) ?? 0;
     offerBoard(Array.from({ length: Math.min(size, MOST_NUMBERS + 1) }, (_, index) => index + 1));
   });
-  onSubmit("game-form", () => offer(parseGame(textArea("game-text").value, standardBoard()), "game-error", load));
-  onClick("copy-game", () => {
-    textArea("game-text").value = formatGame(game());
-    copyFrom("copy-game", textArea("game-text"));
-  });
-  onClick("copy-game-link", () => {
-    textArea("game-text").value = location.href;
-    copyFrom("copy-game-link", textArea("game-text"));
-  });
+  onSubmit("game-form", () => offer(parseGame(textArea("game-text").value, game(), standardBoard()), "game-error", load));
+  const copies = { "copy-game": () => formatGame(game()), "copy-game-link": () => addressOf(gameLink(game())) };
+  for (const [id, write] of Object.entries(copies)) {
+    onClick(id, () => {
+      textArea("game-text").value = write();
+      copyFrom(id, textArea("game-text"));
+    });
+  }
 }

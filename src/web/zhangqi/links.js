@@ -1,37 +1,23 @@
 // A game of Zhangqi as the URL holds it.
 
 import { formatLink, parseAll, wholeNumber } from "../link.js";
-import { ON_OFF } from "../setting.js";
 import { ascending, boardFault, numbersOf, play } from "./rules.js";
-import { LEVELS, adoptSide, settings, yourSide } from "./settings.js";
+import { LEVELS, SIDES, playersFrom } from "./settings.js";
 
 /**
- * @typedef {object} Game
+ * @typedef {object} Play
  * @property {number[] | undefined} numbers Undefined for the standard board.
  * @property {number[]} board Every number, ascending.
  * @property {import("./rules.js").Pick[]} picks With those that were taken back and can be redone.
  * @property {number} played How many of them are on the board.
  * @property {number} seed
  */
+/** @typedef {Play & import("./settings.js").Players} Game */
 
 /** @param {string} text */
 function parseNumbers(text) {
   const numbers = parseAll(text.split(","), wholeNumber);
   return numbers && !boardFault(numbers) ? numbers : undefined;
-}
-
-/**
- * @param {import("../link.js").Link} link
- * @param {boolean} keepSettings
- */
-export function readSettings(link, keepSettings) {
-  const you = link.choice("you", /** @type {const} */ (["black", "white", "both", "none"]));
-  const level = link.choice("level", LEVELS);
-  const analysis = link.choice("analysis", ON_OFF);
-  if (keepSettings || link.isBare) return;
-  adoptSide(you ?? "black");
-  settings.level.adopt(level);
-  settings.analysis.adopt(analysis);
 }
 
 /**
@@ -47,7 +33,10 @@ export function readGame(link, standardBoard) {
   const unproved = link.list("unproved", wholeNumber);
   const picks = play(board, [], line, link.list("cells", wholeNumber));
   if (picks.length < line.length) link.markDamaged();
+  const own = playersFrom("own");
   return {
+    you: link.choice("you", SIDES) ?? (link.isBare ? own.you : "black"),
+    level: link.choice("level", LEVELS) ?? own.level,
     numbers,
     board,
     picks: picks.map((pick, index) => ({ ...pick, unproved: unproved.includes(index) })),
@@ -56,16 +45,19 @@ export function readGame(link, standardBoard) {
   };
 }
 
-/** @param {Game} game */
-export function gameLink({ numbers, board, picks, played, seed }) {
+/**
+ * @param {Game} game
+ * @param {string} [analysis]
+ */
+export function gameLink({ you, level, numbers, board, picks, played, seed }, analysis) {
   const cells = picks.map((pick) => pick.cell).join(",");
   const usualCells = play(board, [], numbersOf(picks)).map((pick) => pick.cell);
   return formatLink("zhangqi", {
     numbers: numbers?.join(","),
-    you: yourSide() !== "black" && yourSide(),
-    level: settings.level.value,
+    you: you !== "black" && you,
+    level,
     seed,
-    analysis: settings.analysis.isOn && "on",
+    analysis,
     cells: cells !== usualCells.join(",") && cells,
     unproved: picks.flatMap((pick, index) => (pick.unproved ? index : [])).join(","),
     redo: numbersOf(picks.slice(played)).join(","),

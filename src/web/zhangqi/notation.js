@@ -1,9 +1,10 @@
 // A game, or a list of numbers, as people write it.
 
-import { Link, parseAll, wholeNumber } from "../link.js";
+import { linkIn, parseAll, wholeNumber } from "../link.js";
 import { t } from "../text/language.js";
 import { readGame } from "./links.js";
 import { LARGEST_NUMBER, MOST_NUMBERS, ascending, boardFault, numbersOf, play, scoreOf } from "./rules.js";
+import { LEVELS, SIDES } from "./settings.js";
 
 /** @typedef {import("./links.js").Game} Game */
 /** @typedef {{complaint: () => string}} Refusal It is worded when shown, in the language of the moment. */
@@ -27,44 +28,50 @@ export function checkBoard(numbers) {
 }
 
 /** @param {Game} game */
-export function formatGame({ numbers, picks }) {
-  const moves = `moves: ${numbersOf(picks).join(" ")}`.trim();
-  return numbers ? `numbers: ${numbers.join(" ")}\n${moves}` : moves;
+export function formatGame({ you, level, numbers, picks }) {
+  const fields = { you, level, numbers: numbers?.join(" "), moves: numbersOf(picks).join(" ") };
+  return Object.entries(fields)
+    .flatMap(([label, value]) => (value === undefined ? [] : `${label}: ${value}`.trim()))
+    .join("\n");
 }
 
 /**
  * Reads what `formatGame` writes, the same fields as JSON, a bare list of moves, or a link.
  * @param {string} text
+ * @param {Game} current It supplies what the text leaves out.
  * @param {number[]} standardBoard
  * @returns {Game | Refusal}
  */
-export function parseGame(text, standardBoard) {
-  if (text.includes("#zhangqi")) return parseLink(text.slice(text.indexOf("#zhangqi")), standardBoard);
-  const [bare, ...labelled] = text.normalize("NFKC").toLowerCase().split(/(numbers|moves)"?\s*[:=]?/);
-  const labels = labelled.filter((_, index) => index % 2 === 0);
-  /** @param {string} label */
-  const listAfter = (label) => parseList(labelled[labelled.indexOf(label) + 1]);
-  const moves = labels.includes("moves") ? listAfter("moves") : parseList(bare);
-  const isClear = labels.length === 0 ? moves?.length : parseList(bare)?.length === 0;
-  if (!moves || !isClear || new Set(labels).size < labels.length) return { complaint: () => t("notAGame") };
+export function parseGame(text, current, standardBoard) {
+  const link = linkIn(text, "zhangqi");
+  if (link) {
+    link.read("analysis", String);
+    const game = readGame(link, standardBoard);
+    return link.isDamaged ? { complaint: () => t("pastedLinkDamaged") } : game;
+  }
+  const [bare, ...labelled] = text.normalize("NFKC").toLowerCase().split(/(numbers|moves|you|level)"?\s*[:=]?/);
+  const fields = new Map(labelled.flatMap((label, index) => (index % 2 === 0 ? [[label, labelled[index + 1]]] : [])));
+  /** @param {"you" | "level"} label */
+  const wordAfter = (label) => fields.get(label)?.replace(/\W/g, "") ?? current[label];
+  const you = SIDES.find((side) => side === wordAfter("you"));
+  const level = LEVELS.find((name) => name === wordAfter("level"));
+  const moves = parseList(fields.get("moves") ?? bare);
+  const isClear = fields.size === 0 ? moves?.length : parseList(bare)?.length === 0 && 2 * fields.size === labelled.length;
+  if (!moves || !you || !level || !isClear) return { complaint: () => t("notAGame") };
 
-  const chosen = labels.includes("numbers") ? checkBoard(listAfter("numbers")) : { numbers: undefined };
-  if ("complaint" in chosen) return chosen;
-  const board = ascending(chosen.numbers ?? standardBoard);
-  const picks = play(board, [], moves);
-  if (picks.length === moves.length) return { numbers: chosen.numbers, board, picks, played: picks.length, seed: 0 };
+  const written = fields.get("numbers");
+  const chosen = written === undefined ? undefined : checkBoard(parseList(written));
+  if (chosen && "complaint" in chosen) return chosen;
+  // A bare list is most likely meant for the board in view. A copied game names any board but the standard one.
+  const boards = chosen ? [chosen.numbers] : fields.size === 0 ? [current.numbers, undefined] : [undefined, current.numbers];
+  const readings = boards.map((numbers) => {
+    const board = ascending(numbers ?? standardBoard);
+    return { you, level, numbers, board, picks: play(board, [], moves), played: moves.length, seed: 0 };
+  });
+  const whole = readings.find(({ picks }) => picks.length === moves.length);
+  if (whole) return whole;
+  const { board, picks } = readings.reduce((best, next) => (next.picks.length > best.picks.length ? next : best));
   const number = moves[picks.length];
   const fault = scoreOf(board, picks).result ? "pickAfterEnd" : board.includes(number) ? "pickTaken" : "pickMissing";
   return { complaint: () => t(fault, { number, pick: picks.length + 1 }) };
-}
-
-/**
- * @param {string} fragment
- * @param {number[]} standardBoard
- */
-function parseLink(fragment, standardBoard) {
-  const link = new Link(fragment);
-  for (const setting of ["you", "level", "analysis"]) link.read(setting, String);
-  const game = readGame(link, standardBoard);
-  return link.isDamaged ? { complaint: () => t("pastedLinkDamaged") } : game;
 }

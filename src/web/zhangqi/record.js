@@ -1,6 +1,7 @@
 // Draws the record of a game: the move list, the strip of who is winning, and the review.
 
 import { create, element, onClick, setEnabled, setText } from "../dom.js";
+import { showInSlot } from "../steady.js";
 import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
 import { isMistake } from "./review.js";
 import { isPerson, settings } from "./settings.js";
@@ -9,7 +10,11 @@ import { isPerson, settings } from "./settings.js";
  * @typedef {object} GameRecord
  * @property {import("./rules.js").Pick[]} picks
  * @property {number} played
+ * @property {import("./settings.js").Players["you"]} you
+ * @property {import("../net/task.js").Task["state"]} machine
+ * @property {boolean} isMachinesTurn
  * @property {boolean} isOver
+ * @property {boolean} showsDoubts Whether to mark mistakes, and what was not proved.
  * @property {boolean} canUndo
  * @property {number[]} decisive
  * @property {import("./review.js").Review} review
@@ -24,10 +29,13 @@ let shown = { played: 0, length: 0 };
 /** @param {GameRecord} record */
 export function drawRecord(record) {
   const { picks, played, canUndo } = record;
+  const hasMoved = played !== shown.played;
   shown = { played, length: picks.length };
   drawMoves(record);
+  if (hasMoved) scrollToCurrent();
   drawStrip(record);
-  drawReview(record);
+  setText("review-text", record.isOver && played === picks.length ? reviewText(record) : "");
+  drawAction(record);
   setEnabled(element("zhangqi-undo"), canUndo);
   for (const id of ["to-start", "step-back"]) setEnabled(element(id), played > 0);
   for (const id of ["zhangqi-redo", "step-on", "to-end"]) setEnabled(element(id), played < picks.length);
@@ -46,32 +54,45 @@ function childrenOf(parent, tag, count) {
 }
 
 /** @param {GameRecord} record */
-function drawMoves({ picks, played, isOver, decisive, review }) {
-  element("no-moves").hidden = picks.length > 0;
+function drawMoves({ picks, played, isOver, showsDoubts, decisive, review }) {
+  list.dataset.empty = t("noMoves");
   childrenOf(list, "button", picks.length).forEach((button, index) => {
-    const { player, number, unproved } = picks[index];
+    const { player, number } = picks[index];
+    const isUnproved = showsDoubts && Boolean(picks[index].unproved);
     const verdict = settings.strip.isOn || isOver ? review.verdicts[index] : undefined;
     const isDecisive = decisive.includes(index);
+    const isSlip = showsDoubts && isMistake(verdict);
     button.className = player;
     button.classList.toggle("undone", index >= played);
-    button.classList.toggle("unproved", Boolean(unproved));
-    button.dataset.mark = isDecisive ? "??" : isMistake(verdict) ? "?" : "";
+    button.classList.toggle("unproved", isUnproved);
+    button.dataset.mark = isDecisive ? "??" : isSlip ? "?" : "";
     button.textContent = String(number);
     button.tabIndex = index === Math.max(0, played - 1) ? 0 : -1;
     button.title = phrases(
       t("pickName", { pick: index + 1, side: t(player), number }),
-      isDecisive ? t("decisivePick") : isMistake(verdict) && t("mistake"),
-      unproved && t("pickUnproved"),
+      isDecisive ? t("decisivePick") : isSlip && t("mistake"),
+      isUnproved && t("pickUnproved"),
       verdict && t("thenOutcome", { outcome: t(`${verdict.best_play_after}Outcome`) }),
     );
     button.setAttribute("aria-label", button.title);
     button.setAttribute("aria-current", index === played - 1 ? "step" : "false");
   });
+  const legend = { legendMistake: '[data-mark="?"]', legendDecisive: '[data-mark="??"]', legendUnproved: ".unproved" };
+  const used = Object.entries(legend).filter(([, selector]) => list.querySelector(selector));
+  setText("move-legend", sentences(...used.map(([key]) => t(/** @type {keyof typeof legend} */ (key)))) || t("movesHelp"));
+}
+
+/** Scrolls the list alone, and only if the pick is out of its view. */
+function scrollToCurrent() {
+  const current = list.querySelector('[aria-current="step"]');
+  if (!(current instanceof HTMLElement)) return;
+  const lowest = current.offsetTop + current.offsetHeight - list.clientHeight;
+  if (list.scrollTop < lowest || list.scrollTop > current.offsetTop) list.scrollTop = lowest + current.offsetHeight / 4;
 }
 
 /** @param {GameRecord} record */
-function drawStrip({ picks, played, isOver, decisive, review: { verdicts, task } }) {
-  element("strip-box").hidden = picks.length === 0 || !(settings.strip.isOn || isOver);
+function drawStrip({ picks, played, isOver, machine, decisive, review: { verdicts, task } }) {
+  element("strip-box").classList.toggle("unseen", !(settings.strip.isOn || isOver));
   // One segment for the start, and one for the position after each pick.
   const outcomes = [verdicts[0]?.best_play_before, ...picks.map((_, index) => verdicts[index]?.best_play_after)];
   childrenOf(strip, "span", outcomes.length).forEach((segment, index) => {
@@ -80,19 +101,27 @@ function drawStrip({ picks, played, isOver, decisive, review: { verdicts, task }
     segment.classList.toggle("decisive", decisive.includes(index - 1));
   });
   const outcome = outcomes[played];
-  const missing = task.state === "failed" ? t("reviewFailed") : t("stripPending");
-  setText("strip-text", outcome ? t("stripNow", { outcome: t(`${outcome}Outcome`) }) : missing);
+  const isPending = task.state === "running" || (machine === "running" && picks.length > 0);
+  const missing = t(task.state === "failed" ? "reviewFailed" : isPending ? "stripPending" : "stripEmpty");
+  setText("strip-text", outcome ? t("stripNow", { outcome: t(outcome === "unknown" ? "tooEarly" : `${outcome}Outcome`) }) : missing);
+}
+
+/**
+ * Offers the one thing that the position calls for, besides a pick.
+ * @param {GameRecord} record
+ */
+function drawAction({ you, picks, played, isOver, isMachinesTurn, machine, decisive, review }) {
+  const isReviewed = isOver && played === picks.length && review.verdicts.length >= picks.length;
+  setEnabled(element("machine-go"), isMachinesTurn && machine !== "running");
+  // From the machine's own mistake, it would only make that mistake again.
+  if (isReviewed && isPerson(you, picks[decisive[0]]?.player ?? null)) showInSlot("replay");
+  else if (isReviewed && !review.isProved) showInSlot("review-longer");
+  else showInSlot(machine === "running" && you === "none" ? "machine-pause" : "machine-go");
 }
 
 /** @param {GameRecord} record */
-function drawReview({ picks, isOver, decisive, review }) {
-  const isReviewed = review.verdicts.length >= picks.length;
-  element("review").hidden = !isOver;
-  // From the machine's own mistake, it would only make that mistake again.
-  element("replay").hidden = !isPerson(picks[decisive[0]]?.player ?? null);
-  element("review-longer").hidden = !isReviewed || review.isProved;
-  if (!isOver) return setText("review-text", "");
-  if (!isReviewed) return setText("review-text", t(review.task.state === "failed" ? "reviewFailed" : "reviewing"));
+function reviewText({ picks, decisive, review }) {
+  if (review.verdicts.length < picks.length) return t(review.task.state === "failed" ? "reviewFailed" : "reviewing");
   const findings = decisive.map((index) => {
     const { player, number, best_play_before: lost, better } = review.verdicts[index];
     const alternatives = formatList((better ?? []).slice(0, MOST_ALTERNATIVES), "disjunction");
@@ -101,7 +130,7 @@ function drawReview({ picks, isOver, decisive, review }) {
     return sentences(loss, remedy);
   });
   const nothing = review.isProved ? t("noMistake") : sentences(t("reviewUnknown"), limitText(review.lastAnswer));
-  setText("review-text", sentences(...findings) || nothing);
+  return sentences(...findings) || nothing;
 }
 
 /** @param {(played: number) => void} goTo */

@@ -1,8 +1,15 @@
-// Who plays each side, and what the page shows of the machine's knowledge.
+// The controls for who plays, and for what the page shows of the machine's knowledge.
 
-import { Setting, switchSetting } from "../setting.js";
+import { Setting, Switch } from "../setting.js";
 import { COLOURS } from "./rules.js";
 
+/**
+ * @typedef {object} Players They belong to a game. The stored ones only start a game that no link describes.
+ * @property {(typeof SIDES)[number]} you The sides that people play.
+ * @property {(typeof LEVELS)[number]} level
+ */
+
+export const SIDES = /** @type {const} */ (["black", "white", "both", "none"]);
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "perfect"]);
 const PLAYERS = /** @type {const} */ (["person", "machine"]);
 
@@ -10,23 +17,27 @@ export const settings = {
   black: new Setting("black-player", "person", PLAYERS),
   white: new Setting("white-player", "machine", PLAYERS),
   level: new Setting("level", "medium", LEVELS),
-  analysis: switchSetting("analysis", "off"),
-  strip: switchSetting("show-strip", "on"),
+  analysis: new Switch("analysis", "off"),
+  strip: new Switch("show-strip", "on"),
 };
 
-/** @param {import("./rules.js").Colour | null} colour */
-export const isPerson = (colour) => colour !== null && settings[colour].value === "person";
+/**
+ * @param {Players["you"]} you
+ * @param {import("./rules.js").Colour | null} colour
+ */
+export const isPerson = (you, colour) => colour !== null && (you === colour || you === "both");
 
-/** @param {import("./rules.js").Colour | null} colour */
-export const isMachine = (colour) => colour !== null && !isPerson(colour);
-
-/** The sides that people play. */
-export function yourSide() {
-  const sides = COLOURS.filter(isPerson);
-  return sides.length === 1 ? sides[0] : sides.length === 2 ? "both" : "none";
+/**
+ * @param {"own" | "value"} source As the visitor last chose them, or as the controls show them.
+ * @returns {Players}
+ */
+export function playersFrom(source) {
+  const sides = COLOURS.filter((colour) => settings[colour][source] === "person");
+  return { you: sides.length === 2 ? "both" : (sides[0] ?? "none"), level: settings.level[source] };
 }
 
-/** @param {ReturnType<typeof yourSide>} you */
-export function adoptSide(you) {
-  for (const colour of COLOURS) settings[colour].adopt(you === colour || you === "both" ? "person" : "machine");
+/** @param {Players} players */
+export function showPlayers({ you, level }) {
+  for (const colour of COLOURS) settings[colour].show(isPerson(you, colour) ? "person" : "machine");
+  settings.level.show(level);
 }

@@ -3,26 +3,41 @@
 import { create, element, setEnabled, setText, typedElement } from "../dom.js";
 import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
 import { COLOURS, numbersOf, opponent, scoreOf, winningTotal } from "./rules.js";
-import { isMachine, isPerson, settings, yourSide } from "./settings.js";
+import { isPerson, settings } from "./settings.js";
 
 /** @typedef {import("./rules.js").Outcome} Outcome */
 /** @typedef {import("./rules.js").Score} Score */
+/** @typedef {import("./settings.js").Players["you"]} You */
 /** @typedef {import("../text/language.js").Limited} Limited */
 /** @typedef {import("../net/task.js").Task["state"]} TaskState */
 /** @typedef {Limited & {best_play: Outcome, options: {number: number, best_play: Outcome}[]}} Analysis */
 /**
  * @typedef {object} Scene
+ * @property {You} you
  * @property {number[]} board
  * @property {import("./rules.js").Pick[]} picks Those on the board.
  * @property {number[]} decisive The indices of the picks that decided the game.
- * @property {TaskState | "waiting"} machine
+ * @property {boolean} showsDoubts Whether to say what was not proved.
+ * @property {TaskState} machine
  * @property {Limited | undefined} lastTurn
  * @property {Analysis | undefined} analysis
  * @property {TaskState} analyst
  */
 
 /** Eight columns would leave no room there for labels that can be read. */
-export const NARROW_SCREEN = matchMedia("(max-width: 30rem)");
+const NARROW_SCREEN = matchMedia("(max-width: 30rem)");
+
+/**
+ * The board keeps its outline whatever it holds, so more numbers than the standard ones get smaller stones.
+ * @param {number} count
+ */
+function columnsFor(count) {
+  const [columns, rows] = NARROW_SCREEN.matches ? [7, 5] : [8, 4];
+  let needed = columns;
+  while (Math.ceil(count / needed) * columns > rows * needed) needed++;
+  element("zhangqi-board").style.setProperty("--scale", String(needed));
+  return Math.min(needed, count);
+}
 
 /**
  * @param {import("../grid.js").Grid} grid
@@ -32,20 +47,17 @@ export function drawScene(grid, scene) {
   const score = scoreOf(scene.board, scene.picks);
   drawBoard(grid, scene, score);
   drawStatus(scene, score);
-  drawRace(scene.board, score);
+  drawRace(scene, score);
   setText("analysis-summary", settings.analysis.isOn && !score.result ? analysisSummary(scene) : "");
-  const isWaiting = scene.machine === "waiting";
-  element("machine-pause").hidden = !isWaiting && (yourSide() !== "none" || Boolean(score.result));
-  setText("machine-pause", t(isWaiting ? "machineGo" : "pause"));
 }
 
 /**
  * The picks of the last turn, unless a person made them and knows them.
- * @param {Scene["picks"]} picks
+ * @param {Scene} scene
  */
-function latestTurn(picks) {
+function latestTurn({ picks, you }) {
   const player = picks.at(-1)?.player;
-  if (!player || player === yourSide()) return [];
+  if (!player || player === you) return [];
   return picks.slice(picks.map((pick) => pick.player).lastIndexOf(opponent(player)) + 1);
 }
 
@@ -54,9 +66,10 @@ function latestTurn(picks) {
  * @param {Scene} scene
  * @param {Score} score
  */
-function drawBoard(grid, { board, picks, decisive, analysis }, { toMove }) {
-  const latest = latestTurn(picks);
-  grid.resize(board.length, Math.min(NARROW_SCREEN.matches ? 6 : 8, board.length));
+function drawBoard(grid, scene, { toMove }) {
+  const { you, board, picks, decisive, analysis } = scene;
+  const latest = latestTurn(scene);
+  grid.resize(board.length, columnsFor(board.length));
   grid.buttons.forEach((button, cell) => {
     const number = board[cell];
     const index = picks.findIndex((pick) => pick.cell === cell);
@@ -78,17 +91,20 @@ function drawBoard(grid, { board, picks, decisive, analysis }, { toMove }) {
       outcome && t(`${outcome}Outcome`),
     );
     button.setAttribute("aria-label", name);
-    setEnabled(button, isPerson(toMove) && !owner);
+    setEnabled(button, isPerson(you, toMove) && !owner);
   });
   element("zhangqi-board").dataset.toMove = toMove ?? "";
 }
 
-/** @param {Score} score */
-function headline({ totals, toMove, result }) {
+/**
+ * @param {You} you
+ * @param {Score} score
+ */
+function headline(you, { totals, toMove, result }) {
   const [low, high] = [Math.min(totals.black, totals.white), Math.max(totals.black, totals.white)];
   if (result === "draw") return t("drawn", { high });
   const side = /** @type {import("./rules.js").Colour} */ (result ?? toMove);
-  const subject = yourSide() === side ? "you" : yourSide() === opponent(side) ? "machine" : "side";
+  const subject = you === side ? "you" : you === opponent(side) ? "machine" : "side";
   const values = { side: t(side), high, low, deficit: high - low };
   if (result) return t(`${subject}Win`, values);
   return t(high > low ? `${subject}Behind` : `${subject}ToMove`, values);
@@ -98,25 +114,27 @@ function headline({ totals, toMove, result }) {
  * @param {Scene} scene
  * @param {Score} score
  */
-function drawStatus({ picks, machine, lastTurn }, score) {
-  const you = yourSide();
-  const turn = latestTurn(picks);
+function drawStatus(scene, score) {
+  const { you, machine, lastTurn, showsDoubts } = scene;
+  const turn = latestTurn(scene);
   const isOneOnOne = you === "black" || you === "white";
   const numbers = formatList(numbersOf(turn), "conjunction");
   const took = turn.length > 0 && t(isOneOnOne ? "machineTook" : "sideTook", { side: t(turn[0].player), numbers });
-  const isUnproved = turn.some((pick) => pick.unproved);
+  const isUnproved = showsDoubts && turn.some((pick) => pick.unproved);
   const detail = sentences(
     took || (isOneOnOne && t("youAre", { side: t(you) })),
+    scene.picks.length === 0 && isPerson(you, score.toMove) && t("ruleCatchUp"),
     isUnproved && t("turnUnproved"),
     isUnproved && limitText(lastTurn),
     machine === "failed" && t("machineFailed"),
-    machine === "waiting" && t("machineWaits"),
+    machine === "idle" && !score.result && !isPerson(you, score.toMove) && t("machineWaits"),
   );
   const { result } = score;
   const isLoss = isOneOnOne && result === opponent(you);
   element("zhangqi-game").dataset.ending = !result ? "" : isLoss ? "loss" : result === "draw" ? "draw" : "win";
-  setText("zhangqi-status", headline(score));
-  setText("zhangqi-detail", detail);
+  setText("zhangqi-status", headline(you, score));
+  // At the end, the review takes its place.
+  setText("zhangqi-detail", result ? "" : detail);
 }
 
 /** @param {Scene} scene */
@@ -126,10 +144,10 @@ function analysisSummary({ analysis, analyst }) {
 }
 
 /**
- * @param {number[]} board
+ * @param {Scene} scene
  * @param {Score} score
  */
-function drawRace(board, { totals }) {
+function drawRace({ you, board }, { totals }) {
   const target = winningTotal(board);
   setText("race-title", t("race", { target }));
   setText("rule-win", t("ruleWin", { target }));
@@ -137,7 +155,7 @@ function drawRace(board, { totals }) {
     const bar = typedElement(`${colour}-bar`, HTMLProgressElement);
     bar.max = target;
     bar.value = totals[colour];
-    const name = isMachine(colour) ? "sideMachine" : yourSide() === colour ? "sideYou" : colour;
+    const name = !isPerson(you, colour) ? "sideMachine" : you === colour ? "sideYou" : colour;
     setText(`${colour}-name`, t(name, { side: t(colour) }));
     setText(`${colour}-total`, String(totals[colour]));
   }

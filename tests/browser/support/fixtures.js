@@ -77,3 +77,45 @@ export const expectLink = (page, pattern) => expect.poll(() => page.evaluate("lo
 /** As the browser's own buttons do. Playwright's wait for a load that never comes in Firefox. */
 export const goBack = (page) => page.evaluate("history.back()");
 export const goForward = (page) => page.evaluate("history.forward()");
+
+export const menu = (page, name) => page.getByRole("combobox", { name });
+
+/** What the page calls those squares. */
+export const names = (squares) => squares.evaluateAll((all) => all.map((one) => one.title));
+
+/** The words above the board. */
+export const said = (page) => page.locator(".game:not([hidden]) .status > :not([hidden])");
+
+/** The same numbers on every run, each below the bound that it is asked with. */
+export function seeded(seed) {
+  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+}
+
+/** A link to a region puzzle, from its rows of capitals. */
+export const regionsLink = (rows, more = "") => `#regions?map=${rows.join("").toLowerCase().replaceAll(".", "0")}${more}`;
+
+/** Its queens are in columns 2, 4, 1, 5 and 3. */
+export const FIVE = ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"];
+
+/** The regions on the board, as rows of letters. */
+export async function regionRows(page) {
+  const labels = await page.locator("#regions-board button").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  const letters = labels.map((label) => /region (\w)/.exec(label)?.[1] ?? ".").join("");
+  return letters.match(new RegExp(`.{${Math.sqrt(letters.length)}}`, "g"));
+}
+
+/** The middle of a square, on the screen. */
+export async function centre(page, [row, column]) {
+  const { x, y, width, height } = await square(page, row, column).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags the mouse through those squares, with no events between them. */
+export async function drag(page, ...squares) {
+  for (const [index, place] of squares.entries()) {
+    const { x, y } = await centre(page, place);
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}

@@ -38,6 +38,15 @@ export class Network {
     this.#server.closeAllConnections();
   }
 
+  /** Resolves once the page has stopped calling. */
+  async settled() {
+    let calls;
+    do {
+      calls = this.calls.length;
+      await delay(60);
+    } while (this.#open.size > 0 || this.calls.length > calls);
+  }
+
   /** Lifts every rule. */
   mend() {
     this.#rules = [];

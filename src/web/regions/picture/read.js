@@ -1,0 +1,166 @@
+// Reads the regions in a screenshot: finds the grid, takes each cell's colour, and groups the cells.
+
+import { allSquares, squareAt } from "../../board/squares.js";
+import { UNPAINTED, inOrder, neighbours } from "../map.js";
+import { toLab } from "../palette.js";
+import { findLattices } from "./lattice.js";
+import { colourAt } from "./pixels.js";
+
+/** @typedef {import("./pixels.js").Pixels} Pixels */
+/** @typedef {import("./lattice.js").Lattice} Lattice */
+/** @typedef {import("../palette.js").Lab} Lab */
+/** @typedef {{cells: number[], colour: Lab}} Group */
+
+/** Where a cell is sampled, along each axis: clear of its borders. */
+const SAMPLES = [0.15, 0.2, 0.26, 0.33, 0.41, 0.5, 0.59, 0.67, 0.74, 0.8, 0.85];
+/** In OKLab. Samples this close are one colour with noise on it. */
+const NOISE = 4;
+/** In OKLab. Cells this close are never two regions' colours. */
+const SAME_COLOUR = 1.6;
+/** How much of a cell, on average, has its main colour. A photograph has less. */
+const LEAST_FLATNESS = 0.5;
+const MOST_TRIES = 6;
+
+/** @type {(a: number[], b: number[]) => number} */
+const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
+
+/** @param {Lab[]} colours */
+const mean = (colours) => /** @type {Lab} */ ([0, 1, 2].map((axis) => colours.reduce((sum, colour) => sum + colour[axis], 0) / colours.length));
+
+/**
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ * @param {number} row In cells, with a fraction.
+ * @param {number} column
+ */
+const labAt = (pixels, { x, y }, row, column) => toLab(colourAt(pixels, x.start + column * x.pitch, y.start + row * y.pitch));
+
+/**
+ * The colour that most of a cell has. The middle counts for little, since a queen or a cross may cover it.
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ * @param {import("../../board/squares.js").Square} square
+ */
+function background(pixels, lattice, [row, column]) {
+  const samples = SAMPLES.flatMap((down) =>
+    SAMPLES.map((across) => ({
+      colour: labAt(pixels, lattice, row + down, column + across),
+      weight: Math.hypot(down - 0.5, across - 0.5) ** 3,
+    })),
+  );
+  /** @param {typeof samples} some */
+  const weigh = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
+  const crowds = samples.filter((_, index) => index % 3 === 0).map(({ colour }) => samples.filter((other) => distance(colour, other.colour) < NOISE));
+  const largest = crowds.reduce((best, crowd) => (weigh(crowd) > weigh(best) ? crowd : best));
+  return { colour: mean(largest.map(({ colour }) => colour)), flatness: weigh(largest) / weigh(samples) };
+}
+
+/**
+ * Joins the closest groups until there are at most n, and no two look the same.
+ * @param {Lab[]} colours
+ * @param {number} n
+ */
+function groupByColour(colours, n) {
+  /** @type {Group[]} */
+  const groups = [];
+  /** @type {(group: Group, cells: number[]) => void} */
+  const add = (group, cells) => {
+    group.cells.push(...cells);
+    group.colour = mean(group.cells.map((cell) => colours[cell]));
+  };
+  colours.forEach((colour, cell) => {
+    const twin = groups.find((group) => distance(group.colour, colour) < SAME_COLOUR / 2);
+    if (twin) add(twin, [cell]);
+    else groups.push({ cells: [cell], colour });
+  });
+  for (;;) {
+    let closest = { a: 0, b: 0, gap: Infinity };
+    for (let a = 0; a < groups.length; a++) {
+      for (let b = a + 1; b < groups.length; b++) {
+        const gap = distance(groups[a].colour, groups[b].colour);
+        if (gap < closest.gap) closest = { a, b, gap };
+      }
+    }
+    if (groups.length <= n && closest.gap >= SAME_COLOUR) break;
+    add(groups[closest.a], groups.splice(closest.b, 1)[0].cells);
+  }
+  return colours.map((_, cell) => groups.findIndex(({ cells }) => cells.includes(cell)));
+}
+
+/**
+ * Numbers the pieces that a board falls into.
+ * @param {number} n
+ * @param {(a: number, b: number) => boolean} isJoined For cells that share a side.
+ */
+function pieces(n, isJoined) {
+  const labels = Array(n * n).fill(UNPAINTED);
+  for (const first of labels.keys()) {
+    const piece = labels[first] === UNPAINTED ? [first] : [];
+    for (const cell of piece) {
+      labels[cell] = first;
+      piece.push(...neighbours(cell, n).filter((other) => !piece.includes(other) && labels[other] === UNPAINTED && isJoined(cell, other)));
+    }
+  }
+  return labels;
+}
+
+/**
+ * The pieces between the heavy lines, if some weight of line gives just n of them.
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ * @param {Lab[]} colours
+ * @param {number[]} groups
+ */
+function groupByBorders(pixels, lattice, colours, groups) {
+  const { n } = lattice.x;
+  /** @type {(a: number, b: number) => number} How much ink lies across the side between two cells. */
+  const inkBetween = (a, b) => {
+    const [from, to] = [squareAt(a, n), squareAt(b, n)];
+    let ink = 0;
+    for (let share = 0.32; share < 0.69; share += 0.01) {
+      const [row, column] = [0, 1].map((axis) => from[axis] + 0.5 + share * (to[axis] - from[axis]));
+      ink += distance(labAt(pixels, lattice, row, column), colours[a]);
+    }
+    return ink;
+  };
+  const inks = groups.map((group, a) => new Map(neighbours(a, n).map((b) => [b, groups[b] === group ? inkBetween(Math.min(a, b), Math.max(a, b)) : Infinity])));
+  const levels = [...new Set(inks.flatMap((sides) => [...sides.values()]))].sort((a, b) => a - b);
+  // Thin lines and heavy ones are told apart by a clear jump.
+  return levels
+    .filter((level, index) => levels[index + 1] > 1.25 * level)
+    .map((level) => pieces(n, (a, b) => (inks[a].get(b) ?? Infinity) <= level))
+    .find((labels) => inOrder(labels).length === n);
+}
+
+/**
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ */
+function readCells(pixels, lattice) {
+  const { n } = lattice.x;
+  const cells = allSquares(n).map((square) => background(pixels, lattice, square));
+  if (cells.reduce((sum, { flatness }) => sum + flatness, 0) < LEAST_FLATNESS * n * n) return undefined;
+  const colours = cells.map(({ colour }) => colour);
+  const groups = groupByColour(colours, n);
+  const colourCount = inOrder(groups).length;
+  // Some boards use a colour twice, and printed ones have none.
+  const labels = colourCount === n ? groups : (groupByBorders(pixels, lattice, colours, groups) ?? groups);
+  const order = inOrder(labels);
+  const joins = labels.flatMap((label, cell) => neighbours(cell, n).map((other) => labels[other] === label));
+  // A chessboard, a table or a mosaic has a grid too.
+  if (order.length <= n / 2 || joins.filter(Boolean).length < joins.length / 4) return undefined;
+  const seen = order.map((label) => mean(colours.filter((_, cell) => labels[cell] === label)));
+  return { n, regions: labels.map((label) => order.indexOf(label)), colours: colourCount > n / 2 ? seen : undefined };
+}
+
+/**
+ * The board in a picture, with its regions' colours if it has any. It may have too few regions.
+ * @param {Pixels} pixels
+ */
+export function readPicture(pixels) {
+  for (const lattice of findLattices(pixels).slice(0, MOST_TRIES)) {
+    const board = readCells(pixels, lattice);
+    if (board) return board;
+  }
+  return undefined;
+}

@@ -1,0 +1,122 @@
+import { FIVE, button, drag, expect, marked, menu, names, radio, regionRows, regionsLink, said, seeded, square, test, toggle } from "./support/fixtures.js";
+import { STYLES, picture, randomRegions } from "./support/pictures.js";
+
+const status = (page) => page.locator("#regions-status");
+const brush = (page, letter) => radio(page, "The region to paint", letter);
+const rowsOf = (n, regions) => regions.map((region) => String.fromCharCode(65 + region)).join("").match(new RegExp(`.{${n}}`, "g"));
+
+test("regions are painted and filled in, and the verdict follows each change", async ({ page }) => {
+  await page.goto(regionsLink(FIVE));
+  await radio(page, "What to do", "Make a puzzle").check();
+  await expect(status(page)).toHaveText("Paint 5 regions.");
+  await menu(page, "Board size").selectOption("4");
+  for (const [row, letter] of [..."ABCD"].entries()) {
+    await brush(page, letter).check();
+    await drag(page, [row + 1, 1], [row + 1, 3]);
+    await expect(status(page)).toHaveText(row < 3 ? `Regions: ${row + 1} of 4.` : "Squares to paint: 4.");
+  }
+  await button(page, "Fill the rest").click();
+  await expect(status(page)).toHaveText("Several solutions.");
+  await expect(marked(page, "queen")).toHaveCount(4);
+  await expect(marked(page, "queen of the second solution")).toHaveCount(4);
+
+  await brush(page, "B").check();
+  await square(page, 1, 2).click();
+  await expect(status(page)).toContainText("One solution · ");
+  await expect(marked(page, "queen")).toHaveCount(0);
+  await toggle(page, "Show the solution").check();
+  await expect(marked(page, "queen")).toHaveCount(4);
+  await square(page, 1, 3).click();
+  await expect(status(page)).toHaveText("No solution.");
+  await expect(button(page, "Play it")).toBeDisabled();
+  await button(page, "Undo").click();
+  await page.reload();
+  await button(page, "Play it").click();
+  await expect(status(page)).toHaveText("Place 4 queens.");
+  expect(await regionRows(page)).toEqual(["ABAA", "BBBB", "CCCC", "DDDD"]);
+});
+
+for (const [fault, rows] of [["Several solutions.", ["FFFFFF", "BBBBBB", "DDDDDD", "AAAAAA", "EEEEEE", "CCCCCC"]], ["No solution.", ["EDCCC", "CCCCC", "BBBBB", "BBBAA", "AAAAA"]]]) {
+  test(`Repair mends “${fault}”, marks what it changed, and keeps the painter's colours`, { tag: "@routes" }, async ({ page }) => {
+    await page.goto(regionsLink(rows, "&make=on"));
+    await expect(status(page)).toHaveText(fault);
+    await button(page, "Repair").dblclick();
+    await expect(status(page)).toContainText("One solution");
+    const after = await regionRows(page);
+    const changed = rows.flatMap((row, r) => [...row].flatMap((letter, c) => (after[r][c] === letter ? [] : `r${r + 1}c${c + 1}`)));
+    expect(await names(marked(page, "repainted"))).toEqual(changed);
+    await button(page, "Undo").click();
+    expect(await regionRows(page)).toEqual(rows);
+  });
+}
+
+test("pasted text opens in the editor, or is refused in the player's words", { tag: "@routes" }, async ({ page }) => {
+  await page.goto(regionsLink(FIVE));
+  async function load(text) {
+    await page.getByLabel("Paste a screenshot").fill(text);
+    await button(page, "Load text").click();
+  }
+  for (const [text, complaint] of [
+    ["AABB\nAABB\nCCCC\nCCCC", "This one has 3."],
+    ["AB\nAB", "from 4 to 32 rows"],
+    ["AABB\nAAB\nCCDD\nCCDD", "Row 2 is not as long"],
+    ["https://puzz.link/p?starbattle/5/5/2/00000000", "with one star"],
+    ["#regions?n=5&map=abb", "That link is damaged."],
+  ]) {
+    await load(text);
+    await expect(said(page)).toContainText(complaint);
+  }
+  expect(await regionRows(page)).toEqual(FIVE);
+
+  await load("\r\n7 7 12 12\r\n7 3 3 12\r\n7 3 40 12\r\n3 3 40 40\r\n");
+  await expect(said(page)).toContainText("Check it against the original.");
+  await button(page, "Copy grid").click();
+  await expect(page.getByLabel("Paste a screenshot")).toHaveValue("AABB\nACCB\nACDB\nCCDD");
+});
+
+for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
+  test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, async ({ page }) => {
+    const random = seeded(100 + index);
+    await page.goto("#regions?make=on");
+    for (const [n, isRough] of [[6 + index, false], [12 - index, true]]) {
+      const regions = randomRegions(n, random);
+      const marks = regions.map(() => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
+      const scene = isRough
+        ? { marks, width: 620, height: 1000, left: 37, top: 210, size: 541, quality: 0.6, hasChrome: true }
+        : { width: 400, height: 400, left: 0, top: 0, size: 400 };
+      await page.locator("#picture").setInputFiles(await picture(page, { n, regions, style, ...scene }));
+      await expect.poll(() => regionRows(page)).toEqual(rowsOf(n, regions));
+      await expect(said(page)).toContainText("Check it against the original.");
+    }
+  });
+}
+
+test("a pasted screenshot of this very page is read", async ({ page, browserName }) => {
+  test.skip(browserName !== "chromium", "Firefox lets no script put a file in a paste.");
+  const rows = rowsOf(20, randomRegions(20, seeded(5)));
+  await page.goto(regionsLink(rows, "&queens=3-4,9-12"));
+  await toggle(page, "Letters").check();
+  const bytes = [...(await page.screenshot())];
+  await page.goto(regionsLink(FIVE));
+  await page.locator("body").evaluate((body, png) => {
+    const clipboardData = new globalThis.DataTransfer();
+    clipboardData.items.add(new File([new Uint8Array(png)], "image.png", { type: "image/png" }));
+    body.dispatchEvent(new globalThis.ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, bytes);
+  await expect.poll(() => regionRows(page)).toEqual(rows);
+});
+
+test("a picture without a board, or a file that is no picture, says so and changes nothing", async ({ page }) => {
+  const others = [];
+  for (const link of ["#zhangqi?moves=2,5", "#queens?n=8"]) {
+    await page.goto(link);
+    await expect(page.getByRole("grid")).toBeVisible();
+    others.push([await page.screenshot(), "No board was found"]);
+  }
+  for (const [buffer, complaint] of [others[0], [Buffer.from("not a picture"), "could not be read as a picture"], others[1]]) {
+    await page.goto(regionsLink(FIVE));
+    await page.locator("#picture").setInputFiles({ name: "file.png", mimeType: "image/png", buffer });
+    await expect(said(page)).toContainText(complaint);
+    expect(await regionRows(page)).toEqual(FIVE);
+  }
+});

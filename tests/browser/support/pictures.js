@@ -1,0 +1,87 @@
+// Draws screenshots of region puzzles, in the styles that apps and books use.
+
+/** Regions grown at random from n squares, lettered in order of first appearance. */
+export function randomRegions(n, random) {
+  const regions = Array(n * n).fill(-1);
+  for (let region = 0; region < n; ) {
+    const cell = random(n * n);
+    if (regions[cell] < 0) regions[cell] = region++;
+  }
+  while (regions.includes(-1)) {
+    const cell = random(n * n);
+    const other = [cell - n, cell + n, cell % n > 0 ? cell - 1 : -1, cell % n < n - 1 ? cell + 1 : -1][random(4)];
+    if (regions[cell] < 0 && regions[other] >= 0) regions[cell] = regions[other];
+  }
+  const order = [...new Set(regions)];
+  return regions.map((region) => order.indexOf(region));
+}
+
+const PASTELS = "bba3e2 ffc992 96beff b3dfa0 dfdfdf ff7b60 e6f388 b9b29e dfa0bf a3d2d8 62efea ff93f3 8acc6d 729aec c387e0 ffe04b e9967a f5f5dc 5f9ea0 d2b48c";
+const DEEP = "7a2e2e 2e5a7a 2f6b3a 7a6a22 5a3a7a 227a72 8a4a1a 55585e 8a3a66 3a3f8f 5c7a1f 1f8ab0";
+
+/** Widths are in cells. */
+export const STYLES = {
+  "thin lines and heavy borders": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
+  "rounded tiles": { palette: PASTELS, paper: "#f3f2ef", ink: "#222", gap: 0.09 },
+  "flat colours": { palette: PASTELS, paper: "#fff", ink: "#333" },
+  "a dark theme": { palette: DEEP, paper: "#121212", ink: "#eee", thin: 0.02, heavy: 0.06 },
+  "white lines": { palette: PASTELS, paper: "#20304a", ink: "#111", lines: "#fff", thin: 0.04 },
+  "black and white": { palette: "ffffff", paper: "#fff", ink: "#000", thin: 0.02, heavy: 0.1 },
+};
+
+/** Runs in the browser. Resolves to the file's bytes. */
+async function draw({ n, regions, marks, style, width, height, left, top, size, quality, hasChrome }) {
+  const canvas = new globalThis.OffscreenCanvas(width, height);
+  const pen = canvas.getContext("2d");
+  const [palette, pitch] = [style.palette.split(" "), size / n];
+  pen.fillStyle = style.paper;
+  pen.fillRect(0, 0, width, height);
+  if (hasChrome) {
+    pen.fillStyle = "#0a66c2";
+    pen.fillRect(0, 0, width, top * 0.4);
+    for (const share of [0, 0.35, 0.7]) pen.fillRect(left + share * size, top + size + pitch / 2, 0.3 * size, pitch);
+    pen.fillStyle = "#888";
+    pen.font = `${top / 5}px sans-serif`;
+    pen.fillText("Daily puzzle No. 611   0:42   Hint | Clear", left, top * 0.8);
+  }
+  pen.translate(left, top);
+  pen.scale(pitch, pitch);
+  const gap = (style.gap ?? 0) / 2;
+  regions.forEach((region, cell) => {
+    pen.fillStyle = `#${palette[region % palette.length]}`;
+    pen.beginPath();
+    // Without a gap, each square overlaps the next, so that no seam shows.
+    const side = gap ? 1 - 2 * gap : 1 + 1 / pitch;
+    pen.roundRect((cell % n) + gap, Math.floor(cell / n) + gap, side, side, 3 * gap);
+    pen.fill();
+  });
+  const stroke = (colour, weight, ...points) => {
+    if (!weight) return;
+    Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(weight, 1 / pitch), lineCap: "square" });
+    pen.stroke(new globalThis.Path2D(`M${points.join(" ")}`));
+  };
+  const at = (x, y) => (Math.min(x, y) >= 0 && Math.max(x, y) < n ? regions[y * n + x] : -1);
+  for (const isHeavy of [false, true]) {
+    const line = (...points) => stroke(style.lines ?? style.ink, isHeavy ? style.heavy : style.thin, ...points);
+    for (let a = 0; a <= n; a++) {
+      for (let b = 0; b < n; b++) {
+        if (!isHeavy || at(a - 1, b) !== at(a, b)) line(a, b, a, b + 1);
+        if (!isHeavy || at(b, a - 1) !== at(b, a)) line(b, a, b + 1, a);
+      }
+    }
+  }
+  marks.forEach((mark, cell) => {
+    const [x, y] = [(cell % n) + 0.5, Math.floor(cell / n) + 0.5];
+    pen.fillStyle = style.ink;
+    if (mark === "queen") pen.fill(new globalThis.Path2D(`M${x - 0.3} ${y + 0.3}l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z`));
+    if (mark === "cross") for (const tilt of [-0.2, 0.2]) stroke(style.ink, 0.06, x - 0.2, y - tilt, x + 0.2, y + tilt);
+  });
+  const blob = await canvas.convertToBlob(quality ? { type: "image/jpeg", quality } : {});
+  return globalThis.btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** A file, as `setInputFiles` takes it. */
+export async function picture(page, scene) {
+  const buffer = Buffer.from(await page.evaluate(draw, { marks: [], ...scene }), "base64");
+  return { name: "board", mimeType: scene.quality ? "image/jpeg" : "image/png", buffer };
+}

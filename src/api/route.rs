@@ -20,8 +20,10 @@ pub struct Route {
     pub path: &'static str,
     /// The longest request that it takes.
     pub max_bytes: usize,
-    read: fn(&[u8]) -> Result<Box<dyn AnyQuestion>, Error>,
+    read: fn(&[u8]) -> Read,
 }
+
+type Read = Result<Box<dyn AnyQuestion>, Error>;
 
 impl Route {
     /// Every question.
@@ -45,7 +47,7 @@ impl Route {
         self.read(json)?.answer(answerer, checkpoint)
     }
 
-    pub(crate) fn read(&self, json: &[u8]) -> Result<Box<dyn AnyQuestion>, Error> {
+    pub(crate) fn read(&self, json: &[u8]) -> Read {
         if json.len() > self.max_bytes {
             let (path, mebibytes) = (self.path, self.max_bytes >> 20);
             let detail = format!("a request to {path} may have {mebibytes} MiB at most");

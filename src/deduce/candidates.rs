@@ -2,32 +2,32 @@
 
 use super::confinement::Spans;
 use super::unit::Units;
-use super::{Difficulty, Marks, Rules, Squares, Unit};
+use super::{Difficulty, MAX_SIZE, Marks, Rules, Squares, Unit};
 use crate::square::Square;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Candidates<'a> {
-    pub rules: &'a Rules,
-    pub free: Squares,
+pub(crate) struct Candidates<'a, const ROWS: usize = MAX_SIZE> {
+    pub rules: &'a Rules<ROWS>,
+    pub free: Squares<ROWS>,
     pub open: Units,
 }
 
 /// What one look at every open unit shows.
-pub(super) struct Survey {
-    pub spans: Spans,
+pub(super) struct Survey<const ROWS: usize> {
+    pub spans: Spans<ROWS>,
     /// The units with no free square. Any of them proves that there is no solution.
     pub empty: Units,
     /// The units with just one.
     pub single: Units,
 }
 
-impl<'a> Candidates<'a> {
-    pub fn empty(rules: &'a Rules) -> Self {
+impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
+    pub fn empty(rules: &'a Rules<ROWS>) -> Self {
         Self { rules, free: rules.board(), open: rules.units() }
     }
 
     /// `None` if two of the queens attack, or one is on a blocked square.
-    pub fn new(rules: &'a Rules, marks: &Marks) -> Option<Self> {
+    pub fn new(rules: &'a Rules<ROWS>, marks: &Marks) -> Option<Self> {
         let unblocked = Self::empty(rules).without(marks.blocked.iter().copied().collect());
         marks.queens.iter().try_fold(unblocked, |candidates, &queen| {
             candidates.free.contains(queen).then(|| candidates.with(queen))
@@ -39,24 +39,24 @@ impl<'a> Candidates<'a> {
     }
 
     /// The free squares of a unit.
-    #[inline]
-    pub fn on(&self, unit: Unit) -> Squares {
+    #[inline(always)]
+    pub fn on(&self, unit: Unit) -> Squares<ROWS> {
         self.free & self.rules.squares_of(unit)
     }
 
-    #[inline]
-    pub fn without(self, squares: Squares) -> Self {
+    #[inline(always)]
+    pub fn without(self, squares: Squares<ROWS>) -> Self {
         Self { free: self.free - squares, ..self }
     }
 
     /// After a queen is placed on a free square.
-    #[inline]
+    #[inline(always)]
     pub fn with(mut self, queen: Square) -> Self {
         self.place(queen);
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, queen: Square) {
         self.free = self.free - self.rules.attacked_by(queen);
         self.open.regions &= !(1 << self.rules.region_of(queen));
@@ -64,20 +64,31 @@ impl<'a> Candidates<'a> {
         self.open.columns &= !(1 << queen.column);
     }
 
-    /// The open unit with the fewest free squares.
+    /// The open unit with the fewest free squares, or the first with two at most.
     pub fn tightest(&self) -> Option<Unit> {
-        self.open.iter().min_by_key(|&unit| self.on(unit).len())
+        let mut tightest = (None, u32::MAX);
+        for unit in self.open.iter() {
+            let free = self.on(unit).len();
+            if free < tightest.1 {
+                tightest = (Some(unit), free);
+            }
+            if free <= 2 {
+                break;
+            }
+        }
+        tightest.0
     }
 
-    pub(super) fn survey(&self) -> Survey {
+    #[inline(always)]
+    pub(super) fn survey(&self) -> Survey<ROWS> {
         let spans = Spans::of(self);
         let (mut columns, mut crowded_columns) = (0, 0);
-        for row in &self.free.0[..self.rules.n()] {
+        for row in &self.free.0 {
             crowded_columns |= columns & row;
             columns |= row;
         }
         let rows = self.free.rows();
-        let crowded_rows = Squares(self.free.0.map(|row| row & row.wrapping_sub(1))).rows();
+        let crowded_rows = self.free.map_rows(|row| row & row.wrapping_sub(1)).rows();
         let empty = Units {
             regions: spans.empty_regions,
             rows: self.open.rows & !rows,
@@ -101,8 +112,8 @@ impl<'a> Candidates<'a> {
     }
 
     /// Places each queen that is forced, and tells of her. `None` at a unit with no free square.
-    #[inline]
-    fn place_forced(&mut self, mut on_queen: impl FnMut(Square)) -> Option<Spans> {
+    #[inline(always)]
+    fn place_forced(&mut self, mut on_queen: impl FnMut(Square)) -> Option<Spans<ROWS>> {
         loop {
             let Survey { spans, empty, single } = self.survey();
             if !empty.is_empty() || single.is_empty() {
@@ -118,14 +129,14 @@ impl<'a> Candidates<'a> {
     }
 
     /// After the queens that are forced. `None` if they leave a unit with no free square.
-    #[inline]
+    #[inline(always)]
     pub fn with_forced(mut self, on_queen: impl FnMut(Square)) -> Option<Self> {
         self.place_forced(on_queen).map(|_| self)
     }
 
     /// The free squares outside a unit from which a queen would attack every free square of it.
-    #[inline]
-    pub(super) fn emptying(&self, unit: Unit) -> Squares {
+    #[inline(always)]
+    pub(super) fn emptying(&self, unit: Unit) -> Squares<ROWS> {
         let targets = self.on(unit);
         let mut attackers = self.free - targets;
         for target in targets.iter() {
@@ -158,7 +169,7 @@ impl<'a> Candidates<'a> {
             let mut levels = Difficulty::ALL.into_iter().take_while(|&level| level <= limit);
             let Some(used) = levels.find(|&level| {
                 self.rule_out(level, &spans);
-                self.free != before
+                !(before - self.free).is_empty()
             }) else {
                 break;
             };
@@ -178,7 +189,7 @@ impl<'a> Candidates<'a> {
         30 * self.rules.n() * (10 + chains)
     }
 
-    fn rule_out(&mut self, level: Difficulty, spans: &Spans) {
+    fn rule_out(&mut self, level: Difficulty, spans: &Spans<ROWS>) {
         match level {
             Difficulty::Easy => {
                 for confined in spans.confined() {

@@ -30,7 +30,7 @@ impl Chain {
         chains.sort_by_key(|chain| chain.forced.len());
 
         let all: Squares = chains.iter().map(|chain| chain.start).collect();
-        let alone = chains.iter().map(|chain| Squares::from_iter([chain.start]));
+        let alone = chains.iter().map(|chain| <Squares>::from_iter([chain.start]));
         let by_unit = candidates.open.iter().map(|unit| candidates.on(unit) & all);
         let worth = |starts: &Squares| {
             let left = candidates.without(*starts).deduced(Difficulty::Hard).free;

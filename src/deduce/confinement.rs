@@ -8,11 +8,11 @@
 //! to, directly or not, are then the fewest that include it and lie within their own partners.
 
 use super::unit::Units;
-use super::{Candidates, MAX_SIZE, Rules, Squares};
+use super::{Candidates, Rules, Squares};
 use crate::bits::ones;
 
 /// For each member of one side, a mask of the other side.
-type Graph = [u32; MAX_SIZE];
+type Graph<const ROWS: usize> = [u32; ROWS];
 
 /// The free squares of `units` lie in `within`, which are as many.
 #[derive(Clone, Copy)]
@@ -34,31 +34,32 @@ impl Confinement {
     }
 
     /// Some may not be free.
-    #[inline]
-    pub fn ruled_out(self, rules: &Rules) -> Squares {
+    #[inline(always)]
+    pub fn ruled_out<const ROWS: usize>(self, rules: &Rules<ROWS>) -> Squares<ROWS> {
         rules.squares_of_all(self.within) - rules.squares_of_all(self.units)
     }
 }
 
 /// The rows and the columns that each open region has free squares in.
-pub(super) struct Spans {
+pub(super) struct Spans<const ROWS: usize> {
     regions: u32,
     /// By axis, and then by region.
-    lines: [Graph; 2],
+    lines: [Graph<ROWS>; 2],
     pub empty_regions: u32,
     /// By axis, the regions that are in just one line.
     pub in_one_line: [u32; 2],
 }
 
-impl Spans {
-    #[inline]
-    pub fn of(candidates: &Candidates) -> Self {
+impl<const ROWS: usize> Spans<ROWS> {
+    #[inline(always)]
+    pub fn of(candidates: &Candidates<ROWS>) -> Self {
         let regions = candidates.open.regions;
-        let lines = [[0; MAX_SIZE]; 2];
+        let lines = [[0; ROWS]; 2];
         let mut spans = Self { regions, lines, empty_regions: 0, in_one_line: [0; 2] };
         for region in ones(regions) {
             let free = candidates.free & candidates.rules.region(region);
-            for (axis, lines) in [free.rows(), free.columns()].into_iter().enumerate() {
+            for axis in 0..2 {
+                let lines = if axis == 0 { free.rows() } else { free.columns() };
                 spans.lines[axis][region] = lines;
                 spans.empty_regions |= u32::from(lines == 0) << region;
                 spans.in_one_line[axis] |= u32::from(lines.is_power_of_two()) << region;
@@ -98,7 +99,7 @@ impl Spans {
     }
 
     /// What all confinements together rule out. `None` if the regions cannot be paired with lines.
-    pub fn crowded_out(&self, candidates: &Candidates) -> Option<Squares> {
+    pub fn crowded_out(&self, candidates: &Candidates<ROWS>) -> Option<Squares<ROWS>> {
         let mut out = Squares::default();
         for axis in 0..2 {
             let (pairing, mut rest) = (self.pairing(axis)?, self.regions);
@@ -113,10 +114,10 @@ impl Spans {
         Some(out)
     }
 
-    fn pairing(&self, axis: usize) -> Option<Pairing> {
+    fn pairing(&self, axis: usize) -> Option<Pairing<ROWS>> {
         let (regions, lines_of) = (self.regions, &self.lines[axis]);
         let region_of = perfect_matching(regions, lines_of)?;
-        let mut pairing = Pairing { regions, line_of: [0; MAX_SIZE], reached: [0; MAX_SIZE] };
+        let mut pairing = Pairing { regions, line_of: [0; ROWS], reached: [0; ROWS] };
         for region in ones(regions) {
             for line in ones(lines_of[region]) {
                 pairing.line_of[region_of[line]] = 1 << line;
@@ -136,14 +137,14 @@ impl Spans {
 
 /// A line for each open region.
 #[derive(Clone, Copy)]
-struct Pairing {
+struct Pairing<const ROWS: usize> {
     regions: u32,
-    line_of: Graph,
+    line_of: Graph<ROWS>,
     /// For each region, those that it leads to.
-    reached: Graph,
+    reached: Graph<ROWS>,
 }
 
-impl Pairing {
+impl<const ROWS: usize> Pairing<ROWS> {
     fn reaching(&self, target: usize) -> u32 {
         let bit = |region: usize| (self.reached[region] >> target & 1) << region;
         ones(self.regions).fold(0, |regions, region| regions | bit(region))
@@ -155,14 +156,17 @@ impl Pairing {
 }
 
 /// Kuhn's method. It gives each of `members` a neighbour of its own, and returns the member of each neighbour.
-fn perfect_matching(members: u32, neighbours: &Graph) -> Option<[usize; MAX_SIZE]> {
-    struct Matching<'a> {
-        neighbours: &'a Graph,
-        owner: [usize; MAX_SIZE],
+fn perfect_matching<const ROWS: usize>(
+    members: u32,
+    neighbours: &Graph<ROWS>,
+) -> Option<[usize; ROWS]> {
+    struct Matching<'a, const ROWS: usize> {
+        neighbours: &'a Graph<ROWS>,
+        owner: [usize; ROWS],
         taken: u32,
     }
 
-    impl Matching<'_> {
+    impl<const ROWS: usize> Matching<'_, ROWS> {
         fn add(&mut self, member: usize, tried: &mut u32) -> bool {
             let options = self.neighbours[member] & !*tried;
             *tried |= options;
@@ -175,6 +179,6 @@ fn perfect_matching(members: u32, neighbours: &Graph) -> Option<[usize; MAX_SIZE
         }
     }
 
-    let mut matching = Matching { neighbours, owner: [0; MAX_SIZE], taken: 0 };
+    let mut matching = Matching { neighbours, owner: [0; ROWS], taken: 0 };
     ones(members).all(|member| matching.add(member, &mut 0)).then_some(matching.owner)
 }

@@ -25,7 +25,7 @@ pub use self::explainer::{Explainer, Marks};
 pub use self::grade::{Difficulty, Grade};
 pub(crate) use self::rules::Rules;
 pub use self::sentence::Notation;
-pub(crate) use self::squares::Squares;
+pub(crate) use self::squares::{Squares, with_rows_for};
 pub use self::step::{Reason, Step, StepKind};
 pub use self::unit::Unit;
 pub(crate) use self::unit::region_letter;

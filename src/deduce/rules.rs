@@ -28,18 +28,18 @@ const fn attacks_with_reach(reach: usize) -> Attacks {
 }
 
 #[derive(Clone)]
-pub(crate) struct Rules {
+pub(crate) struct Rules<const ROWS: usize = MAX_SIZE> {
     n: usize,
     attacks: &'static Attacks,
     /// In N-Queens every square is in region 0, which has no squares here and needs no queen.
-    regions: Vec<Squares>,
-    region_at: [[u8; MAX_SIZE]; MAX_SIZE],
+    regions: Vec<Squares<ROWS>>,
+    region_at: [[u8; ROWS]; ROWS],
 }
 
-impl Rules {
+impl<const ROWS: usize> Rules<ROWS> {
     pub fn of_nqueens(n: usize) -> Self {
         let regions = vec![Squares::default()];
-        Self { n, attacks: &WHOLE_DIAGONALS, regions, region_at: Default::default() }
+        Self { n, attacks: &WHOLE_DIAGONALS, regions, region_at: [[0; ROWS]; ROWS] }
     }
 
     pub fn of_regions(n: usize, region_of: impl Fn(Square) -> usize) -> Self {
@@ -53,7 +53,7 @@ impl Rules {
         self.n
     }
 
-    pub fn board(&self) -> Squares {
+    pub fn board(&self) -> Squares<ROWS> {
         Squares::whole_board(self.n)
     }
 
@@ -66,12 +66,12 @@ impl Rules {
         Units { regions: if self.has_regions() { all } else { 0 }, rows: all, columns: all }
     }
 
-    #[inline]
-    pub fn region(&self, region: usize) -> Squares {
+    #[inline(always)]
+    pub fn region(&self, region: usize) -> Squares<ROWS> {
         self.regions[region]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn region_of(&self, square: Square) -> usize {
         self.region_at[square.row as usize][square.column as usize].into()
     }
@@ -89,28 +89,27 @@ impl Rules {
     }
 
     /// Some may be off the board.
-    #[inline]
-    pub fn squares_of(&self, unit: Unit) -> Squares {
+    #[inline(always)]
+    pub fn squares_of(&self, unit: Unit) -> Squares<ROWS> {
         match unit {
             Unit::Region(region) => self.region(region as usize),
             Unit::Row(row) => Squares::rectangle(1 << row, u32::MAX),
-            Unit::Column(column) => Squares([1 << column; MAX_SIZE]),
+            Unit::Column(column) => Squares([1 << column; ROWS]),
         }
     }
 
     /// Some may be off the board.
-    #[inline]
-    pub fn squares_of_all(&self, units: Units) -> Squares {
-        let lines = Squares::rectangle(units.rows, u32::MAX) | Squares([units.columns; MAX_SIZE]);
+    #[inline(always)]
+    pub fn squares_of_all(&self, units: Units) -> Squares<ROWS> {
+        let lines = Squares::rectangle(units.rows, u32::MAX) | Squares([units.columns; ROWS]);
         ones(units.regions).fold(lines, |squares, region| squares | self.region(region))
     }
 
     /// What a queen stands on or attacks. Some may be off the board.
-    #[inline]
-    pub fn attacked_by(&self, queen: Square) -> Squares {
+    #[inline(always)]
+    pub fn attacked_by(&self, queen: Square) -> Squares<ROWS> {
         let rows = &self.attacks[queen.column as usize][MAX_SIZE - 1 - queen.row as usize..];
-        Squares(*rows.first_chunk().expect("the table has every distance"))
-            | self.region(self.region_of(queen))
+        Squares::first_of(rows) | self.region(self.region_of(queen))
     }
 
     /// A unit that two squares are both in. A line is easier to see than a region.

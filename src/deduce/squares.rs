@@ -1,8 +1,8 @@
 //! A set of squares, as a mask for each row.
 //!
-//! Every operation goes over all 32 rows without a branch, which compiles to a few vector instructions.
+//! Every operation goes over all the rows without a branch, which compiles to a few vector instructions.
+//! Hot loops choose the fewest rows that hold their board, through [`with_rows_for`].
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::MAX_SIZE;
@@ -10,8 +10,21 @@ use crate::bits::{lowest, ones};
 use crate::square::Square;
 
 /// Bit c of mask r is the square in row r and column c.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Squares(pub [u32; MAX_SIZE]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Squares<const ROWS: usize = MAX_SIZE>(pub [u32; ROWS]);
+
+/// Calls a function whose parameter `ROWS` must be at least `n`.
+macro_rules! with_rows_for {
+    ($n:expr, $function:ident($($argument:expr),*)) => {
+        match $n {
+            ..=8 => $function::<8>($($argument),*),
+            9..=12 => $function::<12>($($argument),*),
+            13..=20 => $function::<20>($($argument),*),
+            _ => $function::<32>($($argument),*),
+        }
+    };
+}
+pub(crate) use with_rows_for;
 
 /// Masking with a row's bit vectorises on every CPU, where shifting by its number does not.
 const ROW_BITS: [u32; MAX_SIZE] = {
@@ -23,57 +36,91 @@ const ROW_BITS: [u32; MAX_SIZE] = {
     bits
 };
 
-impl Squares {
+impl<const ROWS: usize> Default for Squares<ROWS> {
+    fn default() -> Self {
+        Self([0; ROWS])
+    }
+}
+
+impl<const ROWS: usize> Squares<ROWS> {
+    #[inline(always)]
+    pub fn first_of(rows: &[u32]) -> Self {
+        Self(*rows.first_chunk().expect("there are enough rows"))
+    }
+
+    #[inline(always)]
+    fn zip_rows(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
+        for row in 0..ROWS {
+            self.0[row] = combine(self.0[row], other.0[row]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn map_rows(self, map: impl Fn(u32) -> u32) -> Self {
+        self.zip_rows(self, |row, _| map(row))
+    }
+
     pub fn whole_board(n: usize) -> Self {
         Self::rectangle(lowest(n), lowest(n))
     }
 
     /// Where these rows and these columns cross.
-    #[inline]
+    #[inline(always)]
     pub fn rectangle(rows: u32, columns: u32) -> Self {
-        Self(ROW_BITS.map(|bit| if rows & bit == 0 { 0 } else { columns }))
+        Self::first_of(&ROW_BITS).map_rows(|bit| if rows & bit == 0 { 0 } else { columns })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, square: Square) -> bool {
         self.0[square.row as usize] >> square.column & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, square: Square) {
         self.0[square.row as usize] |= 1 << square.column;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, square: Square) {
         self.0[square.row as usize] &= !(1 << square.column);
     }
 
     /// The rows that it has squares in.
-    #[inline]
+    #[inline(always)]
     pub fn rows(&self) -> u32 {
-        let bit = |row: usize| if self.0[row] == 0 { 0 } else { ROW_BITS[row] };
-        (0..MAX_SIZE).fold(0, |rows, row| rows | bit(row))
+        self.zip_rows(Self::first_of(&ROW_BITS), |row, bit| {
+            bit & u32::from(row != 0).wrapping_neg()
+        })
+        .columns()
     }
 
     /// The columns that it has squares in.
-    #[inline]
+    #[inline(always)]
     pub fn columns(&self) -> u32 {
-        self.0.iter().fold(0, |columns, row| columns | row)
+        let mut columns = 0;
+        for row in &self.0 {
+            columns |= row;
+        }
+        columns
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.columns() == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn len(&self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        let mut len = 0;
+        for row in &self.0 {
+            len += row.count_ones();
+        }
+        len
     }
 
     /// Row by row.
-    #[inline]
+    #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
         let (mut rows, mut row, mut columns) = (ones(self.rows()), 0, 0_u32);
         std::iter::from_fn(move || {
@@ -88,14 +135,14 @@ impl Squares {
     }
 
     /// With every square that shares a side with one of them. Some may be off the board.
-    #[inline]
+    #[inline(always)]
     pub fn grown(&self) -> Self {
-        let mut padded = [0; MAX_SIZE + 2];
-        padded[1..=MAX_SIZE].copy_from_slice(&self.0);
-        Self(from_fn(|row| {
-            let [above, own, below] = [padded[row], padded[row + 1], padded[row + 2]];
-            above | own << 1 | own | own >> 1 | below
-        }))
+        let mut grown = self.map_rows(|row| row << 1 | row | row >> 1);
+        for row in 1..ROWS {
+            grown.0[row] |= self.0[row - 1];
+            grown.0[row - 1] |= self.0[row];
+        }
+        grown
     }
 
     /// Its squares that can be reached from `start` without leaving it.
@@ -103,7 +150,7 @@ impl Squares {
         let mut piece = Self::from_iter([start]);
         loop {
             let next = piece.grown() & self;
-            if next == piece {
+            if (next - piece).is_empty() {
                 return piece;
             }
             piece = next;
@@ -120,7 +167,7 @@ impl Squares {
     }
 }
 
-impl FromIterator<Square> for Squares {
+impl<const ROWS: usize> FromIterator<Square> for Squares<ROWS> {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
         let mut set = Self::default();
         squares.into_iter().for_each(|square| set.insert(square));
@@ -128,29 +175,29 @@ impl FromIterator<Square> for Squares {
     }
 }
 
-impl BitAnd for Squares {
+impl<const ROWS: usize> BitAnd for Squares<ROWS> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|row| self.0[row] & other.0[row]))
+        self.zip_rows(other, |own, other| own & other)
     }
 }
 
-impl BitOr for Squares {
+impl<const ROWS: usize> BitOr for Squares<ROWS> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|row| self.0[row] | other.0[row]))
+        self.zip_rows(other, |own, other| own | other)
     }
 }
 
-impl Sub for Squares {
+impl<const ROWS: usize> Sub for Squares<ROWS> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|row| self.0[row] & !other.0[row]))
+        self.zip_rows(other, |own, other| own & !other)
     }
 }

@@ -124,10 +124,14 @@ impl Board {
     }
 
     pub(crate) fn rules(&self) -> Rules {
+        self.compact_rules()
+    }
+
+    pub(super) fn compact_rules<const ROWS: usize>(&self) -> Rules<ROWS> {
         Rules::of_regions(self.n as usize, |square| self.region_of(square) as usize)
     }
 
-    pub(super) fn of_rules(rules: &Rules, clues: Marks) -> Self {
+    pub(super) fn of_rules<const ROWS: usize>(rules: &Rules<ROWS>, clues: Marks) -> Self {
         let board = Self::new(rules.n() as u32, |square| rules.region_of(square));
         Self { clues, ..board.expect("each region has its queen") }
     }

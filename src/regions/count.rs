@@ -7,12 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::Board;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
-use crate::deduce::{Candidates, Squares};
+use crate::deduce::{Candidates, Squares, with_rows_for};
 
-/// The table holds 7/8 of a power of two, and is cleared when it is full.
-const MAX_REMEMBERED: usize = 7 << 14;
-/// The most memory that a count takes: the table, and the half that it has just outgrown.
-pub(crate) const COUNT_BYTES: usize = 2 * MAX_REMEMBERED * size_of::<(Squares, u128)>();
+/// The most memory that a count takes for what it remembers.
+pub(crate) const COUNT_BYTES: usize = 32 << 20;
 /// With this many queens left to place, looking for crowded units saves more than it costs.
 const MIN_QUEENS_TO_UNCROWD: u32 = 9;
 
@@ -22,47 +20,79 @@ const MIN_QUEENS_TO_UNCROWD: u32 = 9;
 ///
 /// If the checkpoint stops it first.
 pub fn count(board: &Board, checkpoint: &dyn Checkpoint) -> Result<u128, Stopped> {
-    let rules = board.rules();
-    let Some(start) = Candidates::new(&rules, board.clues()) else { return Ok(0) };
-    Counter::new(checkpoint).count(start, u64::MAX).map_err(|_| Stopped)
+    count_within(board, COUNT_BYTES, checkpoint)
 }
 
-pub(super) struct Counter<'a> {
-    known: FxHashMap<Squares, u128>,
-    /// Since it was made.
-    pub nodes: u64,
-    last_node: u64,
+/// Less memory only makes it slower.
+pub(crate) fn count_within(
+    board: &Board,
+    max_bytes: usize,
+    checkpoint: &dyn Checkpoint,
+) -> Result<u128, Stopped> {
+    with_rows_for!(board.n(), count_in_rows(board, max_bytes, checkpoint))
+}
+
+fn count_in_rows<const ROWS: usize>(
+    board: &Board,
+    max_bytes: usize,
+    checkpoint: &dyn Checkpoint,
+) -> Result<u128, Stopped> {
+    let rules = board.compact_rules::<ROWS>();
+    let Some(start) = Candidates::new(&rules, board.clues()) else { return Ok(0) };
+    Counter::new(max_bytes, checkpoint).count(start, u64::MAX).map_err(|_| Stopped)
+}
+
+pub(super) struct Counter<'a, const ROWS: usize> {
+    known: FxHashMap<Squares<ROWS>, u128>,
+    /// At this many, they are all forgotten.
+    max_known: usize,
+    /// Since it was made. A node counts once for each queen that is left to place.
+    pub work: u64,
+    work_limit: u64,
     pacer: Pacer<'a>,
 }
 
-impl<'a> Counter<'a> {
-    pub fn new(checkpoint: &'a dyn Checkpoint) -> Self {
-        Self { known: FxHashMap::default(), nodes: 0, last_node: 0, pacer: Pacer::new(checkpoint) }
+impl<'a, const ROWS: usize> Counter<'a, ROWS> {
+    pub fn new(max_bytes: usize, checkpoint: &'a dyn Checkpoint) -> Self {
+        // A table has a power of two slots, fills 7/8 of them, and holds its old half as it grows.
+        let slots = max_bytes / 3 * 2 / (size_of::<(Squares<ROWS>, u128)>() + 1);
+        let max_known = (1 << slots.max(8).ilog2()) / 8 * 7;
+        Self {
+            known: FxHashMap::default(),
+            max_known,
+            work: 0,
+            work_limit: 0,
+            pacer: Pacer::new(checkpoint),
+        }
     }
 
-    /// Counts a board in at most so many nodes.
-    pub fn count(&mut self, candidates: Candidates, max_nodes: u64) -> Result<u128, Unfinished> {
+    /// Counts a board with at most so much work.
+    pub fn count(
+        &mut self,
+        candidates: Candidates<ROWS>,
+        max_work: u64,
+    ) -> Result<u128, Unfinished> {
         self.known.clear();
-        self.count_more(candidates, max_nodes)
+        self.count_more(candidates, max_work)
     }
 
     /// The same, for a board with the same regions as the last one.
     pub fn count_more(
         &mut self,
-        candidates: Candidates,
-        max_nodes: u64,
+        candidates: Candidates<ROWS>,
+        max_work: u64,
     ) -> Result<u128, Unfinished> {
-        self.last_node = self.nodes.saturating_add(max_nodes);
+        self.work_limit = self.work.saturating_add(max_work);
         self.completions(candidates)
     }
 
-    fn completions(&mut self, candidates: Candidates) -> Result<u128, Unfinished> {
-        self.nodes += 1;
-        if self.nodes > self.last_node {
+    fn completions(&mut self, candidates: Candidates<ROWS>) -> Result<u128, Unfinished> {
+        let queens_left = candidates.open.rows.count_ones();
+        self.work += 1 + u64::from(queens_left);
+        if self.work > self.work_limit {
             return Err(Unfinished::OutOfBudget);
         }
-        let queens_left = candidates.open.rows.count_ones();
-        self.pacer.spend(50 * queens_left as usize)?;
+        self.pacer.spend(30 * (1 + queens_left as usize))?;
         let pruned = match queens_left {
             MIN_QUEENS_TO_UNCROWD.. => candidates.uncrowded(),
             _ => Some(candidates),
@@ -78,7 +108,7 @@ impl<'a> Counter<'a> {
         for queen in candidates.on(candidates.tightest().expect("a unit is open")).iter() {
             count += self.completions(candidates.with(queen))?;
         }
-        if self.known.len() == MAX_REMEMBERED {
+        if self.known.len() == self.max_known {
             self.known.clear();
         }
         self.known.insert(candidates.free, count);

@@ -24,9 +24,10 @@ mod solve;
 
 pub use self::board::{Board, BoardError};
 pub use self::check::{Conflict, Report, check};
-pub(crate) use self::count::COUNT_BYTES;
 pub use self::count::count;
+pub(crate) use self::count::{COUNT_BYTES, count_within};
 pub use self::generate::{Puzzle, PuzzleError, puzzle};
+pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};
 pub use self::solve::{explainer, other_solution, solve};
 pub use crate::deduce::Difficulty;

@@ -17,7 +17,10 @@ pub(super) fn neighbours(Square { row, column }: Square, n: usize) -> impl Itera
 }
 
 /// The other regions that a square borders on.
-pub(super) fn regions_beside(rules: &Rules, square: Square) -> impl Iterator<Item = usize> + use<> {
+pub(super) fn regions_beside<const ROWS: usize>(
+    rules: &Rules<ROWS>,
+    square: Square,
+) -> impl Iterator<Item = usize> + use<ROWS> {
     let bit = |square| 1_u32 << rules.region_of(square);
     ones(
         neighbours(square, rules.n()).fold(0, |regions, other| regions | bit(other)) & !bit(square),
@@ -25,10 +28,11 @@ pub(super) fn regions_beside(rules: &Rules, square: Square) -> impl Iterator<Ite
 }
 
 /// Whether a square's region can do without it: it has others, and it falls into no more pieces.
-pub(super) fn can_leave(rules: &Rules, square: Square) -> bool {
+pub(super) fn can_leave<const ROWS: usize>(rules: &Rules<ROWS>, square: Square) -> bool {
     let mut rest = rules.region(rules.region_of(square));
     rest.remove(square);
-    let beside: Squares = neighbours(square, rules.n()).filter(|&it| rest.contains(it)).collect();
+    let beside: Squares<ROWS> =
+        neighbours(square, rules.n()).filter(|&it| rest.contains(it)).collect();
     let mut sides = beside.iter();
     match (sides.next(), sides.next()) {
         (Some(first), Some(_)) => (beside - rest.piece_at(first)).is_empty(),
@@ -37,8 +41,12 @@ pub(super) fn can_leave(rules: &Rules, square: Square) -> bool {
 }
 
 /// Gives each of these squares to a region beside it, working inwards, but never to the regions in `closed`.
-pub(super) fn give_away(rules: &mut Rules, mut squares: Squares, closed: u32) {
-    let takers = |rules: &Rules, squares: Squares, square| {
+pub(super) fn give_away<const ROWS: usize>(
+    rules: &mut Rules<ROWS>,
+    mut squares: Squares<ROWS>,
+    closed: u32,
+) {
+    let takers = |rules: &Rules<ROWS>, squares: Squares<ROWS>, square| {
         let settled = neighbours(square, rules.n()).filter(|&other| !squares.contains(other));
         // One more square changes the largest region's part in the puzzle least.
         (settled.map(|other| rules.region_of(other)).filter(|region| closed >> region & 1 == 0))
@@ -50,4 +58,9 @@ pub(super) fn give_away(rules: &mut Rules, mut squares: Squares, closed: u32) {
         rules.paint(square, region);
         squares.remove(square);
     }
+}
+
+/// Whether no two queens touch, given a different column for each row.
+pub(super) fn are_apart(columns: &[u32]) -> bool {
+    columns.array_windows().all(|[above, below]| above.abs_diff(*below) > 1)
 }

@@ -48,8 +48,8 @@ pub fn explainer(board: &Board) -> Explainer {
     Explainer::new(board.rules(), board.clues().clone(), search)
 }
 
-pub(super) fn search(
-    rules: &Rules,
+pub(super) fn search<const ROWS: usize>(
+    rules: &Rules<ROWS>,
     marks: &Marks,
     seed: u64,
     checkpoint: &dyn Checkpoint,
@@ -78,7 +78,10 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn complete(&mut self, candidates: Candidates) -> Result<bool, Unfinished> {
+    fn complete<const ROWS: usize>(
+        &mut self,
+        candidates: Candidates<ROWS>,
+    ) -> Result<bool, Unfinished> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Unfinished::OutOfBudget)?;
         self.pacer.spend(100 * self.columns.len())?;
         let settled = candidates.uncrowded().and_then(|candidates| {

@@ -66,12 +66,13 @@ impl Count {
 impl Question for Count {
     type Answer = Counted;
 
-    fn needs(&self, _: usize) -> Needs {
-        Needs::search(regions::COUNT_BYTES)
+    fn needs(&self, max_bytes: usize) -> Needs {
+        Needs::search(regions::COUNT_BYTES.min(max_bytes))
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
-        let count = regions::count(&self.board, resources.checkpoint)?;
+        let max_bytes = self.needs(resources.max_bytes).heap_bytes;
+        let count = regions::count_within(&self.board, max_bytes, resources.checkpoint)?;
         Ok(Computed::whole(self.answer(Some(count))))
     }
 

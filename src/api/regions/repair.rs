@@ -82,7 +82,7 @@ impl Question for RepairBoard {
     type Answer = Repair;
 
     fn needs(&self, _: usize) -> Needs {
-        Needs::search(regions::COUNT_BYTES)
+        Needs::search(regions::REPAIR_BYTES)
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Repair>, Stopped> {

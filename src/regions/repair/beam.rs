@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::{COUNT_NODES, Repairer, unless_too_long};
+use super::{COUNT_WORK, QUICK_WORK, Repairer, unless_too_long};
 use crate::checkpoint::Stopped;
 use crate::deduce::{Candidates, Rules};
 use crate::regions::Square;
@@ -18,40 +18,42 @@ use crate::regions::painting::{can_leave, regions_beside};
 const PATIENCE: u32 = 3;
 
 #[derive(Clone)]
-struct Draft {
-    rules: Rules,
+struct Draft<const ROWS: usize> {
+    rules: Rules<ROWS>,
     solutions: u128,
 }
 
-impl Draft {
-    /// Lower is better, and no solution is worst.
-    fn rank(solutions: u128) -> u128 {
-        solutions.wrapping_sub(1)
-    }
+/// Lower is better, and no solution is worst.
+fn rank(solutions: u128) -> u128 {
+    solutions.wrapping_sub(1)
 }
 
-impl Repairer<'_> {
+impl<const ROWS: usize> Repairer<'_, ROWS> {
     /// A board with one solution, with fewer than `bound` squares repainted from `start`.
     pub(super) fn beam(
         &mut self,
-        start: &Rules,
+        start: &Rules<ROWS>,
         width: usize,
         bound: u32,
-    ) -> Result<Option<Rules>, Stopped> {
-        let Some(solutions) = self.count(start)? else { return Ok(None) };
+    ) -> Result<Option<Rules<ROWS>>, Stopped> {
+        let max_work = if self.is_tired() { QUICK_WORK } else { COUNT_WORK };
+        let Some(solutions) = self.count(start, max_work)? else { return Ok(None) };
         let mut drafts = vec![Draft { rules: start.clone(), solutions }];
-        let (mut best, mut patience) = (Draft::rank(solutions), PATIENCE);
+        let (mut best, mut patience) = (rank(solutions), PATIENCE);
         for _ in 1..bound {
             if best == 0 || patience == 0 {
                 break;
             }
             let mut next = Vec::new();
             for draft in &drafts {
+                if self.is_tired() {
+                    break;
+                }
                 self.add_repaintings(draft, start, &mut next, width)?;
             }
             let Some(first) = next.first() else { break };
-            patience = if Draft::rank(first.solutions) < best { PATIENCE } else { patience - 1 };
-            (best, drafts) = (best.min(Draft::rank(first.solutions)), next);
+            patience = if rank(first.solutions) < best { PATIENCE } else { patience - 1 };
+            (best, drafts) = (best.min(rank(first.solutions)), next);
         }
         Ok((best == 0).then(|| drafts.swap_remove(0).rules))
     }
@@ -59,9 +61,9 @@ impl Repairer<'_> {
     /// Keeps `kept` sorted, and at most `width` long.
     fn add_repaintings(
         &mut self,
-        draft: &Draft,
-        start: &Rules,
-        kept: &mut Vec<Draft>,
+        draft: &Draft<ROWS>,
+        start: &Rules<ROWS>,
+        kept: &mut Vec<Draft<ROWS>>,
         width: usize,
     ) -> Result<(), Stopped> {
         let mut options = Vec::new();
@@ -80,10 +82,7 @@ impl Repairer<'_> {
 
         for (square, lost) in options {
             let left = draft.solutions - lost;
-            if kept
-                .get(width - 1)
-                .is_some_and(|worst| Draft::rank(worst.solutions) <= Draft::rank(left.max(1)))
-            {
+            if kept.get(width - 1).is_some_and(|worst| rank(worst.solutions) <= rank(left.max(1))) {
                 break;
             }
             for region in regions_beside(&draft.rules, square) {
@@ -91,14 +90,13 @@ impl Repairer<'_> {
                 rules.paint(square, region);
                 let Some(gained) = self.through(&rules, square, false)? else { continue };
                 let solutions = left + gained;
-                let is_same = |other: &Draft| {
+                let is_same = |other: &Draft<ROWS>| {
                     other.solutions == solutions
                         && (0..rules.n()).all(|it| other.rules.region(it) == rules.region(it))
                 };
                 if !kept.iter().any(is_same) {
-                    let place = kept.partition_point(|other| {
-                        Draft::rank(other.solutions) <= Draft::rank(solutions)
-                    });
+                    let place =
+                        kept.partition_point(|other| rank(other.solutions) <= rank(solutions));
                     kept.insert(place, Draft { rules, solutions });
                     kept.truncate(width);
                 }
@@ -110,7 +108,7 @@ impl Repairer<'_> {
     /// The solutions that have a queen on a square. `None` if they take too long to count.
     fn through(
         &mut self,
-        rules: &Rules,
+        rules: &Rules<ROWS>,
         square: Square,
         is_same_board: bool,
     ) -> Result<Option<u128>, Stopped> {
@@ -120,6 +118,6 @@ impl Repairer<'_> {
             _ => Candidates::empty(rules).without(rules.board()),
         };
         let count = if is_same_board { super::Counter::count_more } else { super::Counter::count };
-        unless_too_long(count(&mut self.counter, start, COUNT_NODES))
+        unless_too_long(count(&mut self.counter, start, COUNT_WORK))
     }
 }

@@ -5,16 +5,21 @@ use rand::RngExt;
 use super::Repairer;
 use crate::bits::ones;
 use crate::deduce::{Rules, Squares};
-use crate::regions::painting::give_away;
+use crate::regions::painting::{are_apart, give_away};
 use crate::regions::{Solution, Square};
 use crate::square::queens_of;
 
 /// Tries at a better placement, for each square of the board.
 const SWAPS: usize = 50;
 
-impl Repairer<'_> {
+impl<const ROWS: usize> Repairer<'_, ROWS> {
     /// Leaves the smallest region that is not in `shrunk` only its queen in this solution.
-    pub(super) fn shrink_a_region(&self, rules: &mut Rules, solution: &[u32], shrunk: &mut u32) {
+    pub(super) fn shrink_a_region(
+        &self,
+        rules: &mut Rules<ROWS>,
+        solution: &[u32],
+        shrunk: &mut u32,
+    ) {
         let whole = queens_of(solution).filter(|&queen| *shrunk >> rules.region_of(queen) & 1 == 0);
         let queen = whole.min_by_key(|&queen| rules.region(rules.region_of(queen)).len());
         let queen = queen.expect("with every region but one shrunk, there is one solution");
@@ -25,7 +30,7 @@ impl Repairer<'_> {
     }
 
     /// Places queens in as many regions as it can, and moves each other region to a queen that is left over.
-    pub(super) fn plant_a_solution(&mut self, rules: &mut Rules) {
+    pub(super) fn plant_a_solution(&mut self, rules: &mut Rules<ROWS>) {
         let placement = self.best_placement(rules);
         let (mut missing, mut seen) = (ones(missing_regions(rules, &placement)), 0_u32);
         for queen in queens_of(&placement) {
@@ -50,7 +55,7 @@ impl Repairer<'_> {
     }
 
     /// Swaps the columns of two queens for as long as that leaves no more squares in regions without one.
-    fn best_placement(&mut self, rules: &Rules) -> Solution {
+    fn best_placement(&mut self, rules: &Rules<ROWS>) -> Solution {
         let cost = |placement: &[u32]| -> u32 {
             ones(missing_regions(rules, placement)).map(|region| rules.region(region).len()).sum()
         };
@@ -60,8 +65,7 @@ impl Repairer<'_> {
             for _ in 0..self.random.random_range(1..=2) {
                 next.swap(self.random.random_range(0..n), self.random.random_range(0..n));
             }
-            let is_apart = next.array_windows().all(|[above, below]| above.abs_diff(*below) > 1);
-            if is_apart && cost(&next) <= cost(&best) && self.clues.agree_with(&next) {
+            if are_apart(&next) && cost(&next) <= cost(&best) && self.clues.agree_with(&next) {
                 best = next;
             }
         }
@@ -69,7 +73,7 @@ impl Repairer<'_> {
     }
 }
 
-fn missing_regions(rules: &Rules, placement: &[u32]) -> u32 {
+fn missing_regions<const ROWS: usize>(rules: &Rules<ROWS>, placement: &[u32]) -> u32 {
     let without = |regions: u32, queen: Square| regions & !(1 << rules.region_of(queen));
     queens_of(placement).fold(rules.units().regions, without)
 }

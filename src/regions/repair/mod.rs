@@ -15,16 +15,20 @@ use rand::RngExt;
 
 use super::count::Counter;
 use super::solve::search;
-use super::{Board, Solution, Square};
+use super::{Board, Solution, Square, other_solution, solve};
 use crate::checkpoint::{Checkpoint, Stopped, Unfinished};
-use crate::deduce::{Candidates, Marks, Rules, Squares};
+use crate::deduce::{Candidates, Marks, Rules, Squares, with_rows_for};
 use crate::random::{self, Random};
 
-/// No new attempt starts after this many nodes of counting, which take about half a second.
-const EFFORT_NODES: u64 = 1_500_000;
-/// A board that takes more nodes than this has too many solutions to compare its repaintings.
-const COUNT_NODES: u64 = 50_000;
+/// The counting that a repair may do, which takes a second or so. After it, only what is quick is done.
+const EFFORT: u64 = 20_000_000;
+/// A board that takes more than this to count has too many solutions to compare its repaintings.
+const COUNT_WORK: u64 = 400_000;
+/// Enough to show that a board has one solution, if it is of any use as a puzzle.
+const QUICK_WORK: u64 = 20_000;
 const MAX_WIDTH: usize = 256;
+/// Half is for counting, and half for the beam.
+pub(crate) const REPAIR_BYTES: usize = 8 << 20;
 
 /// A board that has exactly one solution, and how it differs from the one that was given.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,47 +56,69 @@ pub fn repair(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Repair>, Stopped> {
-    let (sketch, clues) = (&board.rules(), board.clues());
+    if let Some(solution) = solve(board, seed, checkpoint)?
+        && other_solution(board, &solution, checkpoint)?.is_none()
+    {
+        return Ok(Some(Repair {
+            board: board.clone(),
+            solution,
+            changed: Vec::new(),
+            cut_short: false,
+        }));
+    }
+    with_rows_for!(board.n(), repair_in_rows(board, seed, checkpoint))
+}
+
+fn repair_in_rows<const ROWS: usize>(
+    board: &Board,
+    seed: u64,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Option<Repair>, Stopped> {
+    let (sketch, clues) = (&board.compact_rules::<ROWS>(), board.clues());
     // With the rows as regions, only the clues stand in the way.
-    let by_rows = Rules::of_regions(sketch.n(), |square| square.row as usize);
+    let by_rows = Rules::<ROWS>::of_regions(sketch.n(), |square| square.row as usize);
     let Some(placement) = search(&by_rows, clues, seed, checkpoint)? else { return Ok(None) };
-    let (counter, random) = (Counter::new(checkpoint), random::seeded(seed));
+    let (counter, random) = (Counter::new(REPAIR_BYTES / 2, checkpoint), random::seeded(seed));
     let mut repairer = Repairer { sketch, clues, placement, counter, random, checkpoint };
 
     let mut best = repairer.attempt(1, u32::MAX)?.expect("nothing bounds the first attempt");
-    let (mut width, mut cut_short) = (1, false);
-    while repairer.counter.nodes < EFFORT_NODES && width < MAX_WIDTH && !cut_short {
-        let changes = repairer.changed(&best).len();
-        if changes <= 1 {
-            break;
-        }
-        width *= 2;
-        match repairer.attempt(width, changes) {
-            Ok(better) => best = better.unwrap_or(best),
-            Err(Stopped) => cut_short = true,
-        }
-    }
+    let cut_short = repairer.improve(&mut best).is_err();
     // Counting it took few nodes, so this is quick.
     let solution = search(&best, clues, 0, &crate::Unlimited)?.expect("it has one solution");
     let changed = repairer.changed(&best).iter().collect();
     Ok(Some(Repair { board: Board::of_rules(&best, clues.clone()), solution, changed, cut_short }))
 }
 
-struct Repairer<'a> {
-    sketch: &'a Rules,
+struct Repairer<'a, const ROWS: usize> {
+    sketch: &'a Rules<ROWS>,
     clues: &'a Marks,
     /// Queens that obey every rule but that of the regions.
     placement: Solution,
-    counter: Counter<'a>,
+    counter: Counter<'a, ROWS>,
     random: Random,
     checkpoint: &'a dyn Checkpoint,
 }
 
-impl Repairer<'_> {
+impl<const ROWS: usize> Repairer<'_, ROWS> {
+    fn improve(&mut self, best: &mut Rules<ROWS>) -> Result<(), Stopped> {
+        let mut width = 1;
+        while width < MAX_WIDTH && self.changed(best).len() > 1 && !self.is_tired() {
+            width *= 2;
+            if let Some(better) = self.attempt(width, self.changed(best).len())? {
+                *best = better;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_tired(&self) -> bool {
+        self.counter.work > EFFORT
+    }
+
     /// A repair that changes fewer squares than `bound`, if it finds one.
-    fn attempt(&mut self, width: usize, bound: u32) -> Result<Option<Rules>, Stopped> {
+    fn attempt(&mut self, width: usize, bound: u32) -> Result<Option<Rules<ROWS>>, Stopped> {
         let (mut rules, mut shrunk) = (self.sketch.clone(), 0);
-        let mut repaired = loop {
+        let repaired = loop {
             if let Some(repaired) = self.beam(&rules, width, bound)? {
                 break repaired;
             }
@@ -105,41 +131,52 @@ impl Repairer<'_> {
                 None => self.plant_a_solution(&mut rules),
             }
         };
-        while self.restore_a_square(&mut repaired)? {}
+        let repaired = self.without_spare_changes(repaired)?;
         Ok((self.changed(&repaired).len() < bound).then_some(repaired))
     }
 
-    fn restore_a_square(&mut self, rules: &mut Rules) -> Result<bool, Stopped> {
-        let mut is_better = false;
-        for square in self.changed(rules).iter() {
-            let regions = [rules.region_of(square), self.sketch.region_of(square)];
-            rules.paint(square, regions[1]);
-            if regions.iter().all(|&region| self.spare_pieces(rules, region) == 0)
-                && self.count(rules)? == Some(1)
-            {
-                is_better = true;
-            } else {
-                rules.paint(square, regions[0]);
+    fn without_spare_changes(&mut self, mut rules: Rules<ROWS>) -> Result<Rules<ROWS>, Stopped> {
+        let mut before = u32::MAX;
+        while self.changed(&rules).len()
+            < std::mem::replace(&mut before, self.changed(&rules).len())
+        {
+            for square in self.changed(&rules).iter() {
+                let region = rules.region_of(square);
+                if self.restore(&mut rules, square) && self.count(&rules, QUICK_WORK)? != Some(1) {
+                    rules.paint(square, region);
+                }
             }
         }
-        Ok(is_better)
+        Ok(rules)
+    }
+
+    /// Gives a square its old region back, unless that would tear a region or leave one empty.
+    fn restore(&self, rules: &mut Rules<ROWS>, square: Square) -> bool {
+        let [now, before] = [&*rules, self.sketch].map(|it| it.region_of(square));
+        rules.paint(square, before);
+        let is_sound = !rules.region(now).is_empty()
+            && [now, before].iter().all(|&it| self.spare_pieces(rules, it) == 0);
+        if !is_sound {
+            rules.paint(square, now);
+        }
+        is_sound
     }
 
     /// How many more pieces a region is in than it was.
-    fn spare_pieces(&self, rules: &Rules, region: usize) -> usize {
+    fn spare_pieces(&self, rules: &Rules<ROWS>, region: usize) -> usize {
         let [now, before] = [rules, self.sketch].map(|it| it.region(region).pieces().count());
         now.saturating_sub(before)
     }
 
-    fn changed(&self, rules: &Rules) -> Squares {
+    fn changed(&self, rules: &Rules<ROWS>) -> Squares<ROWS> {
         let moved = |region| rules.region(region) - self.sketch.region(region);
         (0..rules.n()).fold(Squares::default(), |changed, region| changed | moved(region))
     }
 
     /// `None` if that takes too long.
-    fn count(&mut self, rules: &Rules) -> Result<Option<u128>, Stopped> {
+    fn count(&mut self, rules: &Rules<ROWS>, max_work: u64) -> Result<Option<u128>, Stopped> {
         let Some(start) = Candidates::new(rules, self.clues) else { return Ok(Some(0)) };
-        unless_too_long(self.counter.count(start, COUNT_NODES))
+        unless_too_long(self.counter.count(start, max_work))
     }
 }
 

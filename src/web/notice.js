@@ -11,6 +11,8 @@ const failures = new Map();
 let isLinkDamaged = false;
 /** A notice leaves the focus alone, but the first Tab after it appears goes to it. */
 let isNextTabStop = false;
+/** Whether that Tab took the focus out of its usual order, so that the next one leads back. */
+let isDetour = false;
 /** @type {EventTarget | null} */
 let lastFocused = null;
 
@@ -59,14 +61,15 @@ onClick("notice-action", () => (failures.size > 0 ? retryAll() : showLinkDamage(
 window.addEventListener("online", retryAll);
 document.addEventListener("focusin", ({ target }) => {
   if (target === element("notice-action")) isNextTabStop = false;
-  else lastFocused = target;
+  else [lastFocused, isDetour] = [target, false];
 });
 document.addEventListener("keydown", (event) => {
   const isInside = event.target === element("notice-action");
-  const isLeaving = isInside && lastFocused && (event.key === "Tab" || event.key === "Escape");
+  const isLeaving = isInside && ((isDetour && event.key === "Tab") || event.key === "Escape");
   const isEntering = isNextTabStop && event.key === "Tab" && !event.shiftKey && !document.querySelector("dialog[open]");
   if (isLeaving) returnFocus();
   else if (isEntering) element("notice-action").focus();
   else return;
+  isDetour = isEntering;
   event.preventDefault();
 });

@@ -5,7 +5,7 @@ const failures = [
   ["hints", "#queens?n=4&hints=on", "#queens-detail", "The hints could not be fetched.", "Dots mark"],
   ["analyze", "#zhangqi?numbers=1,2,3&analysis=on", "#analysis-summary", "There is no analysis", "With perfect play"],
   ["review", "#zhangqi?numbers=5,5&moves=5,5", "#review-text", "There is no review", "No pick gave"],
-  ["move", "#zhangqi?numbers=1,2,3,4,5,6&moves=1", "#zhangqi-detail", "The machine could not move.", "The machine took", "Let the machine play on"],
+  ["move", "#zhangqi?numbers=1,2,3,4,5,6&moves=1", "#zhangqi-detail", "The machine could not move.", "The machine took", "Let the machine play"],
   ["explain", "#queens?n=1", "#queens-hint-text", "There is no hint", "A queen must go on a1", "Hint"],
   ["solve", regionsLink(FIVE, "&make=on"), "#regions-status", "could not be checked", "One solution"],
   ["repair", regionsLink(["AAAA", "BBBB", "CCCC", "DDDD"], "&make=on"), "#regions-replies", "There is no repair", "Repainted", "Repair"],

@@ -46,7 +46,7 @@ const SCENES = {
   "a region puzzle": { link: regionsLink(FIVE), text: SEVERAL.join("\n"), idle: [] },
   "the editor": { link: regionsLink(SEVERAL, "&make=on"), text: FIVE.join("\n"), idle: ["fill"] },
 };
-/** These replace the controls beneath them, or open the system's own dialogue. */
+/** In N-Queens, these replace the controls beneath them. */
 const CHANGES_MODE = /-mode=|take-apart|play-draft/;
 
 for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 }]) {
@@ -86,7 +86,8 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
           else if (tag === "textarea") await control.fill(text);
           else {
             const { x, y, width, height } = await control.boundingBox();
-            await page.mouse.click(x + width / 2, y + height / 2);
+            // Previous needs a second solution to step back from.
+            await page.mouse.click(x + width / 2, y + height / 2, { clickCount: next.name === "next" ? 2 : 1 });
           }
           await network.settled();
 

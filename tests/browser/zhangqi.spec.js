@@ -65,18 +65,18 @@ test("a person or the machine plays either side", async ({ page }) => {
   await radio(page, "Black", "Machine").check();
   await expect(stones(page)).toHaveCount(2);
   await radio(page, "White", "Machine").check();
-  await button(page, "Let the machine play on").click();
+  await button(page, "Let the machine play").click();
   await expect(status(page)).toHaveText(/^Black wins, \d+ to \d+\.$/);
 });
 
 test("a game between machines can be paused", async ({ page, network }) => {
   const move = network.hold(/\/move /);
   await page.goto("#zhangqi?numbers=1,2,3&you=none");
-  await button(page, "Let the machine play on").click();
+  await button(page, "Let the machine play").click();
   await move.arrived;
   await button(page, "Pause").click();
   await expect(page.getByText("The machine waits")).toBeVisible();
-  await button(page, "Let the machine play on").click();
+  await button(page, "Let the machine play").click();
   await expect(page.locator("#review-text")).not.toBeEmpty();
 });
 
@@ -95,7 +95,7 @@ test("the machine's picks appear one by one, and a change of level takes none ba
     return seen;
   });
   await radio(page, "White", "Machine").check();
-  await button(page, "Let the machine play on").click();
+  await button(page, "Let the machine play").click();
   await expect(status(page)).toHaveText("White wins, 10 to 9.");
   await expect(radio(page, "level", "Easy")).toBeChecked();
   expect(await counts.jsonValue()).toEqual([0, 1, 2, 3, 4]);

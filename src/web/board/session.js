@@ -253,15 +253,19 @@ export class Session {
   #fetch(kind) {
     if (kind === "daily" && this.#puzzles.isTodays(this.setup)) {
       this.#puzzles.stop();
+      if (this.#isShown(givensOf(this.setup))) this.load(this.#resumed(this.setup));
       return this.say(() => t("dailyShown"));
     }
     this.#puzzles.fetch(kind, (answer, name) => {
-      const fresh = this.#game.puzzleFrom(answer, name);
-      const { played } = progressOf(this.#game.link(fresh));
-      const next = typeof played === "string" ? this.#game.read(new Link(played)) : fresh;
-      this.load(next, this.setup.puzzle?.isAwaited ? replaceLink : pushLink);
+      this.load(this.#resumed(this.#game.puzzleFrom(answer, name)), this.setup.puzzle?.isAwaited ? replaceLink : pushLink);
     });
     this.say(() => this.#puzzles.text);
+  }
+
+  /** @param {S} puzzle Without any marks. */
+  #resumed(puzzle) {
+    const { played } = progressOf(this.#game.link(puzzle));
+    return typeof played === "string" ? this.#game.read(new Link(played)) : puzzle;
   }
 
   /** Each mode returns to the board that it was left at. */
@@ -274,9 +278,10 @@ export class Session {
 
   #name() {
     const { n, puzzle } = this.setup;
-    const kind = puzzle ? (puzzle.day || puzzle.isAwaited ? "daily" : "puzzle") : /** @type {const} */ (`${this.#game.name}FreeName`);
-    const parts = [puzzle?.day ? formatDay(puzzle.day) : "", puzzle?.difficulty && t(puzzle.difficulty), !puzzle?.day && `${n} × ${n}`];
-    return [t(kind), ...parts].filter(Boolean).join(" · ");
+    if (!puzzle) return `${t(`${this.#game.name}FreeName`)} · ${n} × ${n}`;
+    const difficulty = puzzle.difficulty && t(puzzle.difficulty);
+    const parts = puzzle.day ? [formatDay(puzzle.day), difficulty] : [difficulty, `${n} × ${n}`];
+    return [t(puzzle.day || puzzle.isAwaited ? "daily" : "puzzle"), ...parts].filter(Boolean).join(" · ");
   }
 
   #tick() {

@@ -44,11 +44,12 @@ export const playedOf = ({ queens, blocked, puzzle }) => ({
  */
 export function withMarks(setup, squares, kind) {
   const givens = givensOf(setup);
-  const isGiven = among([...givens.queens, ...givens.blocked]);
-  const changed = squares.filter((square) => !isGiven(square));
-  const isChanged = among(changed);
+  const played = playedOf(setup);
+  const [isGiven, isChanged] = [among([...givens.queens, ...givens.blocked]), among(squares)];
+  const added = squares.filter((square) => !isGiven(square));
   /** @param {"queens" | "blocked"} list */
-  const listOf = (list) => (list === kind ? union(setup[list], changed) : setup[list].filter((one) => !isChanged(one)));
+  const listOf = (list) =>
+    list === kind ? union(setup[list], added) : [...givens[list], ...played[list].filter((square) => !isChanged(square))];
   return { queens: listOf("queens"), blocked: listOf("blocked") };
 }
 

@@ -29,6 +29,8 @@ let state = { phase: "idle" };
 /** @param {Count} count */
 const isOfThisBoard = (count) => JSON.stringify(count.question) === JSON.stringify(question);
 
+const isBusy = () => state.phase === "counting" || state.phase === "estimating";
+
 /** @param {State} next */
 function enter(next) {
   if (next.phase !== "idle" && next.phase !== state.phase) showInSlot("count-answer");
@@ -104,10 +106,8 @@ function abandon(count) {
 
 export function drawCount() {
   const [text, detail = ""] = describeState();
-  const isBusy = state.phase === "counting" || state.phase === "estimating";
   // Two buttons, so that the second click of a double click does not undo the first.
-  setEnabled(element("count"), !isBusy || counter.state === "failed");
-  setEnabled(element("cancel-count"), isBusy);
+  setEnabled(element("cancel-count"), isBusy());
   setText("count-text", text);
   setText("count-detail", detail);
   const job = state.phase === "counting" && counter.state !== "failed" ? state.job : undefined;
@@ -153,7 +153,7 @@ function describeState() {
 }
 
 onClick("count", () => {
-  start();
+  if (!isBusy() || counter.state === "failed") start();
   reply("count-answer");
 });
 onClick("cancel-count", () => {

@@ -8,9 +8,9 @@ mod list;
 mod plain;
 mod plot;
 mod scaled;
+mod whole;
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use clap::{Parser, ValueEnum};
 use common::{CargoFlags, duration, header, timed};
@@ -22,7 +22,7 @@ struct Args {
     /// The tables to make
     #[arg(long, value_delimiter = ',', default_value = "methods,whole,constrained")]
     tables: Vec<Table>,
-    /// For the `scaled` table, another build of qisolve
+    /// Another build of qisolve, for the `whole` and `scaled` tables
     #[arg(long)]
     other: Option<PathBuf>,
     /// How long each part or sample of a large board takes
@@ -31,13 +31,10 @@ struct Args {
     /// The boards to count
     #[arg(long, value_delimiter = ',', default_value = "16,17,18")]
     sizes: Vec<u32>,
-    /// A shell command with {n} and {threads} in it, whose output has the count
+    /// NAME=COMMAND: a command with {n} in it, which prints the count from one thread; repeat it for each peer
     #[arg(long)]
-    peer: Option<String>,
-    /// The largest n for the baseline, which takes seven times longer at each step
-    #[arg(long, default_value_t = 17)]
-    baseline_up_to: u32,
-    /// Each contender gets up to five runs while it has used less than this, and its best counts
+    peer: Vec<String>,
+    /// Each contender gets up to 25 runs while it has used less than this, and its best counts
     #[arg(long, default_value_t = 20.0)]
     repeat_seconds: f64,
     /// Where to draw the one-thread times, as SVG
@@ -61,8 +58,8 @@ enum Table {
     Ledger,
 }
 
-/// Runs once, and says whether it got the count that it is given.
-type Contender<'a> = Option<Box<dyn Fn(u64) -> bool + 'a>>;
+/// Runs once, asserts the count that it is given, and gives its seconds.
+type Contender<'a> = Box<dyn Fn(u64) -> f64 + 'a>;
 
 fn published(n: u32) -> u64 {
     let rows: Vec<serde_json::Value> =
@@ -71,39 +68,20 @@ fn published(n: u32) -> u64 {
 }
 
 /// Contenders take turns, so that a slow spell of the machine hits them alike.
-fn best_times<const N: usize>(
-    n: u32,
-    contenders: [Contender; N],
-    repeat_seconds: f64,
-) -> [Option<f64>; N] {
-    let mut times = [const { Vec::new() }; N];
-    for _ in 0..5 {
-        for (contender, times) in contenders.iter().zip(&mut times) {
-            if let Some(run) =
-                contender.as_ref().filter(|_| times.iter().sum::<f64>() < repeat_seconds)
-            {
-                let expected = published(n);
-                let (is_right, seconds) = timed(|| run(expected));
-                assert!(is_right, "a wrong count at n={n}");
-                times.push(seconds);
+fn best_times(n: u32, contenders: &[Contender], repeat_seconds: f64) -> Vec<f64> {
+    let mut times = vec![Vec::new(); contenders.len()];
+    for _ in 0..25 {
+        for (run, times) in contenders.iter().zip(&mut times) {
+            if times.iter().sum::<f64>() < repeat_seconds {
+                times.push(run(published(n)));
             }
         }
     }
-    times.map(|times| times.into_iter().reduce(f64::min))
-}
-
-fn shell(template: &str, n: u32, threads: u32) -> Contender<'static> {
-    let line = template.replace("{n}", &n.to_string()).replace("{threads}", &threads.to_string());
-    Some(Box::new(move |expected| {
-        let output = Command::new("sh").args(["-c", &line]).output().unwrap();
-        String::from_utf8_lossy(&output.stdout)
-            .split_whitespace()
-            .any(|word| word == expected.to_string())
-    }))
+    times.into_iter().map(|times| times.into_iter().fold(f64::MAX, f64::min)).collect()
 }
 
 fn in_process<'a>(count: impl Fn() -> u64 + 'a) -> Contender<'a> {
-    Some(Box::new(move |expected| count() == expected))
+    Box::new(move |expected| timed(|| assert_eq!(count(), expected)).1)
 }
 
 fn run_plan(plan: Plan, threads: usize) -> u64 {
@@ -131,55 +109,10 @@ fn each_step(repeat_seconds: f64) {
             in_process(|| run_plan(Plan::new(&board), 2)),
         ],
     );
-    let times = best_times(16, contenders, repeat_seconds).map(Option::unwrap);
+    let times = best_times(16, &contenders, repeat_seconds);
     header(&["Method, at n=16", "Time", "Against the baseline"]);
-    for (name, seconds) in names.iter().zip(times) {
+    for (name, seconds) in names.iter().zip(times.clone()) {
         println!("| {name} | {} | {:.1}× |", duration(seconds), times[1] / seconds);
-    }
-}
-
-fn whole_boards(args: &Args) {
-    let own = format!("'{}' count {{n}} --threads {{threads}}", env!("CARGO_BIN_EXE_qisolve"));
-    let mut series = [("bitmask baseline", vec![]), ("peer", vec![]), ("qisolve", vec![])];
-    header(&[
-        "n",
-        "Baseline",
-        "Peer",
-        "qisolve",
-        "Lead",
-        "Peer, 2 threads",
-        "qisolve, 2 threads",
-        "Lead",
-        "2 threads against 1",
-    ]);
-    for &n in &args.sizes {
-        let peer = |threads| shell(args.peer.as_ref()?, n, threads);
-        let baseline =
-            in_process(|| plain::bitmask(n as usize)).filter(|_| n <= args.baseline_up_to);
-        let times = best_times(
-            n,
-            [baseline, peer(1), shell(&own, n, 1), peer(2), shell(&own, n, 2)],
-            args.repeat_seconds,
-        );
-        let [baseline, peer, one, peer_two, two] =
-            times.map(|time| time.map_or("–".into(), duration));
-        let ratio = |slow: usize, fast: usize| {
-            times[slow]
-                .zip(times[fast])
-                .map_or("–".into(), |(slow, fast)| format!("{:.2}×", slow / fast))
-        };
-        println!(
-            "| {n} | {baseline} | {peer} | {one} | {} | {peer_two} | {two} | {} | {} |",
-            ratio(1, 2),
-            ratio(3, 4),
-            ratio(2, 4)
-        );
-        for ((_, points), time) in series.iter_mut().zip(times) {
-            points.extend(time.map(|seconds| (n, seconds)));
-        }
-    }
-    if let Some(path) = &args.plot {
-        plot::draw(path, &series).unwrap();
     }
 }
 
@@ -191,7 +124,7 @@ fn main() {
     for table in &args.tables {
         match table {
             Table::Methods => each_step(args.repeat_seconds),
-            Table::Whole => whole_boards(&args),
+            Table::Whole => whole::table(&args),
             Table::Constrained => constrained::costs(),
             Table::Scaled => {
                 let other = args.other.as_ref().expect("the scaled table needs --other");

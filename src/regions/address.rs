@@ -17,12 +17,11 @@ fn board(query: &str) -> Result<Board, BoardError> {
     let refuse = |cause| Err(BoardError::Address(cause));
     // Sites that pass a link on add their own fields, and may escape its slashes.
     let query = query.replace("%2F", "/").replace("%2f", "/");
-    let mut parts = query.split(['&', '=', '#']).next().unwrap_or_default().split('/');
-    if !parts.next().is_some_and(|kind| kind.starts_with("starbattle")) {
+    let Some(puzzle) = query.split(['&', '=', '#']).find(|it| it.starts_with("starbattle")) else {
         return refuse("is not that of a Star Battle puzzle; it must have ?starbattle/ in it");
-    }
+    };
     // Flags may come before the size.
-    let mut parts = parts.skip_while(|part| part.parse::<u32>().is_err());
+    let mut parts = puzzle.split('/').skip_while(|part| part.parse::<u32>().is_err());
     let mut number = || parts.next().and_then(|part| part.parse::<u32>().ok());
     let n = match [number(), number(), number()] {
         [Some(columns), Some(rows), _] if columns != rows => {

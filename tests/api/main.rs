@@ -15,6 +15,7 @@ mod limits;
 mod notation;
 mod nqueens;
 mod puzzles;
+mod regions;
 #[cfg(unix)]
 mod scheduling;
 mod service;

@@ -70,8 +70,9 @@ fn check_reason(board: &Board, step: &Step) {
             Difficulty::Medium
         }
         Reason::ForcedChain => {
-            let end = step.because.iter().fold(with(board, &[square], &[]), |board, &queen| {
-                assert!(open_lines(&board).any(|line| free_on(&board, line) == [queen]));
+            let links = step.because.iter().zip(&step.forced_by);
+            let end = links.fold(with(board, &[square], &[]), |board, (&queen, &line)| {
+                assert_eq!(free_on(&board, line), [queen]);
                 with(&board, &[queen], &[])
             });
             assert!(

@@ -5,5 +5,6 @@ mod heat_map;
 mod notation;
 mod nqueens;
 mod puzzle;
+mod regions;
 mod support;
 mod trace;

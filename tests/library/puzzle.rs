@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use crate::explain::follow;
 use crate::support::{StopAfter, seeded};
+use qisolve::deduce::Marks;
 use qisolve::nqueens::*;
 use qisolve::{Stopped, Unlimited};
 
@@ -60,5 +61,47 @@ fn a_wrong_size_and_a_stop_are_errors() {
     }
     for n in [11, 20] {
         assert_eq!(puzzle(n, Difficulty::Hard, 0, &StopAfter::checks(0)), Err(Stopped.into()));
+    }
+}
+
+#[test]
+fn a_seed_has_another_solution_at_each_difficulty() {
+    for (n, seed) in (20_270_700..20_270_792).map(|seed| (8, seed)).chain([(9, 1), (12, 1)]) {
+        let solutions =
+            DIFFICULTIES.map(|level| puzzle(n, level, seed, &Unlimited).unwrap().solution);
+        assert_eq!(HashSet::from(solutions).len(), 3, "{seed}");
+    }
+}
+
+#[test]
+fn a_hard_puzzle_takes_few_chains() {
+    let chains = |seed| {
+        let explainer = explainer(&puzzle(8, Difficulty::Hard, seed, &Unlimited).unwrap().board);
+        explainer
+            .steps(&Unlimited)
+            .filter(|step| step.as_ref().unwrap().reason == Reason::ForcedChain)
+            .count()
+    };
+    let mut counts: Vec<_> = (20_270_324..).take(41).map(chains).collect();
+    assert_eq!(counts[0], 3);
+    counts.sort_unstable();
+    assert!(counts[20] <= 4, "{counts:?}");
+}
+
+#[test]
+fn only_a_players_wrong_marks_are_blamed() {
+    for seed in 0..30 {
+        let Puzzle { board, solution, .. } =
+            puzzle(10, Difficulty::Medium, seed, &Unlimited).unwrap();
+        let queens = (0..).zip(solution).map(|(row, column)| Square::new(row, column));
+        let open: Vec<_> = queens.filter(|queen| !board.queens().contains(queen)).collect();
+        let (wrong, crossed) = (Square::new(open[3].row, open[4].column), open[5]);
+        for (crosses, mut blamed) in [(vec![], vec![wrong]), (vec![crossed], vec![wrong, crossed])]
+        {
+            let played = Marks::new([&open[..3], &[wrong]].concat(), crosses);
+            let step = explainer(&board).played(played).step(&Unlimited).unwrap().unwrap();
+            blamed.sort();
+            assert_eq!((step.reason, step.squares), (Reason::Mistake, blamed));
+        }
     }
 }

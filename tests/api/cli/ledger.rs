@@ -231,3 +231,22 @@ fn any_number_of_damaged_lines_make_a_short_report() {
     assert!(status == 0 && report.len() < 4000, "{report}");
     assert!(report.contains("damaged\tand 499900 more\ncount\t365596"), "{report}");
 }
+
+#[test]
+fn a_ledger_of_the_earlier_plan_keeps_its_work_and_is_never_mixed_with_a_new_one() {
+    let folder = TempDir::new().unwrap();
+    let (old, new) = (file(&folder, "old"), file(&folder, "new"));
+    let half: String =
+        include_str!("../../data/ledger-v1.txt").split_inclusive('\n').take(9).collect();
+    fs::write(&old, &half).unwrap();
+    let (_, count, note) = run(&format!("count 14 --ledger {old}"));
+    assert!(count == N14 && note.contains("8 of 16 batches"), "{note}");
+    let resumed = fs::read_to_string(&old).unwrap();
+    assert!(resumed.starts_with(&half) && resumed.lines().count() == 17);
+    assert!(run(&format!("verify {old} --recount 16")).1.contains("count\t365596\n"));
+
+    run(&format!("count 14 --ledger {new}"));
+    let (status, report, complaint) = run(&format!("verify {old} {new}"));
+    assert!(status == 2 && !report.contains("count\t"), "{report}");
+    assert!(complaint.contains("colours-1") && complaint.contains("colours-2"), "{complaint}");
+}

@@ -1,8 +1,10 @@
 //! The commands that need no server.
 
+mod bulk;
 #[cfg(unix)]
 mod ledger;
 mod questions;
+mod regions;
 mod saved;
 
 use std::io::Write;
@@ -15,8 +17,12 @@ fn run_with_input(line: &str, input: &[u8]) -> (i32, String, String) {
     let mut command = qisolve(&line.split(' ').collect::<Vec<_>>());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    // It may print before it has read everything.
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }

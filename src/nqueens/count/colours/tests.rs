@@ -273,7 +273,7 @@ proptest! {
         let n = 2 * half;
         let mut free = empty(n);
         for [row, column] in blocked.into_iter().map(|square| square.map(|line| line % n)) {
-            free[row] &= !(1 << column | 1 << (2 * n - 2 - column) % n);
+            free[row] &= !(1 << column | 1 << ((2 * n - 2 - column) % n));
         }
         let expected = placements(lowest(n), lowest(n), &|row, column| free[row] >> column & 1 == 1);
         let colours = Colours::new(&free, Second);

@@ -1,0 +1,99 @@
+"""Passing Python values to the engines, and their answers and errors back."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping
+from numbers import Integral
+from typing import Any
+
+from . import _native
+
+MAX_THREADS = 4096
+
+
+class Error(ValueError):
+    """Bad input. `code` and `field` are those of the HTTP API's errors."""
+
+    __module__ = "qisolve"
+
+    def __init__(self, detail: str, code: str = "invalid_value", field: str | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.field = field
+
+
+class Picture:
+    """A drawn board. A notebook shows it, and `str()` gives its SVG."""
+
+    __module__ = "qisolve"
+
+    def __init__(self, svg: str) -> None:
+        self._svg = svg
+
+    def __str__(self) -> str:
+        return self._svg
+
+    def _repr_svg_(self) -> str:
+        return self._svg
+
+
+def picture(*layers: Mapping[str, object], **fields: object) -> Picture:
+    """Draws requests and answers, one over another. The first that has a board gives it.
+
+    A puzzle is drawn without its solution. Keywords are one more layer:
+
+        picture(puzzle)
+        picture(puzzle, solution=puzzle["solution"])
+        picture(puzzle, qisolve.regions.explain(regions=puzzle["regions"]))
+        picture(qisolve.nqueens.hints(n=8, counts=True))
+    """
+    return Picture(_call(_native.picture, f"[{','.join(map(_as_json, (*layers, fields)))}]"))
+
+
+def ask(path: str, fields: Mapping[str, object]) -> Any:
+    return _decode(_call(_native.answer, path, _as_json(fields)))
+
+
+def count(
+    fields: Mapping[str, object],
+    threads: int | None,
+    progress: Callable[[int, int], object] | None,
+) -> Any:
+    if threads is not None and not (isinstance(threads, Integral) and 1 <= threads <= MAX_THREADS):
+        raise Error(f"threads must be a whole number from 1 to {MAX_THREADS}", field="threads")
+    return _decode(_call(_native.count, _as_json(fields), threads, progress))
+
+
+def _call(function: Callable[..., str], *arguments: object) -> str:
+    try:
+        return function(*arguments)
+    except _native.Refusal as refusal:
+        problem = _decode(refusal.args[0])
+        raise Error(problem["detail"], problem["code"], problem.get("field")) from None
+
+
+def _plain(value: object) -> object:
+    """NumPy's arrays and numbers, and any other collection, as what JSON has."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    # A pandas table would give only the names of its columns.
+    if isinstance(value, Iterable) and not hasattr(value, "shape"):
+        return list(value)
+    raise TypeError(f"a {type(value).__name__} is not a number, a string, a list or an array")
+
+
+_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
+_decode = json.JSONDecoder().decode
+
+
+def _as_json(fields: Mapping[str, object]) -> str:
+    try:
+        return _encode(fields)
+    except (TypeError, ValueError, RecursionError) as cause:
+        for field, value in fields.items():
+            try:
+                _encode(value)
+            except (TypeError, ValueError, RecursionError):
+                raise Error(f"{field}: {cause}", field=field) from None
+        raise

@@ -1,0 +1,125 @@
+//! `qisolve._native`: JSON in and JSON out, with the GIL released.
+
+use std::cell::{Cell, OnceCell};
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+use std::sync::{LazyLock, mpsc};
+use std::time::{Duration, Instant};
+
+use pyo3::exceptions::{PyException, PyLookupError};
+use pyo3::prelude::*;
+use qisolve::api::nqueens::CountRequest;
+use qisolve::api::{self, Answerer, Problem, Request, Route};
+use qisolve::{Checkpoint, Stopped};
+
+/// How often long work lets Python see Ctrl-C.
+const POLL: Duration = Duration::from_millis(50);
+/// What `progress` is told that a whole count is.
+const PROGRESS_STEPS: u64 = 10_000;
+
+static ROUTES: LazyLock<Vec<Route>> = LazyLock::new(Route::all);
+
+thread_local! {
+    /// It keeps its tables between calls.
+    static ANSWERER: Cell<Option<Answerer>> = const { Cell::new(None) };
+}
+
+pyo3::create_exception!(_native, Refusal, PyException, "The API's error, as JSON.");
+
+fn refusal(error: api::Error) -> PyErr {
+    Refusal::new_err(serde_json::json!(Problem::from(error)).to_string())
+}
+
+/// Runs Python's signal handlers now and then, and stops the work when one raises.
+struct Signals {
+    due: Cell<Instant>,
+    raised: OnceCell<PyErr>,
+}
+
+impl Checkpoint for Signals {
+    fn check(&self) -> Result<(), Stopped> {
+        if Instant::now() > self.due.get() {
+            if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
+                self.raised.get_or_init(|| error);
+            }
+            self.due.set(Instant::now() + POLL);
+        }
+        self.raised.get().map_or(Ok(()), |_| Err(Stopped))
+    }
+}
+
+fn new_answerer() -> Answerer {
+    let mebibytes = std::env::var("QISOLVE_MEMORY_MB").ok().and_then(|it| it.parse().ok());
+    mebibytes.map_or_else(Answerer::default, |it: u32| Answerer::new((it.max(16) as usize) << 20))
+}
+
+#[pyfunction]
+fn answer(py: Python, path: &str, json: &str) -> PyResult<String> {
+    let route = ROUTES.iter().find(|route| route.path == path);
+    let route = route.ok_or_else(|| PyLookupError::new_err(path.to_owned()))?;
+    py.detach(|| {
+        let signals = Signals { due: Cell::new(Instant::now() + POLL), raised: OnceCell::new() };
+        let mut answerer = ANSWERER.take().unwrap_or_else(new_answerer);
+        let answer = route.answer(json.as_bytes(), &mut answerer, &signals);
+        ANSWERER.set(Some(answerer));
+        signals.raised.into_inner().map_or_else(|| answer.map_err(refusal), Err)
+    })
+}
+
+/// The count has threads of its own, since only the calling thread can run signal handlers.
+#[pyfunction]
+fn count(
+    py: Python,
+    json: &str,
+    threads: Option<NonZero<usize>>,
+    progress: Option<Py<PyAny>>,
+) -> PyResult<String> {
+    let request = CountRequest::from_json(json.as_bytes()).map_err(refusal)?;
+    let threads = threads.map_or_else(std::thread::available_parallelism, Ok)?;
+    let (is_stopped, done) = (&AtomicBool::new(false), &AtomicU64::new(0));
+    let report = |done| {
+        let call = |py: Python, progress: &Py<PyAny>| progress.call1(py, (done, PROGRESS_STEPS));
+        Python::try_attach(|py| {
+            py.check_signals()?;
+            progress.iter().try_for_each(|progress| call(py, progress).map(drop))
+        })
+        .unwrap_or(Ok(()))
+    };
+    py.detach(|| {
+        std::thread::scope(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            std::thread::Builder::new().spawn_scoped(scope, move || {
+                let note = |share| _ = done.fetch_max((share * PROGRESS_STEPS as f64) as u64, Relaxed);
+                sender.send(request.answer_in_parallel(threads, note, is_stopped)).ok();
+            })?;
+            let counted = loop {
+                match receiver.recv_timeout(POLL) {
+                    Err(mpsc::RecvTimeoutError::Timeout) => {
+                        report(done.load(Relaxed)).inspect_err(|_| is_stopped.store(true, Relaxed))?;
+                    }
+                    ended => break ended.unwrap_or(Err(api::Error::Stopped)).map_err(refusal)?,
+                }
+            };
+            report(PROGRESS_STEPS)?;
+            Ok(serde_json::to_string(&counted).expect("an answer is plain data"))
+        })
+    })
+}
+
+#[pyfunction]
+fn picture(py: Python, layers: &str) -> PyResult<String> {
+    py.detach(|| api::picture(layers.as_bytes()).map(|picture| picture.to_string()).map_err(refusal))
+}
+
+#[pyfunction]
+fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| qisolve::cli::run(arguments))
+}
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::{Refusal, answer, count, picture, run_command};
+}

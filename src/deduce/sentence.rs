@@ -37,15 +37,16 @@ impl Writer<'_> {
             Reason::LastFreeSquare => {
                 format!("The only free square in {units} is {all}, so a queen must go there.")
             }
-            Reason::Confined => format!(
-                "The free squares of {units} are all in {within}, so the queen of {within} must be \
-                 on one of them. Rule out the rest of {within}: {all}."
-            ),
-            Reason::Crowded => format!(
-                "The free squares of {units} are all in {within}, so the {count} queens of {within} \
-                 must be on them. Rule out the rest of {within}: {all}.",
-                count = step.units.len(),
-            ),
+            Reason::Confined | Reason::Crowded => {
+                let (queens, them) = match step.reason {
+                    Reason::Confined => ("queen", "one of them"),
+                    _ => ("queens", "those squares"),
+                };
+                format!(
+                    "The free squares of {units} are all in {within}, so the {queens} of {within} \
+                     must be on {them}. Rule out the rest of {within}: {all}."
+                )
+            }
             Reason::WouldEmptyLine => {
                 let (options, attacked) = match step.because.len() {
                     2 => (self.squares(&step.because, "or"), "both"),
@@ -53,10 +54,12 @@ impl Writer<'_> {
                     ..=MAX_LISTED => (self.squares(&step.because, "or"), "them all"),
                     many => (format!("one of its {many} free squares"), "them all"),
                 };
-                format!(
-                    "The queen of {units} must go on {options}. A queen on {any} would attack \
-                     {attacked}, so {rule_out}."
-                )
+                // In a region puzzle, "attack" would make a chess player think of diagonals.
+                let effect = match self.rules.has_regions() {
+                    true => format!("leave {units} no free square"),
+                    false => format!("attack {attacked}"),
+                };
+                format!("The queen of {units} must go on {options}. A queen on {any} would {effect}, so {rule_out}.")
             }
             Reason::ForcedChain => {
                 let link = |(unit, &queen): (&Unit, _)| {

@@ -4,6 +4,7 @@ mod explain;
 mod heat_map;
 mod notation;
 mod nqueens;
+mod pictures;
 mod puzzle;
 mod regions;
 mod support;

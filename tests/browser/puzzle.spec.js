@@ -78,7 +78,7 @@ test("a hint that looks ahead numbers the queens that it would force", async ({ 
   network.rewrite(/explain/, { step: { ...step, units: [step.line], within: [], forced_by: forcedBy } });
   await page.goto("#queens?n=4");
   await button(page, "Hint").click();
-  await expect(hintText(page)).toContainText("b1 (last in its column), c3 (last in its row), and leave the column d4–d1");
+  await expect(hintText(page)).toContainText("b1 in its column, c3 in its row. Then the column d4–d1 has none.");
   await expect(marked(page, "part of the reason")).toHaveText(["2", "1"]);
   await button(page, "Do it").click();
   await expectLink(page, /blocked=0-0$/);

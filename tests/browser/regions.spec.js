@@ -8,7 +8,8 @@ const clock = (page) => page.getByRole("timer");
 
 test("the page's conflicts agree with the server's on random boards", async ({ api }) => {
   const random = seeded(3);
-  const sorted = (conflicts) => conflicts.map(({ a, b }) => [a, b].sort().join(" ")).sort();
+  // Of three queens in a line, the server pairs only the neighbours.
+  const sorted = (conflicts) => [...new Set(conflicts.flatMap(({ a, b }) => [`${a}`, `${b}`]))].sort();
   for (let board = 0; board < 40; board++) {
     const n = 4 + random(5);
     const regions = randomRegions(n, random);
@@ -110,7 +111,7 @@ test("marks and the clock outlast a reload, the clock stops at the end, and a li
   await expect(clock(page)).toHaveText("0:00");
 });
 
-for (const [difficulty, sentence] of [["Hard", /The free squares of .* all lie in/], ["Expert", /It would force, in turn, r\dc\d \(last in/]]) {
+for (const [difficulty, sentence] of [["Hard", /The free squares of .* all lie in/], ["Expert", /the last one free: r\dc\d in /]]) {
   test(`hints solve a new ${difficulty} puzzle, and each shows its units`, { tag: "@routes" }, async ({ page, network, api }) => {
     const puzzle = await api("regions/puzzle", { n: 7, difficulty: difficulty.toLowerCase(), seed: 1 });
     network.answer(new RegExp(`puzzle {"n":7,"difficulty":"${difficulty.toLowerCase()}"`), 200, puzzle);

@@ -35,9 +35,6 @@ import { givensOf, includes, squareAt, withMarks } from "./squares.js";
  * @property {() => void} draw
  */
 
-/** More than fits above the board in ordinary type. */
-const LONG_HINT = 190;
-
 /** @template {Setup} S */
 export class Session {
   /** @type {Record<"undo" | "redo", S[]>} */
@@ -179,7 +176,9 @@ export class Session {
     const [box, text] = [element(this.id("hint-text")), hint.text(names(setup))];
     if (box.dataset.source !== text) box.replaceChildren(...(decorate?.(text) ?? [text]));
     box.dataset.source = text;
-    box.classList.toggle("long", text.length > LONG_HINT);
+    // A hint that is too long for its place is set in smaller type.
+    box.classList.remove("long");
+    box.classList.toggle("long", box.offsetHeight > element(this.id("replies")).offsetHeight);
     input(this.id("share-link")).value = addressOf(link(setup.puzzle ? givensOf(setup) : shared));
     const enabled = {
       undo: this.#stacks.undo.length > 0,
@@ -306,6 +305,7 @@ export class Session {
       hint: () => {
         this.hint.ask(this.#game.range.route, this.#game.hintQuestion(this.setup));
         reply(this.id("hint-text"));
+        this.#game.draw();
       },
       "apply-hint": () => {
         if (document.activeElement === element(this.id("apply-hint"))) element(this.id("hint")).focus();

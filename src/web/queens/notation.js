@@ -2,8 +2,8 @@
 
 import { LARGEST_SIZE, allSquares, includes } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
-import { onClick, onSubmit, setText, textArea } from "../dom.js";
-import { problemOf } from "../net/failure.js";
+import { element, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { GRID_FAULTS, LONGEST_TEXT, misreadIn } from "../net/misread.js";
 import { Task } from "../net/task.js";
 import { showInSlot } from "../steady.js";
 import { t } from "../text/language.js";
@@ -11,22 +11,18 @@ import { t } from "../text/language.js";
 /** @typedef {import("../board/squares.js").Board} Board */
 /** @typedef {import("../text/language.js").Key} Key */
 
-/** Far more than the largest board needs, however it is spaced. */
-const LONGEST_TEXT = 50_000;
 /** @type {Record<string, Key>} */
 const FAULTS = {
+  ...GRID_FAULTS,
   unknown_character: "unknownCharacter",
   ambiguous_hash: "unknownCharacter",
   unknown_word: "unknownWord",
-  several: "severalBoards",
   blank_cell: "blankCell",
-  ragged: "raggedGrid",
-  not_square: "notSquare",
   too_large: "boardTooLarge",
 };
 
 export const pasteTask = new Task(drawNotation);
-/** @type {{text: Key, fault?: import("../net/failure.js").NotationFault, canAsk?: boolean} | undefined} */
+/** @type {{text: Key, fault?: ReturnType<typeof misreadIn>, canAsk?: boolean} | undefined} */
 let remark;
 /** @type {Record<string, string>} What the player has said that characters mean. */
 let legend = {};
@@ -55,20 +51,18 @@ function paste(onBoard) {
       if (board) onBoard(board);
       else remark = { text: "boardTooLarge" };
     } catch (error) {
-      if (!["invalid_value", "missing_field"].includes(problemOf(error)?.code ?? "")) throw error;
-      const fault = problemOf(error)?.notation;
-      const complaint = FAULTS[fault?.fault ?? ""] ?? "notABoard";
+      const fault = misreadIn(error);
+      const complaint = FAULTS[fault.fault] ?? "notABoard";
       const isCharacter = complaint === "unknownCharacter";
       const canAsk = isCharacter && !text.includes("/");
       remark = { text: isCharacter && !canAsk ? "fenCharacter" : complaint, fault, canAsk };
     }
+    if (remark) element("board-text-remark").scrollIntoView({ block: "nearest" });
   });
 }
 
 export function drawNotation() {
-  const { row, column, character } = remark?.fault ?? {};
-  const values = { row: (row ?? 0) + 1, column: (column ?? 0) + 1, character: character ?? "#", largest: LARGEST_SIZE };
-  setText("board-text-remark", remark ? t(remark.text, values) : "");
+  setText("board-text-remark", remark ? t(remark.text, { ...remark.fault, largest: LARGEST_SIZE }) : "");
   showInSlot(remark?.canAsk ? "legend" : "board-actions");
 }
 

@@ -1,7 +1,7 @@
 // What each square of an N-Queens board looks like.
 
 import { isInLine } from "../board/hint.js";
-import { among, givensOf, squaresOf } from "../board/squares.js";
+import { allSquares, among, givensOf, squaresOf } from "../board/squares.js";
 import { applicable, element, setText } from "../dom.js";
 import { formatBriefly, formatCount, phrases, t } from "../text/language.js";
 import { attacks, fileName, squareName } from "./chess.js";
@@ -43,7 +43,7 @@ export function drawPosition(view, setup, { check, hints }, hint, solution) {
   const isShaded = (settings.shading.isOn || hint.step) && !check?.complete && !solution;
   // A chain's numbers must not be taken for counts.
   const counts = hint.step ? undefined : hints?.counts;
-  const most = Math.max(0, ...(counts ?? []).flatMap((line, row) => line.map((count, column) => (isEmpty([row, column]) && count) || 0)));
+  const most = Math.max(0, ...allSquares(n).filter(isEmpty).map(([row, column]) => counts?.[row][column] ?? 0));
 
   /** @param {Square} square */
   function lookOf(square) {

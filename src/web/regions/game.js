@@ -86,7 +86,7 @@ function drawStatus(setup) {
   const { n, queens, blocked } = setup;
   const faults = [...new Set(conflictsOf(setup).map(({ line }) => t(`${line}Conflict`)))];
   const count = t(queens.length > n ? "tooManyQueens" : "placed", { placed: queens.length, n, extra: queens.length - n });
-  const help = sentences(queens.length === 0 ? t("regionsRule") : t("noConflicts"), queens.length + blocked.length === 0 && t("tapHelp"));
+  const help = queens.length > 0 ? t("noConflicts") : sentences(t("regionsRule"), blocked.length === 0 && t("tapHelp"));
   setText("regions-status", isSolved(setup) ? t("regionsSolved") : queens.length > 0 ? count : t("placeRegionQueens", { n }));
   setText("regions-detail", isSolved(setup) ? t("regionsSolvedHelp") : sentences(...faults) || help);
 }
@@ -102,7 +102,8 @@ function stroked(cells) {
   if (!setup.puzzle) return painted(cells, editor.brush);
   const squares = cells.map((cell) => squareAt(cell, setup.n));
   const isQueen = among(setup.queens);
-  return withMarks(setup, squares.filter((square) => !isQueen(square)), includes(setup.blocked, squares[0]) ? undefined : "blocked");
+  const kind = includes(setup.blocked, squares[0]) ? undefined : "blocked";
+  return withMarks(setup, squares.filter((square) => !isQueen(square)), kind);
 }
 
 /**

@@ -4,7 +4,7 @@ import { LARGEST_SIZE } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
 import { element, input, onClick, onSubmit, setText, textArea } from "../dom.js";
 import { linkIn } from "../link.js";
-import { problemOf } from "../net/failure.js";
+import { GRID_FAULTS, LONGEST_TEXT, misreadIn } from "../net/misread.js";
 import { Task } from "../net/task.js";
 import { t } from "../text/language.js";
 import { blank, readSetup } from "./links.js";
@@ -16,18 +16,14 @@ import { readPicture } from "./picture/read.js";
 /** @typedef {import("./map.js").Setup} Setup */
 /** @typedef {import("../text/language.js").Key} Key */
 
-/** Far more than the largest board needs, however it is spaced. */
-const LONGEST_TEXT = 50_000;
 /** @type {Record<string, Key>} */
 const FAULTS = {
+  ...GRID_FAULTS,
   region_count: "regionCount",
   address: "badAddress",
   too_small: "regionsSize",
   too_large: "regionsSize",
-  several: "severalBoards",
   blank_cell: "blankRegion",
-  ragged: "raggedGrid",
-  not_square: "notSquare",
 };
 
 export class Importer {
@@ -116,10 +112,8 @@ export class Importer {
         const map = { n: rows.length, regions: regionsOf(rows) };
         this.#onDraft({ ...blank(map.n), ...map, colours: colourApart(map) });
       } catch (error) {
-        if (!["invalid_value", "missing_field"].includes(problemOf(error)?.code ?? "")) throw error;
-        const { fault = "", row, column, regions = 0, n = 0 } = problemOf(error)?.notation ?? {};
-        const values = { ...sizes, row: (row ?? 0) + 1, column: (column ?? 0) + 1, regions, n };
-        this.#refuse(() => t(FAULTS[fault] ?? "notRegions", values));
+        const misread = misreadIn(error);
+        this.#refuse(() => t(FAULTS[misread.fault] ?? "notRegions", { ...sizes, ...misread }));
       }
     });
   }

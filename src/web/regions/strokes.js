@@ -26,6 +26,7 @@ export class Strokes {
     this.#size = size;
     this.#onChange = onChange;
     board.addEventListener("pointerdown", (event) => {
+      this.#hasJustEnded = false;
       // A second finger is a pinch.
       this.cancel();
       if (event.isPrimary && event.button === 0) this.#press = { id: event.pointerId, start: event, last: event };
@@ -43,7 +44,7 @@ export class Strokes {
 
   cancel() {
     const wasDragging = this.cells.length > 0;
-    [this.cells, this.#press, this.#hasJustEnded] = [[], undefined, false];
+    [this.cells, this.#press] = [[], undefined];
     if (wasDragging) this.#onChange();
   }
 
@@ -67,7 +68,10 @@ export class Strokes {
    */
   #cellsBetween(from, to) {
     const [n, box] = [this.#size(), this.#board.getBoundingClientRect()];
-    const [a, b] = [from, to].map(({ clientX, clientY }) => [((clientY - box.y) / box.height) * n, ((clientX - box.x) / box.width) * n]);
+    const [a, b] = [from, to].map(({ clientX, clientY }) => [
+      ((clientY - box.y) / box.height) * n,
+      ((clientX - box.x) / box.width) * n,
+    ]);
     const steps = Math.ceil(2 * Math.hypot(b[0] - a[0], b[1] - a[1])) || 1;
     return Array.from({ length: steps + 1 }, (_, step) => step / steps).flatMap((share) => {
       const [row, column] = [0, 1].map((axis) => Math.floor(a[axis] + (b[axis] - a[axis]) * share));

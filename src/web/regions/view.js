@@ -65,9 +65,11 @@ export function drawPuzzle(view, setup, hint) {
   const [isQueen, isCrossed, isInConflict] = [queens, setup.blocked, conflicts.flatMap(({ a, b }) => [a, b])].map(among);
   const order = inOrder(regions);
   /** @type {(square: Square, unit: import("../board/hint.js").Unit) => boolean} */
-  const isIn = (square, unit) => (unit.kind === "region" ? regions[cellOf(square, n)] === order[unit.index] : isInLine(square, unit));
+  const isIn = (square, unit) =>
+    unit.kind === "region" ? regions[cellOf(square, n)] === order[unit.index] : isInLine(square, unit);
   const { outlines, marksAt, orderAt } = hint.picture(isIn);
-  const named = step ? [step.line ?? [], step.units, step.within, step.forced_by].flat().filter(({ kind }) => kind === "region") : [];
+  const units = step ? [step.line ?? [], step.units, step.within, step.forced_by].flat() : [];
+  const named = units.filter(({ kind }) => kind === "region");
   const isOver = isSolved(setup);
   // A hint's reason rests on which squares are free, so it always shows them.
   const crossesOut = (settings.autoCross.isOn || step) && !isOver;

@@ -21,7 +21,9 @@ const otherLanguage = () => (language === ENGLISH ? CHINESE : ENGLISH);
  * @param {Record<string, string | number>} [values]
  */
 export function t(key, values = {}) {
-  return language.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = language.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  // Chinese sets a blank off with spaces, which only belong there if it is filled with Latin letters or digits.
+  return text.replace(/(\p{sc=Han}) (?=\p{sc=Han})/gu, "$1");
 }
 
 export function switchLanguage() {

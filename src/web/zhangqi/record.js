@@ -103,7 +103,8 @@ function drawStrip({ picks, played, isOver, machine, decisive, review: { verdict
   const outcome = outcomes[played];
   const isPending = task.state === "running" || (machine === "running" && picks.length > 0);
   const missing = t(task.state === "failed" ? "reviewFailed" : isPending ? "stripPending" : "stripEmpty");
-  setText("strip-text", outcome ? t("stripNow", { outcome: t(outcome === "unknown" ? "tooEarly" : `${outcome}Outcome`) }) : missing);
+  const here = outcome && t(outcome === "unknown" ? "tooEarly" : `${outcome}Outcome`);
+  setText("strip-text", here ? t("stripNow", { outcome: here }) : missing);
 }
 
 /**

@@ -23,6 +23,7 @@ const CORNER = 0.2;
 const LEAST_COVER = 0.55;
 const LEAST_FRAME = 0.4;
 const EMPTY_SIDE_COST = 0.15;
+const EMPTY_FRAME_COST = 2;
 /** Of the crossing sides that an average strip of cells has. */
 const MARGIN_SHARE = 0.45;
 const MOST_PEAKS = 110;
@@ -81,9 +82,10 @@ class Edges {
   /** The likeliest spans of each size. */
   spans() {
     const { totals } = this;
+    /** @param {number} place */
+    const isPeak = (place) => place === 0 || (totals[place] > totals[place - 1] && totals[place] >= (totals[place + 1] ?? 0));
     const peaks = [...totals.keys()]
-      .filter((place) => totals[place] >= 2 * SMALLEST_PITCH)
-      .filter((place) => place % (this.places - 1) === 0 || ((place === 1 || totals[place] > totals[place - 1]) && totals[place] >= totals[place + 1]))
+      .filter((place) => totals[place] >= 2 * SMALLEST_PITCH && isPeak(place))
       .sort((a, b) => totals[b] - totals[a])
       .slice(0, MOST_PEAKS);
     /** @type {Map<number, number[]>} By reach, the most that an edge near each place has. */
@@ -91,11 +93,13 @@ class Edges {
     /** @param {Span} span */
     const score = ({ start, pitch, n }) => {
       const reach = Math.round(reachOf(pitch));
-      const most = nearby.get(reach) ?? totals.map((_, place) => Math.max(...totals.slice(Math.max(0, place - reach), place + reach + 1)));
+      const most =
+        nearby.get(reach) ??
+        totals.map((_, place) => Math.max(...totals.slice(Math.max(0, place - reach), place + reach + 1)));
       nearby.set(reach, most);
       let sum = 0;
-      for (let line = 0; line <= n; line++) sum += Math.min(most[Math.round(start + line * pitch)], n * pitch) / (n * pitch) - EMPTY_SIDE_COST;
-      return sum;
+      for (let line = 0; line <= n; line++) sum += Math.min(1, most[Math.round(start + line * pitch)] / (n * pitch));
+      return sum - n * EMPTY_SIDE_COST;
     };
     return Array.from({ length: LARGEST_SIZE + 1 }, (_, n) => {
       if (n < SMALLEST_SIZE) return [];
@@ -122,7 +126,8 @@ const reachOf = (pitch) => Math.max(2, REACH * pitch);
  * @param {Span} a
  * @param {Span} b
  */
-const isAlike = (a, b) => [0, a.n].every((line) => Math.abs(a.start - b.start + line * (a.pitch - b.pitch)) < 2 * reachOf(a.pitch));
+const isAlike = (a, b) =>
+  [0, a.n].every((line) => Math.abs(a.start - b.start + line * (a.pitch - b.pitch)) < 2 * reachOf(a.pitch));
 
 /** @param {number[]} values */
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -150,14 +155,15 @@ const sidesOf = (edges, lines, { start, pitch, n }) =>
 function earnings(lines, crossing) {
   const n = lines.length - 1;
   const shares = lines.map(mean);
-  // Even without a grid, nearly every line is some region's border.
-  if (Math.min(shares[0], shares[n]) < LEAST_FRAME || shares.filter((share) => share > 0).length < 0.75 * n) return -Infinity;
+  if (Math.min(shares[0], shares[n]) < LEAST_FRAME) return -Infinity;
+  // Even without a grid, most lines are some region's border.
+  if (shares.filter((share) => share > 0).length < (2 * n) / 3) return -Infinity;
   // An outer strip that hardly any line crosses may be a margin, and then the line beside it is the real frame.
   const crossed = lines[0].map((_, strip) => mean(crossing.slice(1, n).map((sides) => sides[strip])));
   const isBusy = crossed.map((share) => share > MARGIN_SHARE * mean(crossed));
   const [first, last] = [isBusy.indexOf(true), isBusy.lastIndexOf(true)];
   const inner = shares.slice(1, n).map((share, index) => (index >= first && index < last ? share : 0) - EMPTY_SIDE_COST);
-  return (n - 1) * mean(inner) + shares[0] + shares[n] - 2;
+  return (n - 1) * mean(inner) - EMPTY_FRAME_COST * (2 - shares[0] - shares[n]);
 }
 
 /**

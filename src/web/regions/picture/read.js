@@ -19,13 +19,17 @@ const NOISE = 4;
 const SAME_COLOUR = 1.6;
 /** How much of a cell, on average, has its main colour. A photograph has less. */
 const LEAST_FLATNESS = 0.5;
+/** In cells. Where along a side its line is weighed, and how far to either hand. */
+const CROSSINGS = [0.2, 0.35, 0.5, 0.65, 0.8];
+const BORDER_REACH = 0.16;
 const MOST_TRIES = 6;
 
 /** @type {(a: number[], b: number[]) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 
 /** @param {Lab[]} colours */
-const mean = (colours) => /** @type {Lab} */ ([0, 1, 2].map((axis) => colours.reduce((sum, colour) => sum + colour[axis], 0) / colours.length));
+const mean = (colours) =>
+  /** @type {Lab} */ ([0, 1, 2].map((axis) => colours.reduce((sum, colour) => sum + colour[axis], 0) / colours.length));
 
 /**
  * @param {Pixels} pixels
@@ -50,7 +54,9 @@ function background(pixels, lattice, [row, column]) {
   );
   /** @param {typeof samples} some */
   const weigh = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
-  const crowds = samples.filter((_, index) => index % 3 === 0).map(({ colour }) => samples.filter((other) => distance(colour, other.colour) < NOISE));
+  const crowds = samples
+    .filter((_, index) => index % 3 === 0)
+    .map(({ colour }) => samples.filter((other) => distance(colour, other.colour) < NOISE));
   const largest = crowds.reduce((best, crowd) => (weigh(crowd) > weigh(best) ? crowd : best));
   return { colour: mean(largest.map(({ colour }) => colour)), flatness: weigh(largest) / weigh(samples) };
 }
@@ -98,7 +104,8 @@ function pieces(n, isJoined) {
     const piece = labels[first] === UNPAINTED ? [first] : [];
     for (const cell of piece) {
       labels[cell] = first;
-      piece.push(...neighbours(cell, n).filter((other) => !piece.includes(other) && labels[other] === UNPAINTED && isJoined(cell, other)));
+      const unvisited = neighbours(cell, n).filter((other) => labels[other] === UNPAINTED && !piece.includes(other));
+      piece.push(...unvisited.filter((other) => isJoined(cell, other)));
     }
   }
   return labels;
@@ -113,17 +120,22 @@ function pieces(n, isJoined) {
  */
 function groupByBorders(pixels, lattice, colours, groups) {
   const { n } = lattice.x;
-  /** @type {(a: number, b: number) => number} How much ink lies across the side between two cells. */
+  /** @type {(a: number, b: number) => number} How much ink lies on the side between two cells. */
   const inkBetween = (a, b) => {
-    const [from, to] = [squareAt(a, n), squareAt(b, n)];
-    let ink = 0;
-    for (let share = 0.32; share < 0.69; share += 0.01) {
-      const [row, column] = [0, 1].map((axis) => from[axis] + 0.5 + share * (to[axis] - from[axis]));
-      ink += distance(labAt(pixels, lattice, row, column), colours[a]);
-    }
-    return ink;
+    if (groups[a] !== groups[b]) return Infinity;
+    const [row, column] = squareAt(Math.max(a, b), n);
+    const crossings = CROSSINGS.map((along) => {
+      let ink = 0;
+      for (let across = -BORDER_REACH; across <= BORDER_REACH; across += 0.01) {
+        const [down, right] = Math.abs(a - b) === 1 ? [along, across] : [across, along];
+        ink += distance(labAt(pixels, lattice, row + down, column + right), colours[Math.max(a, b)]);
+      }
+      return ink;
+    });
+    // A queen may reach into some of them.
+    return Math.min(...crossings);
   };
-  const inks = groups.map((group, a) => new Map(neighbours(a, n).map((b) => [b, groups[b] === group ? inkBetween(Math.min(a, b), Math.max(a, b)) : Infinity])));
+  const inks = groups.map((_, a) => new Map(neighbours(a, n).map((b) => [b, inkBetween(a, b)])));
   const levels = [...new Set(inks.flatMap((sides) => [...sides.values()]))].sort((a, b) => a - b);
   // Thin lines and heavy ones are told apart by a clear jump.
   return levels

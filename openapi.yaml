@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: qisolve
   description: |-
-    Counts, lists, completes and checks N-Queens boards, and plays Zhangqi perfectly.
+    Counts, lists, completes and checks N-Queens boards; solves, explains, makes and repairs region puzzles; and plays Zhangqi perfectly.
 
     A body is JSON whatever its `Content-Type`. `null` for an optional field is the same as leaving it out. Later releases may add fields to answers, and codes to errors.
   license:
@@ -604,6 +604,426 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Estimate'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/solve:
+    post:
+      tags:
+      - Regions
+      summary: Solve a region puzzle, and find whether its solution is unique
+      operationId: regions_solve
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionsSolveRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegionsCompletion'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/count:
+    post:
+      tags:
+      - Regions
+      summary: Count a region puzzle's solutions
+      operationId: regions_count
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionsCountRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegionsCounted'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/check:
+    post:
+      tags:
+      - Regions
+      summary: Check the queens on a region puzzle
+      operationId: regions_check
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionsCheckRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegionsReport'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/explain:
+    post:
+      tags:
+      - Regions
+      summary: Explain the simplest next step in a region puzzle
+      operationId: regions_explain
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionsExplainRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Explanation'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/puzzle:
+    post:
+      tags:
+      - Regions
+      summary: Make a puzzle with one solution
+      operationId: regions_puzzle
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionsPuzzleRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RegionsPuzzle'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
+  /regions/repair:
+    post:
+      tags:
+      - Regions
+      summary: Repaint a few squares, to leave exactly one solution
+      operationId: regions_repair
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RepairRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Repair'
         '400':
           description: Not JSON
           content:
@@ -1274,7 +1694,7 @@ components:
           - 1
     CheckRequest:
       type: object
-      description: 'A board to check: with its queens, or with a `solution`.'
+      description: A board to check, or a `solution` to check against a puzzle.
       properties:
         n:
           type:
@@ -1319,7 +1739,7 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: 'In place of `queens`: the column of each row''s queen.'
+          description: The column of each row's queen. It is checked in place of `queens`, and must include them.
       additionalProperties: false
       example:
         solution:
@@ -1720,6 +2140,19 @@ components:
           - string
           - 'null'
           description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+        played:
+          oneOf:
+          - $ref: '#/components/schemas/Played'
+          - type: 'null'
+        all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also give `steps`, `difficulty` and `score`. Default: false.'
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -1740,19 +2173,52 @@ components:
       required:
       - solved
       - step
+      - steps
+      - difficulty
+      - score
       - limited_by
       - memory_mb_needed
+      - cached
+      - elapsed_ms
       - cached
       - elapsed_ms
       properties:
         solved:
           type: boolean
-          description: Whether the board's queens are a whole solution.
+          description: Whether the given and the played queens are a whole solution.
         step:
           oneOf:
           - $ref: '#/components/schemas/Step'
             description: Null if the board is solved, or time ran out.
           - type: 'null'
+        steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+          description: 'With `all`: every step from here, or those that were found in time.'
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/RegionsDifficulty'
+            description: |-
+              With `all`: the hardest step that the clues need. Null unless they have one solution and need
+              no search. N-Queens has no `expert`.
+          - type: 'null'
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null when `difficulty` is. It orders puzzles of one size by effort.
+          minimum: 0
+        regions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'From `/regions/explain`: the regions, with the letters that `text` calls them by.'
         limited_by:
           oneOf:
           - $ref: '#/components/schemas/LimitedBy'
@@ -1767,23 +2233,14 @@ components:
           description: How long this request took.
       example:
         cached: false
+        difficulty: null
         elapsed_ms: 0.25
         limited_by: null
         memory_mb_needed: null
-        solved: false
-        step:
-          because:
-          - - 0
-            - 1
-          kind: place
-          line:
-            index: 1
-            kind: row
-          reason: last_free_square
-          squares:
-          - - 1
-            - 3
-          text: The only free square in row 1 is [1, 3], so a queen must go there.
+        score: null
+        solved: true
+        step: null
+        steps: null
     GameResult:
       type: string
       description: Who has won a decided game.
@@ -2237,9 +2694,15 @@ components:
       - connected
       - disconnected
       - not_configured
+    Notation:
+      type: string
+      description: 'How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`.'
+      enum:
+      - pairs
+      - chess
     NotationFault:
       type: object
-      description: What is wrong with a `grid` or a `fen`, and where. Rows and columns count from 0.
+      description: What is wrong with a `grid`, a `fen` or `regions`, and where. Rows and columns count from 0.
       required:
       - fault
       - row
@@ -2248,7 +2711,9 @@ components:
       properties:
         fault:
           type: string
-          description: 'So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`, `several` or `no_rows`.'
+          description: |-
+            So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`,
+            `too_small`, `several`, `no_rows`, `region_count` or `address`.
         row:
           type:
           - integer
@@ -2265,6 +2730,20 @@ components:
           type:
           - string
           - 'null'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `region_count`: the board''s size.'
+          minimum: 0
+        regions:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'With `region_count`: how many regions it has.'
+          minimum: 0
     NumberOption:
       type: object
       description: How the game ends if the mover takes this number next.
@@ -2281,6 +2760,29 @@ components:
       example:
         best_play: black
         number: 3
+    Played:
+      type: object
+      description: A player's queens and crosses, apart from the puzzle's own clues.
+      properties:
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: The squares that they have crossed out.
+      additionalProperties: false
+      example:
+        blocked: []
+        queens:
+        - - 1
+          - 3
     Position:
       type: object
       description: A position that can be posted back as it is, or with `moves` added.
@@ -2455,7 +2957,7 @@ components:
         type: urn:qisolve:error:invalid_value
     Puzzle:
       type: object
-      description: A board with exactly one solution. The board and its solution are null if time ran out.
+      description: A board with exactly one solution. What describes the board is null if time ran out.
       required:
       - n
       - queens
@@ -2463,6 +2965,10 @@ components:
       - grid
       - solution
       - difficulty
+      - score
+      - seed
+      - fingerprint
+      - steps
       - limited_by
       - memory_mb_needed
       - cached
@@ -2504,6 +3010,30 @@ components:
           description: The column of each row's queen.
         difficulty:
           $ref: '#/components/schemas/Difficulty'
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: It orders puzzles of one size by effort.
+          minimum: 0
+        seed:
+          type: integer
+          format: int64
+          description: The seed that makes it.
+          minimum: 0
+        fingerprint:
+          type:
+          - string
+          - 'null'
+          description: The same for puzzles that differ only by rotation, reflection or their regions' letters.
+        steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+          description: Null unless they were asked for.
         limited_by:
           oneOf:
           - $ref: '#/components/schemas/LimitedBy'
@@ -2527,6 +3057,7 @@ components:
         cached: false
         difficulty: medium
         elapsed_ms: 0.25
+        fingerprint: 5f0c1b7e9a3d42c68e71d0b4a9f3265c
         grid:
         - '........'
         - '......Q.'
@@ -2544,6 +3075,8 @@ components:
           - 6
         - - 7
           - 7
+        score: 1022
+        seed: 1
         solution:
         - 4
         - 6
@@ -2553,6 +3086,7 @@ components:
         - 0
         - 3
         - 7
+        steps: null
     PuzzleRequest:
       type: object
       description: A puzzle to make.
@@ -2574,6 +3108,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Seed'
           - type: 'null'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also give the steps that solve it. Default: false.'
         time_limit_ms:
           oneOf:
           - $ref: '#/components/schemas/TimeLimit'
@@ -2601,6 +3140,699 @@ components:
           - string
           - 'null'
           description: Why the cluster's streams cannot be used, while they cannot.
+    Regions:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              oneOf:
+              - type: integer
+              - type: string
+      description: 'The board, from 4×4 to 32×32: a list of rows, or text with a row on each line. Each different letter, number or emoji is a region, and there must be as many regions as rows. The text may also be CSV, Markdown, this API''s JSON, or a puzz.link address of Star Battle with one star.'
+    RegionsCheckRequest:
+      type: object
+      description: A region board to check, or a `solution` to check against it.
+      required:
+      - regions
+      properties:
+        regions:
+          $ref: '#/components/schemas/Regions'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It need not be given.
+          maximum: 32
+          minimum: 4
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen. It is checked in place of `queens`, and must include them.
+      additionalProperties: false
+      example:
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+        solution:
+        - 1
+        - 3
+        - 0
+        - 4
+        - 2
+    RegionsCompletion:
+      type: object
+      description: A solution, if there is one, and whether it is the only one.
+      required:
+      - outcome
+      - solution
+      - unique
+      - other
+      - regions
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        outcome:
+          $ref: '#/components/schemas/SolveOutcome'
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen. Null unless it is solved.
+        unique:
+          type:
+          - boolean
+          - 'null'
+          description: Whether there is exactly one solution. Null if time ran out.
+        other:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: A second solution, if there is one.
+        regions:
+          type: array
+          items:
+            type: string
+          description: The regions as they were read, lettered in order of first appearance.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        other: null
+        outcome: solved
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+        solution:
+        - 1
+        - 3
+        - 0
+        - 4
+        - 2
+        unique: true
+    RegionsConflict:
+      type: object
+      description: Two queens that touch, or that share a unit with no other between them.
+      required:
+      - a
+      - b
+      - line
+      properties:
+        a:
+          $ref: '#/components/schemas/Square'
+        b:
+          $ref: '#/components/schemas/Square'
+        line:
+          type: string
+          description: The first of these rules that the two break.
+          enum:
+          - row
+          - column
+          - region
+          - touching
+    RegionsCountRequest:
+      type: object
+      description: A region board to count.
+      required:
+      - regions
+      properties:
+        regions:
+          $ref: '#/components/schemas/Regions'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It need not be given.
+          maximum: 32
+          minimum: 4
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+    RegionsCounted:
+      type: object
+      description: The number of solutions.
+      required:
+      - count
+      - count_text
+      - regions
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        count:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The exact number. Null if time ran out.
+          minimum: 0
+        count_text:
+          type:
+          - string
+          - 'null'
+          description: '`count`, as a string of digits.'
+        regions:
+          type: array
+          items:
+            type: string
+          description: The regions as they were read, lettered in order of first appearance.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        count: 1
+        count_text: '1'
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+    RegionsDifficulty:
+      type: string
+      description: The hardest kind of deduction that a puzzle needs.
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
+    RegionsExplainRequest:
+      type: object
+      description: A region board to take one step on.
+      required:
+      - regions
+      properties:
+        regions:
+          $ref: '#/components/schemas/Regions'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It need not be given.
+          maximum: 32
+          minimum: 4
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not.
+        played:
+          oneOf:
+          - $ref: '#/components/schemas/Played'
+          - type: 'null'
+        all:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also give `steps`, `difficulty` and `score`. Default: false.'
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+    RegionsPuzzle:
+      type: object
+      description: A board with exactly one solution. What describes the board is null if time ran out.
+      required:
+      - n
+      - regions
+      - solution
+      - difficulty
+      - score
+      - seed
+      - fingerprint
+      - steps
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        regions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: A string for each row, with a letter for each region.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen.
+        difficulty:
+          $ref: '#/components/schemas/RegionsDifficulty'
+        score:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: It orders puzzles of one size by effort.
+          minimum: 0
+        seed:
+          type: integer
+          format: int64
+          description: The seed that makes it.
+          minimum: 0
+        fingerprint:
+          type:
+          - string
+          - 'null'
+          description: The same for puzzles that differ only by rotation, reflection or their regions' letters.
+        steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+          description: Null unless they were asked for.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        difficulty: medium
+        elapsed_ms: 0.25
+        fingerprint: a41d6e0c7b9248f3b05e6d1c83f79a20
+        limited_by: null
+        memory_mb_needed: null
+        n: 5
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+        score: 1022
+        seed: 1
+        solution:
+        - 1
+        - 3
+        - 0
+        - 4
+        - 2
+        steps: null
+    RegionsPuzzleRequest:
+      type: object
+      description: A puzzle to make.
+      required:
+      - n
+      properties:
+        n:
+          type: integer
+          format: int32
+          description: The board's size.
+          maximum: 20
+          minimum: 5
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/RegionsDifficulty'
+            description: 'In any letter case. Default: `medium`.'
+          - type: 'null'
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        steps:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also give the steps that solve it. Default: false.'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        difficulty: hard
+        n: 9
+        seed: 1
+    RegionsReport:
+      type: object
+      description: What is wrong with a region board's queens.
+      required:
+      - valid
+      - complete
+      - conflicts
+      - misplaced
+      - missing
+      - truncated
+      - regions
+      - cached
+      - elapsed_ms
+      properties:
+        valid:
+          type: boolean
+          description: No two queens conflict, none is on a blocked square, and none is missing.
+        complete:
+          type: boolean
+          description: Valid, with n queens.
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/RegionsConflict'
+          description: The first 100 pairs, sorted.
+        misplaced:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The first 100 queens on blocked squares, sorted.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The first 100 given queens that the `solution` leaves out, sorted.
+        truncated:
+          type: boolean
+          description: Whether any list was cut off.
+        regions:
+          type: array
+          items:
+            type: string
+          description: The regions as they were read, lettered in order of first appearance.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        complete: false
+        conflicts:
+        - a:
+          - 0
+          - 0
+          b:
+          - 1
+          - 1
+          line: touching
+        elapsed_ms: 0.25
+        misplaced: []
+        missing: []
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+        truncated: false
+        valid: false
+    RegionsSolveRequest:
+      type: object
+      description: A region board to solve.
+      required:
+      - regions
+      properties:
+        regions:
+          $ref: '#/components/schemas/Regions'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It need not be given.
+          maximum: 32
+          minimum: 4
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not.
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+    Repair:
+      type: object
+      description: The board with a few squares repainted. With `limited_by`, more time might have found fewer.
+      required:
+      - outcome
+      - regions
+      - solution
+      - changed
+      - limited_by
+      - memory_mb_needed
+      - cached
+      - elapsed_ms
+      properties:
+        outcome:
+          $ref: '#/components/schemas/SolveOutcome'
+          description: '`impossible` if `queens` and `blocked` allow no solution, however the board is painted.'
+        regions:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: They have exactly one solution, and are lettered afresh. No region is in more pieces than it was.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen.
+        changed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The squares that went to another region, sorted.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
+      example:
+        cached: false
+        changed:
+        - - 1
+          - 2
+        elapsed_ms: 0.25
+        limited_by: null
+        memory_mb_needed: null
+        outcome: solved
+        regions:
+        - ABBCC
+        - ABCCD
+        - ADDDD
+        - EEDDD
+        - EEEDD
+        solution:
+        - 1
+        - 3
+        - 0
+        - 4
+        - 2
+    RepairRequest:
+      type: object
+      description: A region board that should have exactly one solution.
+      required:
+      - regions
+      properties:
+        regions:
+          $ref: '#/components/schemas/Regions'
+        n:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The board's size. It need not be given.
+          maximum: 32
+          minimum: 4
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that must hold a queen.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/GivenSquare'
+          description: Squares that may not.
+        seed:
+          oneOf:
+          - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        regions:
+        - AABBB
+        - AABBB
+        - CCDDD
+        - CCEEE
+        - CCEEE
     Report:
       type: object
       description: What is wrong with a board.
@@ -2609,6 +3841,7 @@ components:
       - complete
       - conflicts
       - misplaced
+      - missing
       - truncated
       - board
       - cached
@@ -2616,7 +3849,7 @@ components:
       properties:
         valid:
           type: boolean
-          description: No two queens attack, and none is on a blocked square.
+          description: No two queens attack, none is on a blocked square, and none is missing.
         complete:
           type: boolean
           description: Valid, with n queens.
@@ -2630,9 +3863,14 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: The first 100 queens on blocked squares, sorted.
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The first 100 given queens that the `solution` leaves out, sorted.
         truncated:
           type: boolean
-          description: Whether either list was cut off.
+          description: Whether any list was cut off.
         board:
           oneOf:
           - $ref: '#/components/schemas/Board'
@@ -2665,6 +3903,7 @@ components:
           line: diagonal
         elapsed_ms: 0.25
         misplaced: []
+        missing: []
         truncated: false
         valid: false
     Review:
@@ -3021,6 +4260,9 @@ components:
       - reason
       - because
       - line
+      - units
+      - within
+      - forced_by
       - text
       properties:
         kind:
@@ -3029,7 +4271,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Square'
-          description: With `impossible`, empty if the blocked squares or the size are the cause.
+          description: With `mistake`, the played marks to take back. With another `impossible`, the queens at fault, if any are.
         reason:
           $ref: '#/components/schemas/StepReason'
         because:
@@ -3038,13 +4280,28 @@ components:
             $ref: '#/components/schemas/Square'
           description: |-
             What it follows from. `last_free_square`: the clues that take the rest of the line.
-            `would_empty_line`: the line's free squares. `forced_chain`: the forced queens, in order.
-            `empty_line`: the blocked squares that it needs.
+            `confined`, `crowded` and `would_empty_line`: the free squares of `units`.
+            `forced_chain`: the forced queens, in order. `empty_line`: the blocked squares that it needs.
         line:
           oneOf:
           - $ref: '#/components/schemas/StepLine'
-            description: The line that the reason speaks of, if any.
+            description: The row, column or region that the reason speaks of, if it is just one.
           - type: 'null'
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+          description: 'The units that it reasons from: `line`, or those that are `crowded`.'
+        within:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+          description: 'With `confined` and `crowded`: the units that hold all the free squares of `units`.'
+        forced_by:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+          description: 'With `forced_chain`: for each queen in `because`, the unit that forces her.'
         text:
           type: string
           description: The step in English.
@@ -3052,6 +4309,7 @@ components:
         because:
         - - 0
           - 1
+        forced_by: []
         kind: place
         line:
           index: 1
@@ -3061,6 +4319,10 @@ components:
         - - 1
           - 3
         text: The only free square in row 1 is [1, 3], so a queen must go there.
+        units:
+        - index: 1
+          kind: row
+        within: []
     StepKind:
       type: string
       description: What a step says of its squares.
@@ -3071,7 +4333,7 @@ components:
       - impossible
     StepLine:
       type: object
-      description: A row or a column.
+      description: A row, a column or a region. Region 0 is `A`.
       required:
       - kind
       - index
@@ -3087,10 +4349,11 @@ components:
         kind: row
     StepLineKind:
       type: string
-      description: Which way a line runs.
+      description: Which kind of unit it is. N-Queens has no regions.
       enum:
       - row
       - column
+      - region
     StepReason:
       type: string
       description: Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
@@ -3103,6 +4366,9 @@ components:
       - queens_attack
       - queen_on_blocked_square
       - empty_line
+      - confined
+      - crowded
+      - mistake
     TimeLimit:
       type: integer
       description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.'
@@ -3293,6 +4559,8 @@ components:
 tags:
 - name: N-Queens
   description: Rows and columns count from 0.
+- name: Regions
+  description: One queen in each row, column and region, with no two touching.
 - name: Zhangqi
   description: Outcomes are named by colour.
 - name: Jobs

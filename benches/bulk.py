@@ -44,9 +44,13 @@ def main() -> None:
             ("batch /nqueens/check", 100_000, 9),
             ("regions puzzle 8 --count 10000 --steps --json", 10_000, 3),
         ]:
-            runs = [[seconds(arguments, it, requests, lines) for it in (1, 2)] for _ in range(turns)]
+            runs = [
+                [seconds(arguments, it, requests, lines) for it in (1, 2)] for _ in range(turns)
+            ]
             one, two = map(min, zip(*runs, strict=True))
-            print(f"| `{arguments}`, {lines:,} lines | {one:.3g} s | {two:.3g} s | {one / two:.2f}× |")
+            print(
+                f"| `{arguments}`, {lines:,} lines | {one:.3g} s | {two:.3g} s | {one / two:.2f}× |"
+            )
     print()
     for lines in (100_000, 10_000_000):
         print(f"batch takes {peak_mebibytes(lines)} MiB over {lines:,} lines")

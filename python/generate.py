@@ -85,7 +85,9 @@ def resolved(schema: Schema) -> Schema:
 def fields_of(schema: Schema) -> dict[str, tuple[Schema, bool]]:
     """Each field's schema, and whether it is required."""
     schema = resolved(schema)
-    fields = {name: field for part in schema.get("allOf", []) for name, field in fields_of(part).items()}
+    fields = {
+        name: field for part in schema.get("allOf", []) for name, field in fields_of(part).items()
+    }
     for name, field in schema.get("properties", {}).items():
         if name not in SERVER_FIELDS:
             fields[name] = (field, name in schema.get("required", []))
@@ -156,7 +158,9 @@ def function(path: str, name: str, operation: Schema) -> str:
         body["content"]["application/json"]["schema"]
         for body in (operation["requestBody"], operation["responses"]["200"])
     )
-    takes, gives = ({key: it for key, (it, _) in fields_of(body).items()} for body in (request, answer))
+    takes, gives = (
+        {key: it for key, (it, _) in fields_of(body).items()} for body in (request, answer)
+    )
     is_count = path == "/nqueens"
     own = "*, threads: int | None = None, progress: Callable[[int, int], object] | None = None, "
     return FUNCTION.format(
@@ -167,14 +171,19 @@ def function(path: str, name: str, operation: Schema) -> str:
         summary=operation["summary"],
         takes=described(takes | COUNT_ARGUMENTS if is_count else takes),
         gives=described(gives),
-        call="_calls.count(fields, threads, progress)" if is_count else f"_calls.ask({path!r}, fields)",
+        call="_calls.count(fields, threads, progress)"
+        if is_count
+        else f"_calls.ask({path!r}, fields)",
     )
 
 
 def module(name: str) -> str:
     paths = [path for path in SPEC["paths"] if path.split("/")[1] == name]
     names = [path.removeprefix(f"/{name}").lstrip("/") or "count" for path in paths]
-    functions = [function(path, it, SPEC["paths"][path]["post"]) for path, it in zip(paths, names, strict=True)]
+    functions = [
+        function(path, it, SPEC["paths"][path]["post"])
+        for path, it in zip(paths, names, strict=True)
+    ]
     return MODULE.format(
         summary=MODULES[name],
         notice=NOTICE,

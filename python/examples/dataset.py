@@ -48,7 +48,9 @@ def grade(folder: Path, answers: Path) -> None:
     right = 0
     for test in tests:
         try:
-            report = qisolve.regions.check(regions=test["regions"], solution=solutions.get(test["id"]))
+            report = qisolve.regions.check(
+                regions=test["regions"], solution=solutions.get(test["id"])
+            )
             right += report["complete"]
         except qisolve.Error as error:
             print(f"{test['id']}: {error}")
@@ -56,7 +58,9 @@ def grade(folder: Path, answers: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     commands = parser.add_subparsers(dest="command", required=True)
     making, grading = commands.add_parser("make"), commands.add_parser("grade")
     for command in (making, grading):

@@ -91,13 +91,15 @@ fn count(
         std::thread::scope(|scope| {
             let (sender, receiver) = mpsc::channel();
             std::thread::Builder::new().spawn_scoped(scope, move || {
-                let note = |share| _ = done.fetch_max((share * PROGRESS_STEPS as f64) as u64, Relaxed);
+                let note =
+                    |share| _ = done.fetch_max((share * PROGRESS_STEPS as f64) as u64, Relaxed);
                 sender.send(request.answer_in_parallel(threads, note, is_stopped)).ok();
             })?;
             let counted = loop {
                 match receiver.recv_timeout(POLL) {
                     Err(mpsc::RecvTimeoutError::Timeout) => {
-                        report(done.load(Relaxed)).inspect_err(|_| is_stopped.store(true, Relaxed))?;
+                        report(done.load(Relaxed))
+                            .inspect_err(|_| is_stopped.store(true, Relaxed))?;
                     }
                     ended => break ended.unwrap_or(Err(api::Error::Stopped)).map_err(refusal)?,
                 }
@@ -110,7 +112,9 @@ fn count(
 
 #[pyfunction]
 fn picture(py: Python, layers: &str) -> PyResult<String> {
-    py.detach(|| api::picture(layers.as_bytes()).map(|picture| picture.to_string()).map_err(refusal))
+    py.detach(|| {
+        api::picture(layers.as_bytes()).map(|picture| picture.to_string()).map_err(refusal)
+    })
 }
 
 #[pyfunction]

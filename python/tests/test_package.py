@@ -70,7 +70,9 @@ def test_bad_input_names_its_cause(fields, code, field):
 
 def test_progress_rises_to_the_total_and_can_stop_the_count():
     calls = []
-    assert nqueens.count(n=16, threads=64, progress=lambda *it: calls.append(it))["count"] == 14772512
+    assert (
+        nqueens.count(n=16, threads=64, progress=lambda *it: calls.append(it))["count"] == 14772512
+    )
     assert calls == sorted(calls) and calls[-1][0] == calls[-1][1]
     with pytest.raises(ZeroDivisionError):
         nqueens.count(n=26, progress=lambda done, total: total // 0)
@@ -93,7 +95,10 @@ def test_ctrl_c_stops_a_long_call(call):
 
 def test_a_picture_hides_a_puzzles_solution_until_it_is_asked_for():
     for puzzle in (regions.puzzle(n=6), nqueens.puzzle(n=8)):
-        plain, solved = qisolve.picture(puzzle), qisolve.picture(puzzle, solution=puzzle["solution"])
+        plain, solved = (
+            qisolve.picture(puzzle),
+            qisolve.picture(puzzle, solution=puzzle["solution"]),
+        )
         assert str(plain) == str(qisolve.picture(puzzle | {"solution": None})) != str(solved)
         assert ElementTree.fromstring(solved._repr_svg_()).tag.endswith("svg")
     with pytest.raises(qisolve.Error, match="no board"):

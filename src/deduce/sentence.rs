@@ -59,7 +59,9 @@ impl Writer<'_> {
                     true => format!("leave {units} no free square"),
                     false => format!("attack {attacked}"),
                 };
-                format!("The queen of {units} must go on {options}. A queen on {any} would {effect}, so {rule_out}.")
+                format!(
+                    "The queen of {units} must go on {options}. A queen on {any} would {effect}, so {rule_out}."
+                )
             }
             Reason::ForcedChain => {
                 let link = |(unit, &queen): (&Unit, _)| {

@@ -50,7 +50,7 @@ impl Counting {
             number: rand::random(),
             counter: Counter::new(&plan),
             limit_seconds,
-            cores: gate.cores_for(Cost::of(&plan, 0.0)),
+            cores: gate.cores_for(Cost::of(&plan, 0.0, gate.largest_grant)),
             worked_nanoseconds: AtomicU64::new(0),
             estimated_core_seconds: OnceLock::new(),
         }))
@@ -60,8 +60,10 @@ impl Counting {
     pub(super) async fn count(self: &Arc<Self>) -> Answered<Counted> {
         let plan = self.counter.plan();
         let most = self.gate.threads.min(plan.units().div_ceil(8) as usize);
-        let demand =
-            Demand { class: Class::Count(self.number), ..Demand::admitted(plan.scratch_bytes()) };
+        let demand = Demand {
+            class: Class::Count(self.number),
+            ..Demand::admitted(plan.scratch_bytes_within(self.gate.largest_grant))
+        };
         let mut queued = FuturesUnordered::new();
         let mut workers = FuturesUnordered::new();
         // Only the first worker may go ahead of long work.
@@ -110,7 +112,11 @@ impl Counting {
     /// What the whole count costs, by a sample.
     pub(super) async fn cost(self: &Arc<Self>) -> Result<Cost, ServiceError> {
         let core_seconds = self.sample(SAMPLE_SECONDS[0]).await?;
-        Ok(Cost::of(self.counter.plan(), *self.estimated_core_seconds.get_or_init(|| core_seconds)))
+        Ok(Cost::of(
+            self.counter.plan(),
+            *self.estimated_core_seconds.get_or_init(|| core_seconds),
+            self.gate.largest_grant,
+        ))
     }
 
     /// Refuses it if it would take too long on that many cores, and a second sample agrees.
@@ -140,7 +146,8 @@ impl Counting {
     }
 
     async fn sample(self: &Arc<Self>, seconds: f64) -> Result<f64, ServiceError> {
-        let (count, scratch_bytes) = (Arc::clone(self), self.counter.plan().scratch_bytes());
+        let (count, scratch_bytes) =
+            (Arc::clone(self), self.counter.plan().scratch_bytes_within(self.gate.largest_grant));
         let is_enough = move |spent: Duration, estimate: f64| {
             spent.as_secs_f64() > seconds.min(0.01 + estimate / 20.0)
         };

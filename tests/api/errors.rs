@@ -61,7 +61,7 @@ fn each_mistake_is_named() {
         ("/check", r#"{"solution":[]}"#, "invalid_value", "solution", "not 0"),
         ("/check", r#"{"solution":[2,4,1,3]}"#, "invalid_value", "solution[1]", "count from 0"),
         ("/check", r#"{"n":4,"solution":[0]}"#, "invalid_value", "solution", "n is 4"),
-        ("/check", r#"{"solution":[0],"queens":[]}"#, "invalid_value", "solution", "not both"),
+        ("/check", r#"{"solution":[0],"fen":"2/2"}"#, "invalid_value", "solution", "n is 2"),
     ] {
         let problem = app.post(&format!("/nqueens{path}"), body).problem(422, code);
         assert!(

@@ -89,3 +89,13 @@ fn a_count_that_would_take_years_is_refused_with_the_way_out() {
         }
     }
 }
+
+#[test]
+fn the_least_memory_is_enough_for_a_large_count() {
+    let app = TestApp::start(&["--memory-mb", "16", "--max-job-seconds", "100000000"]);
+    for n in [21, 24] {
+        let job = app.start_job(json!({"n": n}));
+        app.job_when(&job, |job| job["progress"].as_f64() > Some(0.0));
+        app.delete(&job);
+    }
+}

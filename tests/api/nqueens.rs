@@ -98,7 +98,8 @@ fn hints_and_check_describe_a_board() {
         {"a": [0, 2], "b": [2, 2], "line": "column"},
     ]);
     let expected = json!({
-        "valid": false, "complete": false, "conflicts": conflicts, "misplaced": [[2, 2]], "truncated": false,
+        "valid": false, "complete": false, "conflicts": conflicts, "misplaced": [[2, 2]], "missing": [],
+        "truncated": false,
         "board": {"n": 4, "queens": [[0, 0], [0, 2], [2, 2]], "blocked": [[2, 2]]},
     });
     assert_eq!(unstamped(report), expected);

@@ -131,7 +131,10 @@ fn a_puzzles_steps_and_grade_are_those_that_explain_gives() {
 fn a_seed_gives_the_same_puzzle_on_any_machine() {
     let puzzle = TestApp::start(&[])
         .ask("/regions/puzzle", json!({"n": 6, "difficulty": "hard", "seed": 1}));
-    assert_eq!(puzzle["regions"], json!(["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"]));
+    assert_eq!(
+        puzzle["regions"],
+        json!(["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"])
+    );
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn the_docs_show_real_steps() {
     ];
     let (explainer, mut crosses) = (explainer(&board).notation(Notation::Chess), Vec::new());
     for step in explainer.steps(&Unlimited).map(Result::unwrap) {
-        if let Some((_, name)) = wanted.extract_if(.., |(reason, _)| *reason == step.reason).next() {
+        if let Some((_, name)) = wanted.extract_if(.., |(reason, _)| *reason == step.reason).next()
+        {
             let picture = Picture::from(&board).played(&Marks::new(Vec::new(), crosses.clone()));
             let svg = picture.labels(Notation::Chess).step(&step).to_string();
             let path = format!("{}/docs/steps/{name}.svg", env!("CARGO_MANIFEST_DIR"));

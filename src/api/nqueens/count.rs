@@ -64,8 +64,11 @@ pub struct CountBoard {
 impl Question for CountBoard {
     type Answer = Counted;
 
-    fn needs(&self, _: usize) -> Needs {
-        Needs { workspace_bytes: Plan::scratch_bytes_for(&self.board), ..Needs::default() }
+    fn needs(&self, max_bytes: usize) -> Needs {
+        Needs {
+            workspace_bytes: Plan::scratch_bytes_for(&self.board, max_bytes),
+            ..Needs::default()
+        }
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
@@ -152,7 +155,11 @@ pub(crate) struct Cost {
 }
 
 impl Cost {
-    pub fn of(plan: &Plan, core_seconds: f64) -> Self {
-        Self { core_seconds, units: plan.units(), scratch_bytes: plan.scratch_bytes() }
+    pub fn of(plan: &Plan, core_seconds: f64, max_bytes: usize) -> Self {
+        Self {
+            core_seconds,
+            units: plan.units(),
+            scratch_bytes: plan.scratch_bytes_within(max_bytes),
+        }
     }
 }

@@ -63,9 +63,9 @@ impl Request for EstimateRequest {
 impl Question for Sample {
     type Answer = Estimate;
 
-    fn needs(&self, _: usize) -> Needs {
+    fn needs(&self, max_bytes: usize) -> Needs {
         Needs {
-            workspace_bytes: Plan::scratch_bytes_for(&self.board),
+            workspace_bytes: Plan::scratch_bytes_for(&self.board, max_bytes),
             ..Needs::heap(nqueens::Estimate::BYTES)
         }
     }
@@ -76,10 +76,10 @@ impl Question for Sample {
         let is_enough = |spent: Duration, estimate: f64| {
             spent > MAX_TIMING || spent.as_secs_f64() > 0.05 + estimate / 4.0
         };
-        let Resources { workspace, checkpoint, .. } = resources;
+        let Resources { workspace, checkpoint, max_bytes } = resources;
         let plan = Plan::new(&self.board);
         let seconds = plan.core_seconds_in(workspace, is_enough, checkpoint)?;
-        let cost = Cost::of(&plan, seconds);
+        let cost = Cost::of(&plan, seconds, max_bytes);
         Ok(Computed::whole(Estimate { estimate: solutions, low, high, seconds, cost }))
     }
 }

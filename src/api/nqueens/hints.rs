@@ -73,7 +73,7 @@ impl Question for Hint {
     type Answer = Hints;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        let bytes = if self.counts { Plan::scratch_bytes_for(&self.board) } else { 0 };
+        let bytes = if self.counts { Plan::scratch_bytes_for(&self.board, max_bytes) } else { 0 };
         Needs { workspace_bytes: bytes.min(max_bytes), ..Needs::search(0) }
     }
 

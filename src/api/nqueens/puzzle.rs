@@ -16,8 +16,8 @@ puzzle_route! {
         "grid": [
             "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q"
         ],
-        "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1022, "seed": 1,
-        "fingerprint": "5f0c1b7e9a3d42c68e71d0b4a9f3265c", "steps": null,
+        "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "seed": 1,
+        "fingerprint": "8ccb2d5e25d63cb028e21905dc7ad0a9", "steps": null,
         "limited_by": null, "memory_mb_needed": null
     }))]
     answer of board {

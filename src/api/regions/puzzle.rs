@@ -10,9 +10,9 @@ puzzle_route! {
     request;
 
     #[schema(as = RegionsPuzzle, example = json!({
-        "n": 5, "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"],
-        "solution": [1, 3, 0, 4, 2], "difficulty": "medium", "score": 1022, "seed": 1,
-        "fingerprint": "a41d6e0c7b9248f3b05e6d1c83f79a20", "steps": null,
+        "n": 6, "regions": ["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"],
+        "solution": [2, 5, 1, 4, 0, 3], "difficulty": "hard", "score": 2070, "seed": 1,
+        "fingerprint": "3bd07125a20aa48fe8d4a54cf05ba202", "steps": null,
         "limited_by": null, "memory_mb_needed": null
     }))]
     answer of board {

@@ -69,7 +69,11 @@ impl HeatMap {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn heat_map(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> HeatMap {
-    heat_map_in(board, Workspace::new(Plan::scratch_bytes_for(board)).words(), checkpoint)
+    heat_map_in(
+        board,
+        Workspace::new(Plan::scratch_bytes_for(board, usize::MAX)).words(),
+        checkpoint,
+    )
 }
 
 /// [`heat_map`], in the caller's memory. With less than [`Plan::scratch_bytes_for`], it backtracks.
@@ -98,7 +102,7 @@ fn count_through(
     let board = SmallBoard::new(board.n(), queens, board.blocked().to_vec())
         .expect("the square is on the board");
     let mut plan = Plan::new(&board);
-    if plan.scratch_bytes() > size_of_val(scratch) {
+    if plan.scratch_bytes_within(0) > size_of_val(scratch) {
         plan = Plan::backtracking(&board);
     }
     Ok(Counter::new(&plan).run_in(scratch, checkpoint)?.solutions)

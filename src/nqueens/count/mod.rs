@@ -35,7 +35,7 @@ pub(crate) const SOUND_MACHINE: &str = "a sound machine counts a whole number of
 /// Counts a board's solutions on several threads, of which the calling thread is one.
 ///
 /// The threads call `progress` with the share that is done, from 0 to 1, as often as every few
-/// microseconds. Each takes up to 42 MiB.
+/// microseconds. Each takes up to 45 MiB.
 ///
 /// ```
 /// use std::num::NonZero;

@@ -121,15 +121,16 @@ impl Plan {
         Self { is_recount: true, ..self }
     }
 
-    /// [`Self::scratch_bytes`] at most, without making the plan.
-    pub(crate) fn scratch_bytes_for(board: &SmallBoard) -> usize {
+    /// [`Self::scratch_bytes_within`] at most, without making the plan.
+    pub(crate) fn scratch_bytes_for(board: &SmallBoard, max_bytes: usize) -> usize {
         let n = board.n() as usize;
         if n.saturating_sub(board.queens().len()) < MIN_COLOURS_ROWS {
             return backtrack::SCRATCH_BYTES;
         }
         let is_open = |&column: &u32| board.queens().iter().all(|queen| queen.column != column);
         let open = |parity: u32| (parity..board.n()).step_by(2).filter(is_open).count();
-        Colours::scratch_bytes_for(n, open(0).max(open(1))).max(backtrack::SCRATCH_BYTES)
+        Colours::scratch_bytes_for(n, open(0).max(open(1)), max_bytes / 2)
+            .max(backtrack::SCRATCH_BYTES)
     }
 
     /// Uses another vector back end. The tallies stay the same.
@@ -183,10 +184,15 @@ impl Plan {
 
     /// The memory that each thread needs.
     pub fn scratch_bytes(&self) -> usize {
+        self.scratch_bytes_within(usize::MAX)
+    }
+
+    /// Less, for a slower count, if that would be over half of what one job may have.
+    pub(crate) fn scratch_bytes_within(&self, max_bytes: usize) -> usize {
         match &*self.method {
             Method::Impossible => 0,
             Method::Backtrack(..) => backtrack::SCRATCH_BYTES,
-            Method::Colours(colours) => colours.scratch_bytes(),
+            Method::Colours(colours) => colours.scratch_bytes(max_bytes / 2),
         }
     }
 

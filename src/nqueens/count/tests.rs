@@ -94,7 +94,7 @@ fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
         let board = board.unwrap();
         let plan = Plan::new(&board);
         assert_eq!(plan.method(), method, "{board:?}");
-        assert!(plan.scratch_bytes() <= Plan::scratch_bytes_for(&board));
+        assert!(plan.scratch_bytes() <= Plan::scratch_bytes_for(&board, usize::MAX));
     }
 }
 
@@ -115,7 +115,10 @@ fn a_method_name_fixes_the_units() {
         "colours-1 8191 3625484",
         "colours-1 27743 434391120",
         "colours-1 8191 3492",
-        "colours-2",
+        "colours-2 123 370088",
+        "colours-2 1088 26758960",
+        "colours-2 20549 39881892",
+        "colours-2 8191 3492",
         "backtrack-1 264 99235",
     ];
     assert_eq!(cuts.collect::<Vec<_>>(), expected);
@@ -135,13 +138,32 @@ fn parts_add_up() {
 fn every_size_has_bounded_units_that_can_be_stopped() {
     for n in 21..=32 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
-        assert!(plan.scratch_bytes() < if n <= 24 { 16 << 20 } else { 48 << 20 });
+        assert!(plan.scratch_bytes() < if n <= 24 { 20 << 20 } else { 48 << 20 });
         // One check lets a unit begin, so only a check inside it can stop it.
         let mut scratch = scratch(&plan);
         let mut last_units = (1..=5000)
             .map(|back| plan.count_unit(plan.units() - back, &mut scratch, &StopAfter::checks(1)));
         assert!(last_units.any(|tally| tally.is_err()), "n={n}");
     }
+}
+
+#[test]
+fn short_memory_changes_no_tally() {
+    for (n, max_mebibytes) in [(15, 3), (19, 3), (21, 7), (24, 9)] {
+        let plan = Plan::new(&SmallBoard::empty(n).unwrap());
+        let mut lean = vec![0; plan.scratch_bytes_within(0) / 8];
+        assert!(size_of_val(&lean[..]) < max_mebibytes << 20, "n={n}: {}", lean.len() * 8);
+        let tallies = (0..4).map(|unit| plan.count_unit(unit, &mut lean, &Unlimited).unwrap());
+        assert_eq!(tallies.collect::<Vec<_>>(), unit_tallies(&plan, 4));
+    }
+}
+
+#[test]
+fn a_total_that_no_symmetry_allows_is_refused() {
+    let plan = Plan::new(&SmallBoard::empty(12).unwrap());
+    let tally = run_part(&plan, 0, 1);
+    assert!(plan.total(tally).is_ok());
+    assert_eq!(plan.total(Tally { solutions: tally.solutions + 2, ..tally }), Err(Miscount));
 }
 
 #[test]

@@ -195,7 +195,8 @@ impl Worker {
     }
 
     async fn count_and_store(&self, plan: Plan, batch: &Batch) -> bool {
-        let (scratch_bytes, own) = (plan.scratch_bytes(), batch.clone());
+        let (scratch_bytes, own) =
+            (plan.scratch_bytes_within(self.gate.largest_grant), batch.clone());
         let Ok(permit) = self.gate.acquire(Demand::admitted(HEAP_BYTES + scratch_bytes)).await
         else {
             return false;

@@ -107,8 +107,8 @@ impl Colours {
     }
 
     /// The most scratch memory that an `n`×`n` board with that many columns of one parity needs.
-    pub(super) fn scratch_bytes_for(n: usize, columns: usize) -> usize {
-        Layout::new(n, columns, Edition::Second).bytes()
+    pub(super) fn scratch_bytes_for(n: usize, columns: usize, max_bytes: usize) -> usize {
+        Layout::new(n, columns, Edition::Second).bytes_within(max_bytes)
     }
 
     /// Whether a piece can take more than a few milliseconds.
@@ -120,8 +120,8 @@ impl Colours {
         self.pieces
     }
 
-    pub(super) fn scratch_bytes(&self) -> usize {
-        self.layout.bytes()
+    pub(super) fn scratch_bytes(&self, max_bytes: usize) -> usize {
+        self.layout.bytes_within(max_bytes)
     }
 
     /// The solutions that a piece stands for.

@@ -30,6 +30,8 @@ pub(super) struct Layout {
     lanes: usize,
     /// The words that each buffer takes, enough for the worst case.
     words: [usize; 11],
+    /// The same where memory is short. It lists in more rounds and keeps no memos, for the same tallies.
+    lean_words: [usize; 11],
 }
 
 impl Layout {
@@ -45,7 +47,9 @@ impl Layout {
             _ => (128, 1 << 20),
         };
         let lanes = if edition == Edition::First && lines > 10 { lanes / 2 } else { lanes };
-        Self::with_rounds_of(n, lines, lanes, masks)
+        let mut lean_words = Self::with_rounds_of(n, lines, lanes, masks / 4).words;
+        lean_words[lean_words.len() - 1] = 0;
+        Self { lean_words, ..Self::with_rounds_of(n, lines, lanes, masks) }
     }
 
     /// With room to list that many masks in a round. Less only means more rounds.
@@ -77,7 +81,8 @@ impl Layout {
             if n <= MAX_NECKLACE_ROWS { 16 * masks.clamp(1 << 14, 1 << 16) } else { 0 },
         ];
         // Whole cache lines, so that no vector lies across two.
-        Self { lanes, words: words.map(|words| words.next_multiple_of(16)) }
+        let words = words.map(|words| words.next_multiple_of(16));
+        Self { lanes, words, lean_words: words }
     }
 
     /// The most lanes in one piece.
@@ -85,8 +90,14 @@ impl Layout {
         self.lanes
     }
 
-    pub(super) fn bytes(self) -> usize {
-        size_of::<u64>() * self.words.iter().sum::<usize>()
+    /// It is over `max_bytes` only if the lean layout is too.
+    pub(super) fn bytes_within(self, max_bytes: usize) -> usize {
+        size_of::<u64>() * self.words_within(max_bytes).iter().sum::<usize>()
+    }
+
+    fn words_within(self, max_bytes: usize) -> [usize; 11] {
+        let fits = size_of::<u64>() * self.words.iter().sum::<usize>() <= max_bytes;
+        if fits { self.words } else { self.lean_words }
     }
 
     /// The buffers, and for each side a table and a memo for each class.
@@ -108,7 +119,7 @@ impl Layout {
             lists,
             mut memos,
         ] = self
-            .words
+            .words_within(size_of_val(scratch))
             .map(|words| scratch.split_off_mut(..words).expect("the scratch is big enough"));
         let room = if has_memos { memos.len() / 4 } else { 0 };
         let mut memo = || Memo::new(memos.split_off_mut(..room).unwrap_or_default());

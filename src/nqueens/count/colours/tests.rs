@@ -51,7 +51,7 @@ fn empty(n: usize) -> Vec<u32> {
 
 /// Scratch starts dirty, as it does when it is reused.
 fn scratch(colours: &Colours) -> Vec<u64> {
-    vec![0xA5A5_A5A5_A5A5_A5A5; colours.scratch_bytes() / 8]
+    vec![0xA5A5_A5A5_A5A5_A5A5; colours.scratch_bytes(usize::MAX) / 8]
 }
 
 fn count_piece(piece: &Piece, level: Level, scratch: &mut [u64]) -> u128 {

@@ -38,67 +38,81 @@ function outOfSight() {
   return [...(isTableOut ? ["the table"] : []), ...[...faults, ...complaints].map((one) => one.id || one.className)];
 }
 
-/** Each has the controls that can never be pressed in it. */
 const SCENES = {
-  Zhangqi: { link: "#zhangqi?numbers=1,2,3,4,5,6,7,8,9&moves=5,1,2&redo=3,4", text: "5 1 2", idle: [] },
-  "an N-Queens puzzle": { link: "#queens?daily=on", idle: [] },
-  "an N-Queens board": { link: "#queens?n=8&queens=0-0", text: "1Q2/3Q/Q3/2Q1", idle: ["cancel-count"] },
-  "a region puzzle": { link: regionsLink(FIVE), text: SEVERAL.join("\n"), idle: [] },
-  "the editor": { link: regionsLink(SEVERAL, "&make=on"), text: FIVE.join("\n"), idle: ["fill"] },
+  Zhangqi: { link: "#zhangqi?numbers=1,2,3,4,5,6,7,8,9&moves=5,1,2,3&redo=4", text: "5 1 2" },
+  "an N-Queens puzzle": { link: "#queens?daily=on" },
+  "an N-Queens board": { link: "#queens?n=8&queens=0-0", text: "1Q2/3Q/Q3/2Q1" },
+  "a region puzzle": { link: regionsLink(FIVE), text: SEVERAL.join("\n") },
+  "the editor": { link: regionsLink(SEVERAL, "&make=on"), text: FIVE.join("\n") },
 };
-/** In N-Queens, these replace the controls beneath them. */
-const CHANGES_MODE = /-mode=|take-apart|play-draft/;
+
+/** The links and the presses that give a control something to do. */
+const PRELUDES = [
+  [/apply-hint/, (game) => [`${game}-hint`]],
+  [/(queens|regions)-undo/, (game) => [`${game}-board`]],
+  [/(queens|regions)-redo/, (game) => [`${game}-undo`]],
+  [/previous|keep/, () => ["next", "next"]],
+  [/machine-go/, () => ["to-start", "step-on"]],
+  [/search-/, () => ["watch"]],
+  [/cancel-count/, () => ["#queens?n=22", "count"]],
+  [/fill/, () => [regionsLink(["A...", "B...", "C...", "D..."], "&make=on")]],
+];
+
+/** As a person does: without scrolling to it first. */
+async function press(page, name, text) {
+  const control = page.locator(`.game:not([hidden]) [data-name="${name}"]`).last();
+  const tag = await control.evaluate((one) => one.localName);
+  if (tag === "select") return control.selectOption("9");
+  if (tag === "textarea") return control.fill(text);
+  const { x, y, width, height } = await control.boundingBox();
+  return page.mouse.click(x + width / 2, y + height / 2);
+}
 
 for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 }]) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    test.use({ viewport });
+    test.use({ viewport, serverFlags: "--threads 1 --max-job-seconds 0" });
 
-    for (const [scene, { link, text, idle }] of Object.entries(SCENES)) {
+    for (const [scene, { link, text }] of Object.entries(SCENES)) {
       test(`no control of ${scene} moves another, or acts out of sight`, async ({ page, network, browserName }) => {
         test.skip(browserName !== "chromium", "It is slow, and the layout is the same in either browser.");
-        page.on("filechooser", () => {});
+        const [, game] = /#(\w+)/.exec(link);
         const controls = () => page.evaluate(survey, CONTROLS);
-        const mode = () => page.locator(".game:not([hidden])").getAttribute("data-mode");
-        const pressed = new Set();
-        async function restart() {
-          await page.goto(link);
-          await expect(page.locator(".game:not([hidden]) .table")).toBeVisible();
+        const mode = () => page.locator(`#${game}-game`).getAttribute("data-mode");
+        const canPress = async (name) => (await controls()).find((one) => one.name === name)?.canPress;
+        // At the window's edge, where an answer beneath it would be lost.
+        const scrollTo = (name) =>
+          page.locator(`#${game}-game [data-name="${name}"]`).last().evaluate((one) => one.closest(".table") || one.scrollIntoView(false));
+        async function open(address) {
+          await page.goto(address);
+          await expect(page.locator(`#${game}-game .table`)).toBeVisible();
           await network.settled();
         }
-        await restart();
-        const [firstMode, wanted] = [await mode(), (await controls()).map(({ name }) => name)];
+        page.on("filechooser", () => {});
+        await open(link);
+        const firstMode = await mode();
 
-        for (let isFresh = true; ; ) {
-          // From the bottom up, so that Clear and New game come after the controls that need a game.
-          const next = (await controls()).findLast(({ name, canPress }) => canPress && !pressed.has(name));
-          if (!next && isFresh) break;
-          isFresh = !next;
-          if (!next) {
-            await restart();
-            continue;
+        for (const { name } of (await controls()).filter((one) => one.canPress || !one.name.includes("="))) {
+          if ((await mode()) !== firstMode || !(await canPress(name))) await open(link);
+          // A radio button that an earlier press has chosen.
+          if (name.includes("=") && !(await canPress(name))) continue;
+          for (const step of PRELUDES.find(([pattern]) => pattern.test(name))?.[1](game) ?? []) {
+            if (step.startsWith("#")) await open(step);
+            else await page.locator(`#${game}-game [data-name="${step}"]`).last().dispatchEvent("click");
           }
-          pressed.add(next.name);
-          const control = page.locator(`.game:not([hidden]) [data-name="${next.name}"]`).last();
-          // At the window's edge, where an answer beneath it would be lost.
-          const tag = await control.evaluate((one) => (one.closest(".table") || one.scrollIntoView({ block: "end" }), one.localName));
+          await expect.poll(() => canPress(name), name).toBe(true);
+          await scrollTo(name);
           const before = await controls();
-          if (tag === "select") await control.selectOption("9");
-          else if (tag === "textarea") await control.fill(text);
-          else {
-            const { x, y, width, height } = await control.boundingBox();
-            // Previous needs a second solution to step back from.
-            await page.mouse.click(x + width / 2, y + height / 2, { clickCount: next.name === "next" ? 2 : 1 });
-          }
+          await press(page, name, text);
           await network.settled();
 
-          const after = new Map((await controls()).map(({ name, box }) => [name, box]));
-          const moved = before.filter(({ name, box }) => (after.get(name) ?? box) !== box).map(({ name }) => name);
-          const isReplaced = CHANGES_MODE.test(next.name) && scene.includes("N-Queens");
-          expect(isReplaced ? moved.filter((name) => name === next.name) : moved, `moved by ${next.name}`).toEqual([]);
-          expect(await page.evaluate(outOfSight), `after ${next.name}`).toEqual([]);
-          if ((await mode()) !== firstMode) await restart();
+          const after = new Map((await controls()).map((one) => [one.name, one.box]));
+          const moved = before.filter((one) => (after.get(one.name) ?? one.box) !== one.box).map((one) => one.name);
+          // The two modes of N-Queens have different controls, so there only the one under the pointer must stay.
+          const mayMove = game === "queens" && (await mode()) !== firstMode;
+          expect(moved.filter((one) => !mayMove || one === name), `moved by ${name}`).toEqual([]);
+          expect(await page.evaluate(outOfSight), `after ${name}`).toEqual([]);
+          if (name === "cancel-count") await open(link);
         }
-        expect(wanted.filter((name) => !pressed.has(name) && !name.includes("=") && name !== "brush")).toEqual(idle);
       });
     }
 

@@ -1,6 +1,7 @@
 //! What `/nqueens/puzzle` and `/regions/puzzle` share, which is all but the fields that give the board.
 
 use super::{Error, Named, QueensBoard, Request, Seed, Step, TimeLimit};
+use crate::deduce::Notation;
 
 /// The solutions of a small board, or one search of a larger one, and the steps.
 pub(super) const HEAP_BYTES: usize = 2 << 20;
@@ -13,7 +14,7 @@ pub(crate) trait MakesPuzzles: Request {
         n: i64,
         difficulty: Option<Self::Difficulty>,
         seed: u64,
-        steps: bool,
+        steps: Option<Notation>,
         time_limit_ms: Option<TimeLimit>,
     ) -> Result<Self, Error>;
 
@@ -50,6 +51,7 @@ macro_rules! puzzle_route {
             Step, TimeLimit, Whole,
         };
         use crate::Stopped;
+        use crate::deduce::Notation;
 
         /// A puzzle to make.
         #[derive(Debug, serde::Deserialize, utoipa::ToSchema)]
@@ -65,6 +67,7 @@ macro_rules! puzzle_route {
             pub seed: Option<Seed>,
             /// Also give the steps that solve it. Default: false.
             pub steps: Option<bool>,
+            pub notation: Option<Notation>,
             pub time_limit_ms: Option<TimeLimit>,
         }
 
@@ -102,13 +105,14 @@ macro_rules! puzzle_route {
             n: u32,
             difficulty: Difficulty,
             seed: u64,
-            steps: bool,
+            /// Their notation, if they are wanted.
+            steps: Option<Notation>,
         }
 
         impl PuzzleRequest {
             /// With no other field.
             pub fn new(n: Whole<$min, $max>) -> Self {
-                Self { n, difficulty: None, seed: None, steps: None, time_limit_ms: None }
+                Self { n, difficulty: None, seed: None, steps: None, notation: None, time_limit_ms: None }
             }
         }
 
@@ -124,7 +128,7 @@ macro_rules! puzzle_route {
                     n: self.n.0 as u32,
                     difficulty: self.difficulty.unwrap_or_default(),
                     seed: self.seed.unwrap_or_default().0,
-                    steps: self.steps.unwrap_or_default(),
+                    steps: (self.steps == Some(true)).then(|| self.notation.unwrap_or_default()),
                 };
                 Ok(Asked::within(question, self.time_limit_ms))
             }
@@ -137,11 +141,11 @@ macro_rules! puzzle_route {
                 n: i64,
                 difficulty: Option<Difficulty>,
                 seed: u64,
-                steps: bool,
+                steps: Option<Notation>,
                 time_limit_ms: Option<TimeLimit>,
             ) -> Result<Self, Error> {
-                let (seed, steps) = (Some(Seed(seed)), Some(steps));
-                Ok(Self { n: Whole::new("n", n)?, difficulty, seed, steps, time_limit_ms })
+                let (seed, notation, steps) = (Some(Seed(seed)), steps, Some(steps.is_some()));
+                Ok(Self { n: Whole::new("n", n)?, difficulty, seed, steps, notation, time_limit_ms })
             }
 
             fn made(answer: &Puzzle) -> Option<Made<'_>> {
@@ -165,29 +169,35 @@ macro_rules! puzzle_route {
             }
 
             fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
-                let (Self { n, difficulty, seed, steps }, checkpoint) = (*self, resources.checkpoint);
+                let Self { n, difficulty, seed, steps } = *self;
+                let checkpoint = resources.checkpoint;
                 // The size is checked, so only the checkpoint can fail it.
                 let made = puzzle(n, difficulty, seed, checkpoint).map_err(|_| Stopped)?;
                 let ($board, board) = (&made.board, QueensBoard::$kind(made.board.clone()));
-                let explain = || board.explainer().steps(checkpoint).map(|it| it.map(Step::from)).collect();
+                let explain = |notation| {
+                    let explainer = board.explainer().notation(notation);
+                    explainer.steps(checkpoint).map(|step| step.map(Step::from)).collect()
+                };
                 let (limited_by, memory_mb_needed) = time_if(false);
                 Ok(Computed::whole(Puzzle {
                     $($field: Some($value),)*
                     solution: Some(made.solution),
                     score: Some(made.score),
                     fingerprint: Some(board.fingerprint()),
-                    steps: steps.then(explain).transpose()?,
+                    steps: steps.map(explain).transpose()?,
                     board: Some(board),
                     n, difficulty, seed, limited_by, memory_mb_needed,
                 }))
             }
 
             fn unknown(&self) -> Option<Puzzle> {
-                let (Self { n, difficulty, seed, .. }, (limited_by, memory_mb_needed)) = (*self, time_if(true));
+                let Self { n, difficulty, seed, .. } = *self;
+                let (limited_by, memory_mb_needed) = time_if(true);
                 let (solution, score, fingerprint, steps, board) = Default::default();
                 Some(Puzzle {
                     $($field: None,)*
-                    n, solution, difficulty, score, seed, fingerprint, steps, limited_by, memory_mb_needed, board,
+                    n, solution, difficulty, score, seed, fingerprint, steps,
+                    limited_by, memory_mb_needed, board,
                 })
             }
         }

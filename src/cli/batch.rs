@@ -1,5 +1,6 @@
 //! `qisolve batch`
 
+use std::cell::RefCell;
 use std::io::{self, BufRead, BufReader, Read};
 use std::ops::ControlFlow;
 
@@ -8,12 +9,12 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use parking_lot::{Condvar, Mutex};
 use serde::Serialize;
 
-use super::in_order::in_order;
+use super::in_order::{Turn, in_order};
 use super::memory::Memory;
 use super::outcome::{Outcome, Verdict, bad_input, print};
 use super::threads::Threads;
-use crate::Unlimited;
 use crate::api::{Answerer, Error, Problem, Route};
+use crate::{Checkpoint, Stopped};
 
 const BUFFER_BYTES: usize = 256 << 10;
 
@@ -66,25 +67,20 @@ pub(super) fn run(Args { route, threads, memory }: &Args) -> Outcome {
     let (mut refused, mut written) = (0, Ok(()));
     let start = || {
         let mut answerer = Answerer::new(bytes);
-        move |lines: Vec<Line>| {
-            let (mut text, mut refused) = (String::new(), 0_u64);
+        move |lines: Vec<Line>, turn: &Turn<Answers>| {
+            let pending = Pending { answers: RefCell::default(), turn };
             for (line, json) in lines {
-                text += &shared.answer(route, &json, &mut answerer).unwrap_or_else(|error| {
-                    refused += 1;
-                    serde_json::to_string(&Refusal { problem: error.into(), line })
-                        .unwrap_or_default()
-                });
-                text.push('\n');
+                pending.add(line, shared.answer(route, &json, &mut answerer, &pending));
             }
-            (text, refused)
+            pending.answers.into_inner()
         }
     };
     in_order(
         threads,
         |most| lines.take(most),
         start,
-        |(text, count)| {
-            (refused, written) = (refused + count, print(&text));
+        |Answers { text, refusals }| {
+            (refused, written) = (refused + refusals, print(&text));
             if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         },
     );
@@ -99,6 +95,42 @@ pub(super) fn run(Args { route, threads, memory }: &Args) -> Outcome {
             "{refused} of {} lines were refused; each has its error in the output",
             lines.count
         ))),
+    }
+}
+
+#[derive(Default)]
+struct Answers {
+    text: String,
+    refusals: u64,
+}
+
+/// A worker's answers so far. As a checkpoint, it keeps them from waiting behind a slow line.
+struct Pending<'a> {
+    answers: RefCell<Answers>,
+    turn: &'a Turn<'a, Answers>,
+}
+
+impl Pending<'_> {
+    fn add(&self, line: u64, answer: Result<String, Error>) {
+        let answers = &mut *self.answers.borrow_mut();
+        // A large answer may be the last, and then it need not wait for its turn here.
+        if answers.text.len() > BUFFER_BYTES {
+            (self.turn.hand_on)(std::mem::take(answers));
+        }
+        answers.text += &answer.unwrap_or_else(|error| {
+            answers.refusals += 1;
+            serde_json::to_string(&Refusal { problem: error.into(), line }).unwrap_or_default()
+        });
+        answers.text.push('\n');
+    }
+}
+
+impl Checkpoint for Pending<'_> {
+    fn check(&self) -> Result<(), Stopped> {
+        if !self.answers.borrow().text.is_empty() && (self.turn.is_due)() {
+            (self.turn.hand_on)(self.answers.take());
+        }
+        Ok(())
     }
 }
 
@@ -150,19 +182,25 @@ struct SharedMemory {
 }
 
 impl SharedMemory {
-    fn answer(&self, route: &Route, json: &[u8], answerer: &mut Answerer) -> Result<String, Error> {
+    fn answer(
+        &self,
+        route: &Route,
+        json: &[u8],
+        answerer: &mut Answerer,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<String, Error> {
         let question = route.read(json)?;
         let needed = question.bytes(answerer);
         // A quarter is spare, since no question is given more than the rest.
         if self.threads == 1 || needed <= self.bytes / 4 / self.threads {
-            return question.answer(answerer, &Unlimited);
+            return question.answer(answerer, checkpoint);
         }
         let mut taken = self.taken.lock();
         self.freed
             .wait_while(&mut taken, |taken| *taken > 0 && *taken + needed > self.bytes / 4 * 3);
         *taken += needed;
         drop(taken);
-        let answer = question.answer(&mut Answerer::new(self.bytes), &Unlimited);
+        let answer = question.answer(&mut Answerer::new(self.bytes), checkpoint);
         *self.taken.lock() -= needed;
         self.freed.notify_all();
         answer

@@ -24,10 +24,18 @@ struct Results<R, S> {
     has_ended: bool,
 }
 
+/// Lets a worker hand on the first part of its result, while it works on the rest.
+pub(super) struct Turn<'a, R> {
+    /// Whether every earlier result has gone to the sink.
+    pub(super) is_due: &'a dyn Fn() -> bool,
+    /// It waits until the turn is due.
+    pub(super) hand_on: &'a dyn Fn(R),
+}
+
 /// Runs until `take` gives `None`, or `sink` breaks. `take` is told the most items to give.
 ///
 /// `start` makes each thread's worker.
-pub(super) fn in_order<T, R: Send, W: FnMut(T) -> R>(
+pub(super) fn in_order<T, R: Send, W: FnMut(T, &Turn<R>) -> R>(
     threads: usize,
     take: impl FnMut(usize) -> Option<T> + Send,
     start: impl Fn() -> W + Sync,
@@ -49,7 +57,13 @@ pub(super) fn in_order<T, R: Send, W: FnMut(T) -> R>(
     threads::run_on(threads, || {
         let (mut work, mut most) = (start(), 1);
         while let Some((turn, items)) = next(most) {
-            let (since, result) = (Instant::now(), work(items));
+            let hand_on = |result| {
+                let mut results = results.lock();
+                advanced.wait_while(&mut results, |it| !it.has_ended && it.due < turn);
+                results.has_ended = results.has_ended || (results.sink)(result).is_break();
+            };
+            let early = Turn { is_due: &|| results.lock().due == turn, hand_on: &hand_on };
+            let (since, result) = (Instant::now(), work(items, &early));
             most = if since.elapsed() < QUICK { MAX_TAKEN.min(2 * most) } else { most.div_ceil(4) };
             let Results { waiting, due, sink, has_ended } = &mut *results.lock();
             waiting.insert(turn, result);

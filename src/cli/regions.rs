@@ -20,6 +20,9 @@ use crate::picture::Picture;
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// Print a solution, and say so if there are others
+    #[command(
+        after_help = "Example:\n  qisolve regions solve --grid puzzle.txt --format svg > solution.svg"
+    )]
     Solve {
         #[command(flatten)]
         board: Board,
@@ -30,6 +33,7 @@ pub(super) enum Command {
         search: Search,
     },
     /// Print the number of solutions
+    #[command(after_help = "Example:\n  qisolve regions count --grid sketch.txt")]
     Count {
         #[command(flatten)]
         board: Board,
@@ -39,6 +43,9 @@ pub(super) enum Command {
         output: Output,
     },
     /// Check a board's queens, or a solution
+    #[command(
+        after_help = "Example:\n  qisolve regions check --grid puzzle.txt --solution 1,3,0,4,2"
+    )]
     Check {
         #[command(flatten)]
         board: Board,
@@ -46,6 +53,9 @@ pub(super) enum Command {
         options: check::Options,
     },
     /// Give the simplest next step, with its reason
+    #[command(
+        after_help = "Example:\n  qisolve regions explain --grid puzzle.txt --played-queens b5 --notation chess"
+    )]
     Explain {
         #[command(flatten)]
         board: Board,
@@ -59,6 +69,7 @@ pub(super) enum Command {
     )]
     Puzzle(puzzle::Args<PuzzleRequest>),
     /// Repaint a few squares, to leave exactly one solution
+    #[command(after_help = "Example:\n  qisolve regions repair --grid sketch.txt > puzzle.txt")]
     Repair {
         #[command(flatten)]
         board: Board,
@@ -91,7 +102,8 @@ pub(super) struct Search {
 
 impl Board {
     fn given(&self) -> Result<GivenBoard, Failure> {
-        let address = self.grid.to_str().filter(|name| name.contains('?') && !self.grid.exists());
+        let address =
+            self.grid.to_str().filter(|name| name.contains("://") || name.contains("?starbattle"));
         let text =
             address.map_or_else(|| read_text(&self.grid), |address| Ok(address.to_owned()))?;
         let [queens, blocked] =

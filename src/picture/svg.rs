@@ -100,7 +100,7 @@ impl Canvas<'_, '_> {
         if let Some(board) = &self.picture.regions {
             self.outline(
                 |square| Some(board.region_of(square)),
-                format_args!(r#"stroke="{INK}" stroke-width=".8""#),
+                format_args!(r#"stroke="{INK}" stroke-width="1""#),
             )?;
         }
         writeln!(self.out, r#"<path d="M0 0h{side}v{side}H0z" fill="none" stroke="{INK}"/>"#)

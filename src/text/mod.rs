@@ -5,7 +5,7 @@
 //! 1. A row is a line. In text with brackets it is an innermost list, or else a quoted string ([`lists`]).
 //! 2. A row's cells are what its tabs, commas, semicolons or bars divide, or else its words,
 //!    or else its characters ([`cells`]).
-//! 3. Rules, fences, a heading and labels are dropped only if the text is no board with them ([`trim`]).
+//! 3. Rules, fences, a heading, padding and labels are dropped only if the text is no board with them ([`trim`]).
 //! 4. Text that is not one board may be several, with blank lines or rules between them.
 //!
 //! The first reading that is square, and that the caller can make sense of, is taken.
@@ -85,7 +85,9 @@ impl<T, E: From<NotationError>> Reader<'_, T, E> {
         let has_spaces = lines.iter().any(|line| line.len() > 1 && self.is_blank(line));
         let mut rows: Vec<_> = lines.iter().copied().filter(|line| !self.is_blank(line)).collect();
         let mut read = self.rows(&rows, has_spaces);
-        for trim in [trim::rules, trim::heading, trim::labels] {
+        for trim in
+            [trim::rules, trim::heading, trim::padding, trim::column_labels, trim::row_labels]
+        {
             if read.is_err() && trim(&mut rows) {
                 // What is wrong with the frame matters less than what is wrong inside it.
                 read = best(self.rows(&rows, has_spaces), || Some(read));

@@ -43,7 +43,7 @@ pub(super) fn rules(lines: &mut Vec<&str>) -> bool {
     lines.len() < before
 }
 
-/// Drops a first line such as `6`, `n = 6` or `6 x 6` that gives the size, or one such as `Solution 2:`.
+/// Drops a first line such as `6`, `n = 6` or `6 x 6` that gives the size, or one such as `Solution 2:` or Excel's `sep=;`.
 pub(super) fn heading(lines: &mut Vec<&str>) -> bool {
     let [first, rest @ ..] = &lines[..] else { return false };
     let size = rest.iter().filter(|line| !is_sequence(words(line))).count().to_string();
@@ -51,30 +51,61 @@ pub(super) fn heading(lines: &mut Vec<&str>) -> bool {
         first.split(|it| is_divider(it) || "nN=:x×".contains(it)).filter(|it| !it.is_empty());
     let parts: Vec<_> = parts.take(3).collect();
     let is_size = |part: &&str| *part == size || *part == rest.len().to_string();
-    let is_title = first.trim_end().ends_with(':') || first.trim_start().starts_with("Solution");
+    let starts_with = |word| first.trim_start().starts_with(word);
+    let is_title =
+        first.trim_end().ends_with(':') || starts_with("Solution") || starts_with("sep=");
     let is_heading = is_title || matches!(parts.len(), 1 | 2) && parts.iter().all(is_size);
     is_heading && !lines.remove(0).is_empty()
 }
 
-/// Drops the lines and the columns, on any side, that count 1, 2, 3 or a, b, c, either way.
-pub(super) fn labels(lines: &mut Vec<&str>) -> bool {
+/// Drops the blank cells that a sheet has to the right of a board and below it.
+///
+/// Only a board with every cell filled in is taken, since otherwise they could be its empty squares.
+pub(super) fn padding(lines: &mut Vec<&str>) -> bool {
+    let rows = lines.iter().map(|line| line.trim_end_matches([',', ';', '\t', ' ']));
+    let rows: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+    let is_full = rows.len() > 3 && rows.iter().all(|row| words(row).count() == rows.len());
+    is_full && rows != std::mem::replace(lines, rows.clone())
+}
+
+/// Drops a first or last line that counts 1, 2, 3 or a, b, c, either way.
+pub(super) fn column_labels(lines: &mut Vec<&str>) -> bool {
     let before = lines.len();
-    let counts = |line: &&str| {
-        let letters = line.trim().split_inclusive(|_| true);
-        is_sequence(words(line)) || is_sequence(letters)
+    let counts = |line: &str, beside: &str| {
+        let letters = |line| str::trim(line).split_inclusive(|_| true).rev();
+        are_labels(words(line).rev(), words(beside).rev())
+            || are_labels(letters(line), letters(beside))
     };
-    lines.pop_if(|last| counts(last));
-    if lines.first().is_some_and(counts) {
+    if matches!(lines[..], [.., beside, last] if counts(last, beside)) {
+        lines.pop();
+    }
+    if matches!(lines[..], [first, beside, ..] if counts(first, beside)) {
         lines.remove(0);
     }
-    let mut found = lines.len() < before;
+    lines.len() < before
+}
+
+/// The same for a first or last column.
+pub(super) fn row_labels(lines: &mut Vec<&str>) -> bool {
+    let mut found = false;
     for label in [left_label, right_label] {
-        if is_sequence(lines.iter().map(|line| label(line).0)) {
+        let beside = lines.iter().map(|line| label(label(line).1).0);
+        if are_labels(lines.iter().map(|line| label(line).0), beside) {
             lines.iter_mut().for_each(|line| *line = label(line).1);
             found = true;
         }
     }
     found
+}
+
+/// Regions can count up too. But unlike labels, they mostly go on into the cells beside them.
+fn are_labels<'a>(
+    labels: impl Iterator<Item = &'a str>,
+    beside: impl Iterator<Item = &'a str>,
+) -> bool {
+    let labels: Vec<_> = labels.collect();
+    let repeated = labels.iter().zip(beside).filter(|(label, cell)| *label == cell).count();
+    is_sequence(labels.iter().copied()) && (repeated < 3 || 3 * repeated < 2 * labels.len())
 }
 
 /// A line's first word, and the rest. A divider goes with the label, unless it is the side of a box.

@@ -13,7 +13,7 @@ pub(super) struct Booklet {
 
 impl Booklet {
     /// The HTML of one more puzzle. Its solution is kept for the end.
-    pub(super) fn add(&mut self, made: &Made) -> String {
+    pub(super) fn add(&mut self, made: &Made, notation: Notation) -> String {
         self.puzzles += 1;
         let Made { board, difficulty, score, seed, steps, .. } = made;
         let (number, mut picture) = (self.puzzles, board.picture());
@@ -24,7 +24,7 @@ impl Booklet {
         );
 
         if !steps.is_empty() {
-            picture = picture.labels(Notation::Pairs);
+            picture = picture.labels(notation);
         }
         let solved = picture.solution(made.solution);
         self.solutions +=

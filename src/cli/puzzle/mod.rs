@@ -8,13 +8,14 @@ use std::ops::{ControlFlow, Range};
 use self::booklet::Booklet;
 use super::ask::{Allowance, Output, unless_limited};
 use super::format::{Format, board_grid};
-use super::in_order::in_order;
+use super::in_order::{Turn, in_order};
 use super::outcome::{Failure, Outcome, Verdict, bad_input, note, print};
 use super::progress::share_bar;
 use super::threads::Threads;
 use super::words::{joined, named};
 use crate::Unlimited;
 use crate::api::{Answerer, Error, LimitedBy, Made, MakesPuzzles, MemoryMbNeeded, QueensBoard};
+use crate::deduce::Notation;
 use crate::nqueens::Board;
 use crate::square::ChessSquare;
 
@@ -38,6 +39,9 @@ pub(super) struct Args<R: MakesPuzzles> {
     /// Add the steps that solve it
     #[arg(long)]
     steps: bool,
+    /// How the steps name squares: [row, column] from 0, or as in chess [default: pairs]
+    #[arg(long, value_parser = named::<Notation>(), ignore_case = true, requires = "steps")]
+    notation: Option<Notation>,
     /// Print its solution instead
     #[arg(long)]
     solution: bool,
@@ -66,7 +70,13 @@ impl<R: MakesPuzzles> Args<R> {
     }
 
     fn request(&self, seed: u64) -> Result<R, Error> {
-        R::of(self.n, self.difficulty, seed, self.steps, self.allowance.time_limit())
+        R::of(
+            self.n,
+            self.difficulty,
+            seed,
+            self.steps.then(|| self.notation.unwrap_or_default()),
+            self.allowance.time_limit(),
+        )
     }
 
     fn is_booklet(&self) -> bool {
@@ -81,8 +91,13 @@ impl<R: MakesPuzzles> Args<R> {
             }
             Format::Grid | Format::Svg | Format::Html => Ok(()),
             _ if self.solution => Ok(()),
-            Format::Chess if R::PATH.starts_with("/nqueens") => Ok(()),
-            _ => Err("this --format cannot show the puzzle's clues; use grid, or add --solution"),
+            _ if R::PATH.starts_with("/regions") => {
+                Err("this --format cannot show regions; use grid, or add --solution")
+            }
+            Format::Chess => Ok(()),
+            _ => Err(
+                "this --format cannot show blocked squares; use grid or chess, or add --solution",
+            ),
         }
     }
 
@@ -106,7 +121,7 @@ impl<R: MakesPuzzles> Args<R> {
         };
         let start = || {
             let mut answerer = Answerer::default();
-            move |offsets: Range<u64>| -> Vec<_> {
+            move |offsets: Range<u64>, _: &Turn<_>| -> Vec<_> {
                 let request = |offset| self.request(self.seed.wrapping_add(offset));
                 offsets.map(|offset| answerer.answer(request(offset)?, &Unlimited)).collect()
             }
@@ -131,7 +146,7 @@ impl<R: MakesPuzzles> Args<R> {
             Some(Verdict::Negative) => {
                 let found = set.seen.len();
                 note(format_args!(
-                    "there are not {count} different puzzles to be had: after {found}, the next {PATIENCE} seeds gave only repeats"
+                    "it found only {found} different puzzles, not {count}: the next {PATIENCE} seeds gave only repeats"
                 ));
                 Ok(Verdict::Negative)
             }
@@ -166,7 +181,9 @@ impl<R: MakesPuzzles> Set<'_, R> {
         let has_gap = self.seen.len() > 1 && (args.format == Format::Grid || args.steps);
         print(&match args.output.json {
             true => serde_json::to_string(answer)? + "\n",
-            false if args.is_booklet() => self.booklet.add(&made),
+            false if args.is_booklet() => {
+                self.booklet.add(&made, args.notation.unwrap_or_default())
+            }
             false => format!("{}{}", if has_gap { "\n" } else { "" }, args.text(&made)),
         })?;
         Ok((self.seen.len() as u64 == count).then_some(Verdict::Answer))

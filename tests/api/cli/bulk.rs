@@ -80,6 +80,17 @@ fn a_bad_line_gets_its_error_and_the_rest_go_on() {
 }
 
 #[test]
+fn no_answer_waits_behind_a_slow_line() {
+    let mut command = qisolve(&["batch", "/nqueens", "--threads", "1"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let input = "{\"n\": 4}\n".repeat(1000) + "{\"n\": 32}\n";
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(1000).count(), 1000);
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
 fn batch_answers_each_line_before_the_next_comes() {
     let mut command = qisolve(&["batch", "/nqueens", "--threads", "2"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -137,7 +148,10 @@ fn counted_puzzles_are_distinct_and_do_not_depend_on_the_threads() {
 #[ignore = "slow"]
 fn a_count_that_cannot_be_reached_says_so() {
     let (status, text, note) = run("regions puzzle 5 --difficulty expert --count 1000000 --json");
-    assert!(status == 1 && note.contains(&format!("after {},", text.lines().count())), "{note}");
+    assert!(
+        status == 1 && note.contains(&format!("only {} different", text.lines().count())),
+        "{note}"
+    );
 }
 
 #[test]

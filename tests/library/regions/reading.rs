@@ -17,6 +17,11 @@ fn any_symbols_give_the_same_board() {
         written(["a", "A", "b", "B", "Q"], ""),
         written(["10", "1", "0", "100", "7"], " "),
         written(["10", "1", "0", "100", "7"], ","),
+        format!(
+            "sep=;\n{};\n;;;;;\n",
+            written(["a", "b", "c", "d", "e"], ";").replace("\r\n", ";\r\n")
+        ),
+        format!("0,1,2,3,4\n{}", written(["0", "1", "2", "3", "4"], ",")),
         written(["🟥", "⬜️", "👩‍🚀", "🇫🇷", "🟦"], ""),
         written(["light blue", "red", "-", ".", "#"], "\t"),
         format!("\u{FEFF}```\n{CLEAN}\n```\n"),
@@ -61,6 +66,8 @@ fn a_text_that_is_no_board_gets_its_cause() {
         (CLEAN.replacen('A', "a", 1), "needs 5 regions, and it has 6"),
         (written(["1", "2", "3", "4", ""], ","), "row 3, column 0 is blank"),
         (written(["1", "2", "3", "4", "10"], ""), "row 3 has 7 squares"),
+        ("0 0 0 0 0\n1 1 0 0 0\n2 2 2 2 0\n3 3 3 3 3".into(), "5 squares wide and 4 high"),
+        ("ABCD\nABCD\nABCC\nAACD\nADDD".into(), "4 squares wide and 5 high"),
         ("AB\nAB".into(), "from 4×4"),
         (format!("{}\n", "A".repeat(33)).repeat(33), "larger than 32×32"),
         ("https://puzz.link/p?starbattle/6/6/2/4ilbhgdnmhou".into(), "several stars"),

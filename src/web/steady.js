@@ -3,6 +3,13 @@
 
 import { element } from "./dom.js";
 
+const DOUBLE_CLICK_MS = 500;
+/** In pixels. */
+const DOUBLE_CLICK_SLIP = 12;
+
+/** @type {{control: Element | null, event: PointerEvent, hasScrolled?: boolean} | undefined} */
+let lastPress;
+
 /**
  * Shows one child of a slot in place of the others. It takes over the focus from one that had it.
  * @param {string} id
@@ -18,7 +25,10 @@ export function showInSlot(id) {
 /** On a screen too short to keep the board in view while the controls scroll, goes to the board. */
 export function revealBoard() {
   const table = document.querySelector(".game:not([hidden]) .table");
-  if (table && getComputedStyle(table).position !== "sticky") table.scrollIntoView({ block: "nearest" });
+  if (!table || getComputedStyle(table).position === "sticky") return;
+  const before = scrollY;
+  table.scrollIntoView({ block: "nearest" });
+  if (lastPress && scrollY !== before) lastPress.hasScrolled = true;
 }
 
 /**
@@ -34,18 +44,36 @@ export function reply(id) {
 const controlOf = ({ target }) =>
   target instanceof Element ? (target.closest("label") ?? target.closest("button, a, input, select, textarea")) : null;
 
+/**
+ * Browsers do not count a finger's taps, nor always the clicks that a scroll comes between.
+ * @param {PointerEvent} event
+ */
+function isUncountedRepeat({ timeStamp, clientX, clientY, pointerType }) {
+  if (!lastPress || !(lastPress.hasScrolled || pointerType === "touch")) return false;
+  const { event } = lastPress;
+  const slip = Math.hypot(clientX - event.clientX, clientY - event.clientY);
+  return timeStamp - event.timeStamp < DOUBLE_CLICK_MS && slip < DOUBLE_CLICK_SLIP;
+}
+
 /** Where a control has to give way to another, the rest of a double click does not reach the newcomer. */
 export function guardDoubleClicks() {
-  /** @type {Element | null} */
-  let aimedAt = null;
+  /** @type {Element | null | undefined} */
+  let aimedAt;
+  let isRepeat = false;
+  /** @param {PointerEvent} event */
+  const notePress = (event) => {
+    [aimedAt, isRepeat] = [lastPress?.control, isUncountedRepeat(event)];
+    lastPress = { control: controlOf(event), event };
+  };
   /** @param {MouseEvent} event */
   const guard = (event) => {
-    if (event.detail === 1) aimedAt = controlOf(event);
-    if (event.detail <= 1 || !aimedAt || aimedAt === controlOf(event)) return;
-    // Quick taps on neighbouring squares can count as a double click too.
+    // The keyboard's clicks have no count.
+    if (event.detail < (isRepeat ? 1 : 2) || !aimedAt || aimedAt === controlOf(event)) return;
+    // Quick taps on neighbouring squares are meant.
     if (aimedAt.closest("[role=grid]")?.contains(controlOf(event))) return;
     event.preventDefault();
     event.stopPropagation();
   };
+  window.addEventListener("pointerdown", notePress, true);
   for (const type of /** @type {const} */ (["mousedown", "click"])) window.addEventListener(type, guard, true);
 }

@@ -75,7 +75,7 @@ test("pasted text opens in the editor, or is refused in the player's words", { t
 });
 
 for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
-  test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, async ({ page }) => {
+  test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, { tag: index > 0 ? "@chromium" : [] }, async ({ page }) => {
     const random = seeded(100 + index);
     await page.goto("#regions?make=on");
     for (const [n, isRough] of [[6 + index, false], [12 - index, true]]) {
@@ -91,8 +91,7 @@ for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
   });
 }
 
-test("a pasted screenshot of this very page is read", async ({ page, browserName }) => {
-  test.skip(browserName !== "chromium", "Firefox lets no script put a file in a paste.");
+test("a pasted screenshot of this very page is read", { tag: "@chromium" }, async ({ page }) => {
   const rows = rowsOf(20, randomRegions(20, seeded(5)));
   await page.goto(regionsLink(rows, "&queens=3-4,9-12"));
   await toggle(page, "Letters").check();
@@ -106,7 +105,7 @@ test("a pasted screenshot of this very page is read", async ({ page, browserName
   await expect.poll(() => regionRows(page)).toEqual(rows);
 });
 
-test("a picture without a board, or a file that is no picture, says so and changes nothing", async ({ page }) => {
+test("a picture without a board, or a file that is no picture, says so and changes nothing", { tag: "@chromium" }, async ({ page }) => {
   const others = [];
   for (const link of ["#zhangqi?moves=2,5", "#queens?n=8"]) {
     await page.goto(link);

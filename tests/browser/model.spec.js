@@ -149,8 +149,8 @@ function actions(random, own) {
   };
 }
 
-for (const seed of [11, 2027]) {
-  test(`the page follows its model through random use, with seed ${seed}`, async ({ page, context, network }) => {
+for (const [seed, tag] of [[11, []], [2027, "@chromium"]]) {
+  test(`the page follows its model through random use, with seed ${seed}`, { tag }, async ({ page, context, network }) => {
     const random = seeded(seed);
     const own = { players: { black: "person", white: "machine", level: "medium" }, zhangqi: false, queens: false };
     const act = actions(random, own);

@@ -40,7 +40,8 @@ export default defineConfig({
   },
   projects: [
     { name: "chromium", use: chromium },
-    { name: "firefox", use: firefox },
+    // That tag is for what only Chromium can be made to do, and for slow tests that no browser could change.
+    { name: "firefox", use: firefox, grepInvert: /@chromium/ },
     { name: "prefix", use: { ...chromium, prefix: "/games/qi" }, grep: /@routes/ },
     { name: "cluster", use: { ...chromium, cluster: true }, grep: /@routes|@jobs/ },
   ],

@@ -62,8 +62,7 @@ test("a drag crosses many squares as one move, spares queens, and wipes if it st
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 360, height: 720 } });
 
-  test("a finger drags and taps, and the page stays still", async ({ page, context, browserName }) => {
-    test.skip(browserName !== "chromium", "Only Chromium can be sent a finger's drag.");
+  test("a finger drags and taps, and the page stays still", { tag: "@chromium" }, async ({ page, context }) => {
     const browser = await context.newCDPSession(page);
     await browser.send("Emulation.setTouchEmulationEnabled", { enabled: true });
     await page.goto(regionsLink(FIVE));
@@ -93,8 +92,7 @@ test("the daily puzzle is the day's own, and solving it is remembered", { tag: "
   await expect(page.locator("#regions-streak")).toHaveText("You have solved today’s puzzle. Days in a row: 1.");
 });
 
-test("marks and the clock outlast a reload, the clock stops at the end, and a link has neither", async ({ page, browserName }) => {
-  test.skip(browserName !== "chromium", "Only Chromium's clock can be set.");
+test("marks and the clock outlast a reload, the clock stops at the end, and a link has neither", { tag: "@chromium" }, async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   await page.goto(regionsLink(FIVE, "&queens=0-1,1-3,2-0"));

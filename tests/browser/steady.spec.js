@@ -73,8 +73,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
     test.use({ viewport, serverFlags: "--threads 1 --max-job-seconds 0" });
 
     for (const [scene, { link, text }] of Object.entries(SCENES)) {
-      test(`no control of ${scene} moves another, or acts out of sight`, async ({ page, network, browserName }) => {
-        test.skip(browserName !== "chromium", "It is slow, and the layout is the same in either browser.");
+      test(`no control of ${scene} moves another, or acts out of sight`, { tag: "@chromium" }, async ({ page, network }) => {
         const [, game] = /#(\w+)/.exec(link);
         const controls = () => page.evaluate(survey, CONTROLS);
         const mode = () => page.locator(`#${game}-game`).getAttribute("data-mode");

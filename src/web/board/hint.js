@@ -80,7 +80,7 @@ export class Hint {
     const inAny = (list) => (/** @type {Square} */ square) => list.some((unit) => isIn(square, unit));
     const [isInUnits, isWithin] = [inAny(line ? [line] : units), inAny(within)];
     return {
-      outlines: { units: isInUnits, within: isWithin },
+      outlines: { within: isWithin, units: isInUnits },
       /** @param {Square} square */
       marksAt: (square) => ({
         hintQueen: isTarget(square) && (kind === "place" || kind === "choose"),

@@ -22,6 +22,9 @@ const LEAST_FLATNESS = 0.5;
 /** In cells. Where along a side its line is weighed, and how far to either hand. */
 const CROSSINGS = [0.2, 0.35, 0.5, 0.65, 0.8];
 const BORDER_REACH = 0.16;
+/** In OKLab. Most cells are this close to their region's colour, and most borders part colours this far apart. */
+const MOST_SPREAD = 2.5;
+const LEAST_STEP = 6;
 const MOST_TRIES = 6;
 
 /** @type {(a: number[], b: number[]) => number} */
@@ -145,6 +148,21 @@ function groupByBorders(pixels, lattice, colours, groups) {
 }
 
 /**
+ * Whether the colours run into each other, as on wood or a heat map, so that any grouping of them is chance.
+ * @param {number} n
+ * @param {Lab[]} colours
+ * @param {number[]} groups
+ */
+function isShaded(n, colours, groups) {
+  const centres = inOrder(groups).map((_, group) => mean(colours.filter((_colour, cell) => groups[cell] === group)));
+  const strays = colours.filter((colour, cell) => distance(colour, centres[groups[cell]]) > MOST_SPREAD);
+  const steps = groups.flatMap((group, cell) =>
+    neighbours(cell, n).flatMap((other) => (groups[other] === group ? [] : distance(colours[cell], colours[other]))),
+  );
+  return strays.length > colours.length / 5 || steps.filter((step) => step < LEAST_STEP).length > steps.length / 2;
+}
+
+/**
  * @param {Pixels} pixels
  * @param {Lattice} lattice
  */
@@ -154,6 +172,7 @@ function readCells(pixels, lattice) {
   if (cells.reduce((sum, { flatness }) => sum + flatness, 0) < LEAST_FLATNESS * n * n) return undefined;
   const colours = cells.map(({ colour }) => colour);
   const groups = groupByColour(colours, n);
+  if (isShaded(n, colours, groups)) return undefined;
   const colourCount = inOrder(groups).length;
   // Some boards use a colour twice, and printed ones have none.
   const labels = colourCount === n ? groups : (groupByBorders(pixels, lattice, colours, groups) ?? groups);
@@ -161,8 +180,9 @@ function readCells(pixels, lattice) {
   const joins = labels.flatMap((label, cell) => neighbours(cell, n).map((other) => labels[other] === label));
   // A chessboard, a table or a mosaic has a grid too.
   if (order.length <= n / 2 || joins.filter(Boolean).length < joins.length / 4) return undefined;
+  const regions = labels.map((label) => order.indexOf(label));
   const seen = order.map((label) => mean(colours.filter((_, cell) => labels[cell] === label)));
-  return { n, regions: labels.map((label) => order.indexOf(label)), colours: colourCount > n / 2 ? seen : undefined };
+  return { n, regions, colours: colourCount > n / 2 ? seen : undefined };
 }
 
 /**

@@ -9,7 +9,7 @@ import { SMALLEST_SIZE } from "../map.js";
 
 /** @typedef {import("./pixels.js").Pixels} Pixels */
 /** @typedef {{start: number, pitch: number, n: number}} Span The lines of one axis. */
-/** @typedef {{x: Span, y: Span}} Lattice */
+/** @typedef {{x: Span, y: Span, score: number}} Lattice Its score is about the length of its inner edges, in pixels. */
 
 /** In levels of a colour channel. JPEG's blocks make weaker steps than this. */
 const EDGE_STEP = 14;
@@ -27,6 +27,7 @@ const EMPTY_FRAME_COST = 2;
 /** Of the crossing sides that an average strip of cells has. */
 const MARGIN_SHARE = 0.45;
 const MOST_PEAKS = 110;
+const MOST_LATTICES = 4;
 const SPANS_OF_A_SIZE = 12;
 /** Of the cells' width over their height, or the reverse. */
 const MOST_STRETCH = 1.15;
@@ -90,9 +91,8 @@ class Edges {
       .slice(0, MOST_PEAKS);
     /** @type {Map<number, number[]>} By reach, the most that an edge near each place has. */
     const nearby = new Map();
-    /** @param {Span} span */
-    const score = ({ start, pitch, n }) => {
-      const reach = Math.round(reachOf(pitch));
+    /** @type {(span: Span, reach: number) => number} */
+    const hits = ({ start, pitch, n }, reach) => {
       const most =
         nearby.get(reach) ??
         totals.map((_, place) => Math.max(...totals.slice(Math.max(0, place - reach), place + reach + 1)));
@@ -101,6 +101,8 @@ class Edges {
       for (let line = 0; line <= n; line++) sum += Math.min(1, most[Math.round(start + line * pitch)] / (n * pitch));
       return sum - n * EMPTY_SIDE_COST;
     };
+    /** @param {Span} span Its lines should be near edges, and the nearer the better. */
+    const score = (span) => hits(span, Math.round(reachOf(span.pitch))) + hits(span, Math.ceil(reachOf(span.pitch) / 3));
     return Array.from({ length: LARGEST_SIZE + 1 }, (_, n) => {
       if (n < SMALLEST_SIZE) return [];
       const all = peaks.flatMap((start) => peaks.map((end) => ({ start, pitch: (end - start) / n, n })));
@@ -168,7 +170,7 @@ function earnings(lines, crossing) {
 
 /**
  * @param {Pixels} pixels
- * @returns {Lattice[]} The likeliest first.
+ * @returns {Lattice[]} The likeliest few, no two alike.
  */
 export function findLattices(pixels) {
   const [upright, level] = [new Edges(pixels, true), new Edges(pixels, false)];
@@ -182,5 +184,11 @@ export function findLattices(pixels) {
       }),
     ),
   );
-  return found.filter(({ score }) => score > -Infinity).sort((a, b) => b.score - a.score);
+  /** @type {Lattice[]} */
+  const chosen = [];
+  for (const lattice of found.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)) {
+    const isNew = !chosen.some(({ x, y }) => x.n === lattice.x.n && isAlike(x, lattice.x) && isAlike(y, lattice.y));
+    if (isNew && chosen.push(lattice) === MOST_LATTICES) break;
+  }
+  return chosen;
 }

@@ -17,15 +17,14 @@ const SAMPLES = [0.15, 0.2, 0.26, 0.33, 0.41, 0.5, 0.59, 0.67, 0.74, 0.8, 0.85];
 const NOISE = 4;
 /** In OKLab. Cells this close are never two regions' colours. */
 const SAME_COLOUR = 1.6;
-/** How much of a cell, on average, has its main colour. A photograph has less. */
-const LEAST_FLATNESS = 0.5;
+/** How much of a cell, on average, has its main colour. Where few lines show a grid, its cells must show it. */
+const LEAST_FLATNESS = { ruled: 0.5, unruled: 0.88 };
 /** In cells. Where along a side its line is weighed, and how far to either hand. */
 const CROSSINGS = [0.2, 0.35, 0.5, 0.65, 0.8];
 const BORDER_REACH = 0.16;
 /** In OKLab. Most cells are this close to their region's colour, and most borders part colours this far apart. */
 const MOST_SPREAD = 2.5;
 const LEAST_STEP = 6;
-const MOST_TRIES = 6;
 
 /** @type {(a: number[], b: number[]) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
@@ -165,12 +164,10 @@ function isShaded(n, colours, groups) {
 /**
  * @param {Pixels} pixels
  * @param {Lattice} lattice
+ * @param {Lab[]} colours
  */
-function readCells(pixels, lattice) {
+function readRegions(pixels, lattice, colours) {
   const { n } = lattice.x;
-  const cells = allSquares(n).map((square) => background(pixels, lattice, square));
-  if (cells.reduce((sum, { flatness }) => sum + flatness, 0) < LEAST_FLATNESS * n * n) return undefined;
-  const colours = cells.map(({ colour }) => colour);
   const groups = groupByColour(colours, n);
   if (isShaded(n, colours, groups)) return undefined;
   const colourCount = inOrder(groups).length;
@@ -178,8 +175,9 @@ function readCells(pixels, lattice) {
   const labels = colourCount === n ? groups : (groupByBorders(pixels, lattice, colours, groups) ?? groups);
   const order = inOrder(labels);
   const joins = labels.flatMap((label, cell) => neighbours(cell, n).map((other) => labels[other] === label));
-  // A chessboard, a table or a mosaic has a grid too.
-  if (order.length <= n / 2 || joins.filter(Boolean).length < joins.length / 4) return undefined;
+  // A table or a chessboard has a grid too.
+  const isScattered = joins.filter(Boolean).length < joins.length / 4;
+  if (order.length <= n / 2 || (order.length < n && isScattered)) return undefined;
   const regions = labels.map((label) => order.indexOf(label));
   const seen = order.map((label) => mean(colours.filter((_, cell) => labels[cell] === label)));
   return { n, regions, colours: colourCount > n / 2 ? seen : undefined };
@@ -190,9 +188,13 @@ function readCells(pixels, lattice) {
  * @param {Pixels} pixels
  */
 export function readPicture(pixels) {
-  for (const lattice of findLattices(pixels).slice(0, MOST_TRIES)) {
-    const board = readCells(pixels, lattice);
-    if (board) return board;
+  for (const lattice of findLattices(pixels)) {
+    const { n, pitch } = lattice.x;
+    const cells = allSquares(n).map((square) => background(pixels, lattice, square));
+    const flatness = cells.reduce((sum, cell) => sum + cell.flatness, 0) / cells.length;
+    const isRuled = lattice.score > (n * n * pitch) / 2;
+    if (flatness < LEAST_FLATNESS[isRuled ? "ruled" : "unruled"]) continue;
+    return readRegions(pixels, lattice, cells.map(({ colour }) => colour));
   }
   return undefined;
 }

@@ -3057,7 +3057,7 @@ components:
         cached: false
         difficulty: medium
         elapsed_ms: 0.25
-        fingerprint: 5f0c1b7e9a3d42c68e71d0b4a9f3265c
+        fingerprint: 8ccb2d5e25d63cb028e21905dc7ad0a9
         grid:
         - '........'
         - '......Q.'
@@ -3075,7 +3075,7 @@ components:
           - 6
         - - 7
           - 7
-        score: 1022
+        score: 1026
         seed: 1
         solution:
         - 4
@@ -3113,6 +3113,10 @@ components:
           - boolean
           - 'null'
           description: 'Also give the steps that solve it. Default: false.'
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
         time_limit_ms:
           oneOf:
           - $ref: '#/components/schemas/TimeLimit'
@@ -3542,26 +3546,28 @@ components:
           description: How long this request took.
       example:
         cached: false
-        difficulty: medium
+        difficulty: hard
         elapsed_ms: 0.25
-        fingerprint: a41d6e0c7b9248f3b05e6d1c83f79a20
+        fingerprint: 3bd07125a20aa48fe8d4a54cf05ba202
         limited_by: null
         memory_mb_needed: null
-        n: 5
+        n: 6
         regions:
-        - ABBCC
-        - ABCCD
-        - ADDDD
-        - EEDDD
-        - EEEDD
-        score: 1022
+        - AAABBB
+        - CAADDB
+        - CCADDD
+        - EEEDDD
+        - EFFFDD
+        - EFFFDD
+        score: 2070
         seed: 1
         solution:
-        - 1
-        - 3
-        - 0
-        - 4
         - 2
+        - 5
+        - 1
+        - 4
+        - 0
+        - 3
         steps: null
     RegionsPuzzleRequest:
       type: object
@@ -3589,6 +3595,10 @@ components:
           - boolean
           - 'null'
           description: 'Also give the steps that solve it. Default: false.'
+        notation:
+          oneOf:
+          - $ref: '#/components/schemas/Notation'
+          - type: 'null'
         time_limit_ms:
           oneOf:
           - $ref: '#/components/schemas/TimeLimit'

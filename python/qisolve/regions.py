@@ -144,6 +144,8 @@ def puzzle(**fields: Unpack[types.RegionsPuzzleRequest]) -> types.RegionsPuzzle:
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         steps: Also give the steps that solve it. Default: false.
+        notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
+            of: pairs, chess.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
             `unknown` or nulls. Default: 10000.
 

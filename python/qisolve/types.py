@@ -187,6 +187,7 @@ class PuzzleRequest(TypedDict, total=False):
     difficulty: Literal["easy", "medium", "hard"] | None
     seed: int | None
     steps: bool | None
+    notation: Literal["pairs", "chess"] | None
     time_limit_ms: int | None
 
 
@@ -397,6 +398,7 @@ class RegionsPuzzleRequest(TypedDict, total=False):
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     seed: int | None
     steps: bool | None
+    notation: Literal["pairs", "chess"] | None
     time_limit_ms: int | None
 
 

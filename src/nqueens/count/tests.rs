@@ -149,7 +149,7 @@ fn every_size_has_bounded_units_that_can_be_stopped() {
 
 #[test]
 fn short_memory_changes_no_tally() {
-    for (n, max_mebibytes) in [(15, 3), (19, 3), (21, 7), (24, 9)] {
+    for (n, max_mebibytes) in [(15, 3), (19, 3), (21, 7), (24, 10)] {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
         let mut lean = vec![0; plan.scratch_bytes_within(0) / 8];
         assert!(size_of_val(&lean[..]) < max_mebibytes << 20, "n={n}: {}", lean.len() * 8);

@@ -110,7 +110,7 @@ test("marks and the clock outlast a reload, the clock stops at the end, and a li
 });
 
 for (const [difficulty, sentence] of [["Hard", /The free squares of .* all lie in/], ["Expert", /the last one free: r\dc\d in /]]) {
-  test(`hints solve a new ${difficulty} puzzle, and each shows its units`, { tag: "@routes" }, async ({ page, network, api }) => {
+  test(`hints solve a new ${difficulty} puzzle, and each shows its units`, { tag: "@chromium" }, async ({ page, network, api }) => {
     const puzzle = await api("regions/puzzle", { n: 7, difficulty: difficulty.toLowerCase(), seed: 1 });
     network.answer(new RegExp(`puzzle {"n":7,"difficulty":"${difficulty.toLowerCase()}"`), 200, puzzle);
     await page.goto(regionsLink(FIVE));
@@ -144,7 +144,7 @@ test("a hint names a region by the letter on the board, in both languages", asyn
   await expect(said(page)).toContainText("区域 E");
 });
 
-test("a hint names just the marks that are wrong", async ({ page }) => {
+test("a hint names just the marks that are wrong", { tag: "@routes" }, async ({ page }) => {
   await page.goto(regionsLink(FIVE, "&queens=0-1,4-4&blocked=2-0,0-0"));
   await button(page, "Hint").click();
   await expect(said(page)).toContainText("take back the queen on r5c5 and the cross on r3c1.");

@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 use ureq::http::{HeaderMap, Request};
 
+/// The tests that count for long are ten times quicker with a release build in `QISOLVE_BIN`.
 pub fn qisolve(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_qisolve"));
+    let program = std::env::var_os("QISOLVE_BIN");
+    let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_qisolve").into()));
     for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("QISOLVE_")) {
         command.env_remove(name);
     }

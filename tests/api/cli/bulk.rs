@@ -147,7 +147,7 @@ fn counted_puzzles_are_distinct_and_do_not_depend_on_the_threads() {
 #[test]
 #[ignore = "slow"]
 fn a_count_that_cannot_be_reached_says_so() {
-    let (status, text, note) = run("regions puzzle 5 --difficulty expert --count 1000000 --json");
+    let (status, text, note) = run("regions puzzle 5 --difficulty hard --count 1000000 --json");
     assert!(
         status == 1 && note.contains(&format!("only {} different", text.lines().count())),
         "{note}"

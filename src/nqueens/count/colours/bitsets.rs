@@ -13,6 +13,9 @@ const MAX_PAIRS: usize = MAX_ROWS.div_ceil(2);
 const SQUARES: usize = 2 * MAX_PAIRS * MAX_LINES;
 const ENTRIES: usize = MAX_LINES * MAX_LINES;
 
+/// For a row past the last, which every placement leaves free.
+const NO_DIAGONALS: [[u8; 2]; MAX_LINES] = [[SPARE_BIT as u8; 2]; MAX_LINES];
+
 /// The longest bitset. With more, those in use would not stay in the first-level cache.
 pub(super) const MAX_WORDS: usize = 32;
 pub(super) const BUFFER_WORDS: usize = (SQUARES + MAX_PAIRS * ENTRIES) * MAX_WORDS;
@@ -23,22 +26,13 @@ pub(super) struct Bitsets<'a> {
     pairs: &'a mut [u64],
     /// The columns that each leaf row can take. A row past the last has only column 0.
     safe: [u32; 2 * MAX_PAIRS],
-    /// The bits of each square's diagonals. A row past the last has the spare bit, twice.
-    diagonals: [[u8; 2]; SQUARES],
     rows: &'a [&'a Row],
 }
 
 impl<'a> Bitsets<'a> {
     pub(super) fn new(rows: &'a [&'a Row], buffer: &'a mut [u64]) -> Self {
         let (squares, pairs) = buffer.split_at_mut(SQUARES * MAX_WORDS);
-        let mut diagonals = [[SPARE_BIT as u8; 2]; SQUARES];
-        for (row, diagonals) in rows.iter().zip(diagonals.chunks_exact_mut(MAX_LINES)) {
-            for column in ones(row.free) {
-                let mask = row.diagonals[column];
-                diagonals[column] = [mask.trailing_zeros() as u8, mask.ilog2() as u8];
-            }
-        }
-        Self { squares, pairs, safe: [1; 2 * MAX_PAIRS], diagonals, rows }
+        Self { squares, pairs, safe: [1; 2 * MAX_PAIRS], rows }
     }
 
     /// How many bitsets a leaf needs: 2 or 3.
@@ -60,9 +54,10 @@ impl<'a> Bitsets<'a> {
         let squares = &mut self.squares[index * words * SQUARES..][..words * SQUARES];
         let present = !plane[SPARE_BIT];
         for (row, &safe) in self.safe.iter().enumerate() {
-            for column in ones(safe) {
-                let square = row * MAX_LINES + column % MAX_LINES;
-                let [one, other] = self.diagonals[square].map(|bit| plane[usize::from(bit % 64)]);
+            let bits = self.rows.get(row).map_or(&NO_DIAGONALS, |row| &row.diagonal_bits);
+            for column in ones(safe).map(|column| column % MAX_LINES) {
+                let square = row * MAX_LINES + column;
+                let [one, other] = bits[column].map(|bit| plane[usize::from(bit % 64)]);
                 (present & !(one | other)).store_slice(&mut squares[square * words..][..words]);
             }
         }

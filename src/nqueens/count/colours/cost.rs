@@ -35,8 +35,9 @@ impl Colours {
         let cells =
             f64::from(binomial(columns[0], queens[0])) * f64::from(binomial(columns[1], queens[1]));
         let [even, odd] = [0, 1].map(|parity| self.placements(colour, parity, queens[parity]));
-        let tree = self.grid.parities()[0];
-        let top_rows = queens[tree] - leaves::best_rows(queens[tree], columns[tree]);
+        let [tree, listed] = self.grid.parities();
+        let top_rows =
+            queens[tree] - leaves::best_rows(queens[tree], columns[tree], queens[listed]);
         let pairs = (0..top_rows).fold(even * odd, |pairs, _| pairs * FILTERED);
         PER_TABLE + PER_CELL * cells + PER_PLACEMENT * (even + odd) + PER_PAIR * pairs
     }

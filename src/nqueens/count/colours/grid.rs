@@ -2,6 +2,7 @@
 //!
 //! A *set* of lines holds lines of one parity only, so bit `i` stands for line `2i` or `2i + 1`.
 
+use super::leaves;
 use crate::bits::ones;
 
 /// The most lines of one parity.
@@ -21,6 +22,8 @@ pub(super) struct Row {
     pub(super) free: u32,
     /// For each column, a mask of the square's two diagonals among those of its colour.
     pub(super) diagonals: [u64; MAX_LINES],
+    /// The same, as the places of the two bits.
+    pub(super) diagonal_bits: [[u8; 2]; MAX_LINES],
 }
 
 impl Row {
@@ -65,13 +68,14 @@ impl Grid {
     pub(super) fn new(free: &[u32]) -> Self {
         let n = free.len();
         let half_row = |row: usize, parity: usize| {
-            let mut diagonals = [0; MAX_LINES];
+            let mut diagonal_bits = [[0; 2]; MAX_LINES];
             for column in (parity..n).step_by(2) {
                 let rising_diagonals = n - (row + column) % 2;
                 let (rising, falling) = ((row + column) / 2, (row + n - 1 - column) / 2);
-                diagonals[column / 2] = 1 << rising | 1 << (rising_diagonals + falling);
+                diagonal_bits[column / 2] = [rising as u8, (rising_diagonals + falling) as u8];
             }
-            Row { number: row, free: of_parity(free[row], parity), diagonals }
+            let diagonals = diagonal_bits.map(|[rising, falling]| 1 << rising | 1 << falling);
+            Row { number: row, free: of_parity(free[row], parity), diagonals, diagonal_bits }
         };
         let open_rows = (0..n).fold(0, |open, row| open | u32::from(free[row] != 0) << row);
         let open_columns = free.iter().fold(0, |open, row| open | row);
@@ -113,12 +117,15 @@ impl Grid {
     /// The rows that attack the most of its other class come first.
     pub(super) fn class(&self, rows: u32, colour: usize, parity: usize) -> Vec<&Row> {
         let own = rows & EVEN << ((colour + parity) % 2);
-        let mut distances = [0; 2 * MAX_LINES];
-        for row in ones(own) {
-            distances[row] = ones(rows ^ own).map(|other| row.abs_diff(other) as u16).sum();
-        }
         let mut class: Vec<_> = ones(own).map(|row| &self.rows[row][parity]).collect();
-        class.sort_by_key(|row| distances[row.number]);
+        // Fewer rows are all a leaf's, whatever their order.
+        if class.len() >= leaves::MAX_ROWS {
+            let mut distances = [0; 2 * MAX_LINES];
+            for row in ones(own) {
+                distances[row] = ones(rows ^ own).map(|other| row.abs_diff(other) as u16).sum();
+            }
+            class.sort_by_key(|row| distances[row.number]);
+        }
         class
     }
 }

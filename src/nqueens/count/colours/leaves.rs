@@ -13,9 +13,11 @@ pub(super) const MAX_ROWS: usize = 5;
 /// How many of a tree's rows the leaves should place.
 ///
 /// Each row above them cuts the kernel's work to a third, but makes it transpose three times as
-/// much. That pays while some hundreds of leaves are left. Five rows of 14 columns are too many.
-pub(super) fn best_rows(rows: usize, columns: usize) -> usize {
-    rows.min(if columns >= rows + 5 || columns >= 14 { MAX_ROWS - 1 } else { MAX_ROWS })
+/// much. That pays while some hundreds of leaves are left, or fewer beside the long list of a class
+/// with more rows. Five rows of 14 columns are too many.
+pub(super) fn best_rows(rows: usize, columns: usize, listed_rows: usize) -> usize {
+    let are_many = columns + usize::from(listed_rows > rows) >= rows + 5 || columns >= 14;
+    rows.min(if are_many { MAX_ROWS - 1 } else { MAX_ROWS })
 }
 
 /// Marks a set of columns that has no row in the table.

@@ -60,7 +60,7 @@ impl Layout {
         let up_to = |columns, rows| (0..=rows).map(|rows| placements(columns, rows)).sum::<usize>();
         // The leaves are built row by row, and each queen above them leaves one column fewer.
         let leaves_of = |columns: usize| {
-            let rows = leaves::best_rows(columns, columns);
+            let rows = leaves::best_rows(columns, columns, columns);
             up_to(columns, rows) + (0..columns).map(|left| placements(left, rows)).sum::<usize>()
         };
         let table =

@@ -114,7 +114,8 @@ pub(super) fn fill<S: Simd>(
     for (row, &set) in tree.sets.iter().enumerate() {
         buffers.first_cells[set as usize] = (row * table.stride) as u32;
     }
-    let leaf_rows = leaves::best_rows(tree.rows.len(), columns.count_ones() as usize);
+    let leaf_rows =
+        leaves::best_rows(tree.rows.len(), columns.count_ones() as usize, listed.rows.len());
     let mut rows = tree.rows.clone();
     let (top_rows, leaf_rows) = rows.split_at_mut(tree.rows.len() - leaf_rows);
     // Kept leaves must mean the same whatever the other class is.

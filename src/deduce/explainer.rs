@@ -4,53 +4,9 @@ use std::fmt;
 
 use super::sentence::Writer;
 use super::simplest::{direct_step, forced_chain};
-use super::{Candidates, Difficulty, Grade, Notation, Reason, Rules, Step, StepKind, blame};
+use super::{Candidates, Difficulty, Grade, Marks, Notation, Reason, Rules, Step, blame};
 use crate::checkpoint::{Checkpoint, Stopped};
 use crate::square::{Solution, Square, queens_of};
-
-/// Queens and blocked squares: a puzzle's clues, or a player's queens and crosses.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Marks {
-    pub(crate) queens: Vec<Square>,
-    pub(crate) blocked: Vec<Square>,
-}
-
-impl Marks {
-    /// The order of the lists, and repeats in them, do not matter.
-    pub fn new(mut queens: Vec<Square>, mut blocked: Vec<Square>) -> Self {
-        for squares in [&mut queens, &mut blocked] {
-            squares.sort();
-            squares.dedup();
-        }
-        Self { queens, blocked }
-    }
-
-    /// The queens, sorted.
-    pub fn queens(&self) -> &[Square] {
-        &self.queens
-    }
-
-    /// The blocked squares, sorted.
-    pub fn blocked(&self) -> &[Square] {
-        &self.blocked
-    }
-
-    pub(crate) fn and(&self, other: &Self) -> Self {
-        Self::new(
-            [&self.queens[..], &other.queens].concat(),
-            [&self.blocked[..], &other.blocked].concat(),
-        )
-    }
-
-    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        self.queens.iter().chain(&self.blocked).copied()
-    }
-
-    pub(crate) fn agree_with(&self, solution: &[u32]) -> bool {
-        let has_queen = |square: &Square| solution[square.row as usize] == square.column;
-        self.queens.iter().all(has_queen) && !self.blocked.iter().any(has_queen)
-    }
-}
 
 /// Finds a solution that has these marks, if there is one. The seed varies which.
 pub(crate) type Search =
@@ -110,7 +66,7 @@ impl Explainer {
         Self { played, ..self }
     }
 
-    /// Varies which square a [`StepKind::Choose`] offers.
+    /// Varies which square a [`Choose`](super::StepKind::Choose) step offers.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
@@ -129,7 +85,7 @@ impl Explainer {
         self.steps(checkpoint).next().transpose()
     }
 
-    /// Every step from here. They reach a solution, or are one [`StepKind::Impossible`].
+    /// Every step from here. They reach a solution, or are one step that says there is none.
     pub fn steps(
         &self,
         checkpoint: &dyn Checkpoint,
@@ -138,7 +94,7 @@ impl Explainer {
         std::iter::from_fn(move || {
             let (marks, mut solutions) = next.take()?;
             let step = self.step_from(&marks, &mut solutions, checkpoint).transpose()?;
-            next = step.as_ref().ok().and_then(|step| Some((after(&marks, step)?, solutions)));
+            next = step.as_ref().ok().and_then(|step| Some((marks.after(step)?, solutions)));
             Some(step)
         })
     }
@@ -158,7 +114,7 @@ impl Explainer {
                 direct_step(&candidates, &marks).or_else(|| forced_chain(&candidates))
         {
             checkpoint.check()?;
-            marks = after(&marks, &step).expect("a deduction marks squares");
+            marks = marks.after(&step).expect("a deduction marks squares");
             steps.push(step);
         }
         Ok(Grade::of(&steps))
@@ -210,7 +166,9 @@ impl Explainer {
             && let Some(solution) = self.solve(&self.clues, 0, checkpoint)?
         {
             let wrong = blame::mistakes(self, solution, checkpoint)?;
-            let squares = Marks::new(wrong.squares().collect(), Vec::new()).queens;
+            let mut squares: Vec<_> = wrong.squares().collect();
+            squares.sort();
+            squares.dedup();
             let text = writer.mistake(&wrong);
             return Ok(Step { text, ..Step::new(Reason::Mistake, squares, []) });
         }
@@ -254,14 +212,4 @@ enum Solutions {
     Unknown,
     Some,
     One,
-}
-
-/// The marks once a step is followed. `None` if it leads nowhere.
-fn after(marks: &Marks, step: &Step) -> Option<Marks> {
-    let squares = step.squares.clone();
-    Some(marks.and(&match step.kind() {
-        StepKind::Place | StepKind::Choose => Marks::new(squares, Vec::new()),
-        StepKind::Block => Marks::new(Vec::new(), squares),
-        StepKind::Impossible => return None,
-    }))
 }

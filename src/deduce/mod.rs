@@ -13,6 +13,7 @@ mod chain;
 mod confinement;
 mod explainer;
 mod grade;
+mod marks;
 mod rules;
 mod sentence;
 mod simplest;
@@ -21,8 +22,9 @@ mod step;
 mod unit;
 
 pub(crate) use self::candidates::Candidates;
-pub use self::explainer::{Explainer, Marks};
+pub use self::explainer::Explainer;
 pub use self::grade::{Difficulty, Grade};
+pub use self::marks::Marks;
 pub(crate) use self::rules::Rules;
 pub use self::sentence::Notation;
 pub(crate) use self::squares::{Squares, with_rows_for};

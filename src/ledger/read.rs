@@ -26,20 +26,35 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
     let mut offset = file.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? as u64;
     // A crash can leave any start of the header, and zeros for what was not yet on the disk.
     let written = bytes.split(|&byte| byte == 0).next().unwrap_or_default();
-    if SIGNATURE.as_bytes().starts_with(written) {
-        return Err(LedgerError::DamagedHeader);
+    let mut header = Header::parse(text_of(&bytes)).map_err(|error| {
+        let is_torn = SIGNATURE.as_bytes().starts_with(written) || header_ending(&bytes).is_some();
+        if is_torn { LedgerError::DamagedHeader } else { error }
+    });
+    // A sound ledger may have been joined on to it.
+    let (mut damaged, mut header_line) = (Faults::default(), 1);
+    while matches!(header, Err(LedgerError::DamagedHeader)) && !bytes.is_empty() {
+        if Header::parse(text_of(&bytes)).is_err() {
+            damaged.push(header_line);
+        }
+        match header_ending(&bytes) {
+            Some(joined) => header = Ok(joined),
+            None => {
+                (offset, header_line) =
+                    (offset + next_line(&mut file, &mut bytes)?, header_line + 1)
+            }
+        }
     }
-    let header = Header::parse(text_of(&bytes))?;
+    let header = header?;
     let checksum = header.entry_checksum();
     let mut contents = Contents {
         parts: header.part.of,
         header,
         entries: Vec::new(),
-        damaged: Faults::default(),
+        damaged,
         torn: None,
         ends_with_newline: bytes.ends_with(b"\n"),
     };
-    for number in 2.. {
+    for number in header_line + 1.. {
         let length = next_line(&mut file, &mut bytes)?;
         if length == 0 {
             break;
@@ -47,9 +62,12 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         let (line, is_ended) = (text_of(&bytes), bytes.ends_with(b"\n"));
         if let Some(entry) = Entry::parse(line, &contents.header.cut, &checksum) {
             contents.entries.push((entry, number));
-        } else if let Some(Ok(joined)) = line.starts_with(SIGNATURE).then(|| Header::parse(line)) {
+        } else if let Some(joined) = header_ending(&bytes) {
             contents.header.check_same_count(&joined)?;
             contents.parts = contents.parts.max(joined.part.of);
+            if Header::parse(line).is_err() {
+                contents.damaged.push(number);
+            }
         } else if !is_ended {
             contents.torn = Some((number, offset));
             break;
@@ -60,6 +78,12 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         offset += length;
     }
     Ok(contents)
+}
+
+/// The header that a line ends with. What comes before it is the torn end of another ledger.
+fn header_ending(line: &[u8]) -> Option<Header> {
+    let line = text_of(line);
+    Header::parse(&line[line.rfind(SIGNATURE)?..]).ok()
 }
 
 /// Gives the line's length. Of a long line, only the end is kept, after a byte that marks it as damaged.

@@ -219,6 +219,8 @@ fn a_part_that_died_before_its_header_was_written_is_missing_and_can_be_run_agai
         assert!(status == 1 && report.contains("missing parts\t1/2"), "{report}{warning}");
         assert!(warning.starts_with(&format!("warning: {lost}")));
         assert_eq!(run(&format!("verify {lost}")).0, 1);
+        let joined = run_with_input("verify -", &[contents, &header].concat()).1;
+        assert!(joined.contains("missing parts\t1/2"), "{joined}");
         run(&format!("count 14 --part 1/2 --ledger {lost}"));
         assert_eq!(run(&format!("verify {lost} {sound}")).0, 0);
     }

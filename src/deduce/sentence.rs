@@ -38,13 +38,13 @@ impl Writer<'_> {
                 format!("The only free square in {units} is {all}, so a queen must go there.")
             }
             Reason::Confined | Reason::Crowded => {
-                let (queens, them) = match step.reason {
-                    Reason::Confined => ("queen", "one of them"),
-                    _ => ("queens", "those squares"),
+                let (queens, there) = match step.reason {
+                    Reason::Confined => ("queen", "on one of them".to_owned()),
+                    _ => ("queens", format!("in {units}")),
                 };
                 format!(
                     "The free squares of {units} are all in {within}, so the {queens} of {within} \
-                     must be on {them}. Rule out the rest of {within}: {all}."
+                     must be {there}. Rule out the rest of {within}: {all}."
                 )
             }
             Reason::WouldEmptyLine => {
@@ -117,7 +117,9 @@ impl Writer<'_> {
                 "The puzzle has no solution, wherever the queens go.".into()
             }
             (_, 0, _) if n <= 3 => {
-                format!("No {n} queens fit on a {n}×{n} board without attacking.")
+                format!(
+                    "A {n}×{n} board is too small for {n} queens that do not attack each other."
+                )
             }
             (_, 0, _) => "The blocked squares leave no solution, wherever the queens go.".into(),
             (_, 1, _) => format!("No solution has a queen on {queens}. Take it away."),

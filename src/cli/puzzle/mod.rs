@@ -45,7 +45,7 @@ pub(super) struct Args<R: MakesPuzzles> {
     /// Print its solution instead
     #[arg(long)]
     solution: bool,
-    /// A puzzle comes as grid, svg or html; chess gives N-Queens clues as arguments for another command
+    /// A puzzle comes as grid, svg or html, and an N-Queens one as chess too; the others need --solution
     #[arg(long, default_value = "grid", ignore_case = true)]
     format: Format,
     #[command(flatten)]
@@ -87,7 +87,7 @@ impl<R: MakesPuzzles> Args<R> {
         match self.format {
             _ if self.output.json => Ok(()),
             Format::Svg if self.count > Some(1) || self.steps => {
-                Err("a picture shows one board; use --format html for a booklet")
+                Err("a picture has one board and no steps; use --format html for a booklet")
             }
             Format::Grid | Format::Svg | Format::Html => Ok(()),
             _ if self.solution => Ok(()),

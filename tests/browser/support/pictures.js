@@ -18,6 +18,7 @@ export function randomRegions(n, random) {
 
 const PASTELS = "bba3e2 ffc992 96beff b3dfa0 dfdfdf ff7b60 e6f388 b9b29e dfa0bf a3d2d8 62efea ff93f3 8acc6d 729aec c387e0 ffe04b e9967a f5f5dc 5f9ea0 d2b48c";
 const DEEP = "7a2e2e 2e5a7a 2f6b3a 7a6a22 5a3a7a 227a72 8a4a1a 55585e 8a3a66 3a3f8f 5c7a1f 1f8ab0";
+const PALE = "fde8e8 e8f0fd e8fdea fdf8e0 f3e8fd e0fbfb fdeedd ededed fde4f3 eef7d9 e2e4f7 dff2e8";
 
 /** Widths are in cells. */
 export const STYLES = {
@@ -26,6 +27,8 @@ export const STYLES = {
   "flat colours": { palette: PASTELS, paper: "#fff", ink: "#333" },
   "a dark theme": { palette: DEEP, paper: "#121212", ink: "#eee", thin: 0.02, heavy: 0.06 },
   "white lines": { palette: PASTELS, paper: "#20304a", ink: "#111", lines: "#fff", thin: 0.04 },
+  "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
+  "dimmed squares": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07, veil: "#0004" },
   "black and white": { palette: "ffffff", paper: "#fff", ink: "#000", thin: 0.02, heavy: 0.1 },
 };
 
@@ -54,6 +57,8 @@ async function draw({ n, regions, marks, style, width, height, left, top, size, 
     const side = gap ? 1 - 2 * gap : 1 + 1 / pitch;
     pen.roundRect((cell % n) + gap, Math.floor(cell / n) + gap, side, side, 3 * gap);
     pen.fill();
+    pen.fillStyle = style.veil ?? "#0000";
+    if (cell % n === 2 || marks[cell] === "queen") pen.fill();
   });
   const stroke = (colour, weight, ...points) => {
     if (!weight) return;

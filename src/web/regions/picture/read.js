@@ -22,9 +22,13 @@ const LEAST_FLATNESS = { ruled: 0.5, unruled: 0.88 };
 /** In cells. Where along a side its line is weighed, and how far to either hand. */
 const CROSSINGS = [0.2, 0.35, 0.5, 0.65, 0.8];
 const BORDER_REACH = 0.16;
-/** In OKLab. Most cells are this close to their region's colour, and most borders part colours this far apart. */
+/** The ink that noise alone puts on a side, and how many times as much as a thin line a heavy one has. */
+const STRAY_INK = 30;
+const LEAST_JUMP = 1.25;
+/** In OKLab. Most cells are this close to their region's colour. */
 const MOST_SPREAD = 2.5;
-const LEAST_STEP = 6;
+/** Most borders part colours this far apart in OKLab, or this many times as far as a region's cells differ. */
+const CLEAR_STEP = { distance: 6, spreads: 8 };
 
 /** @type {(a: number[], b: number[]) => number} */
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
@@ -114,36 +118,34 @@ function pieces(n, isJoined) {
 }
 
 /**
- * The pieces between the heavy lines, if some weight of line gives just n of them.
+ * The pieces between the heavy lines, if some lines are clearly heavier than the rest.
  * @param {Pixels} pixels
  * @param {Lattice} lattice
  * @param {Lab[]} colours
- * @param {number[]} groups
  */
-function groupByBorders(pixels, lattice, colours, groups) {
+function groupByBorders(pixels, lattice, colours) {
   const { n } = lattice.x;
   /** @type {(a: number, b: number) => number} How much ink lies on the side between two cells. */
   const inkBetween = (a, b) => {
-    if (groups[a] !== groups[b]) return Infinity;
     const [row, column] = squareAt(Math.max(a, b), n);
     const crossings = CROSSINGS.map((along) => {
-      let ink = 0;
+      let ink = STRAY_INK;
       for (let across = -BORDER_REACH; across <= BORDER_REACH; across += 0.01) {
         const [down, right] = Math.abs(a - b) === 1 ? [along, across] : [across, along];
-        ink += distance(labAt(pixels, lattice, row + down, column + right), colours[Math.max(a, b)]);
+        const colour = labAt(pixels, lattice, row + down, column + right);
+        ink += Math.min(distance(colour, colours[a]), distance(colour, colours[b]));
       }
       return ink;
     });
     // A queen may reach into some of them.
     return Math.min(...crossings);
   };
-  const inks = groups.map((_, a) => new Map(neighbours(a, n).map((b) => [b, inkBetween(a, b)])));
-  const levels = [...new Set(inks.flatMap((sides) => [...sides.values()]))].sort((a, b) => a - b);
-  // Thin lines and heavy ones are told apart by a clear jump.
-  return levels
-    .filter((level, index) => levels[index + 1] > 1.25 * level)
-    .map((level) => pieces(n, (a, b) => (inks[a].get(b) ?? Infinity) <= level))
-    .find((labels) => inOrder(labels).length === n);
+  const inks = colours.map((_, a) => new Map(neighbours(a, n).map((b) => [b, inkBetween(a, b)])));
+  const levels = inks.flatMap((sides) => [...sides.values()]).sort((a, b) => a - b);
+  const jumps = levels.slice(1).map((level, index) => level / levels[index]);
+  const jump = Math.max(...jumps);
+  const heaviestThin = levels[jumps.indexOf(jump)];
+  return jump > LEAST_JUMP ? pieces(n, (a, b) => (inks[a].get(b) ?? Infinity) <= heaviestThin) : [];
 }
 
 /**
@@ -154,11 +156,14 @@ function groupByBorders(pixels, lattice, colours, groups) {
  */
 function isShaded(n, colours, groups) {
   const centres = inOrder(groups).map((_, group) => mean(colours.filter((_colour, cell) => groups[cell] === group)));
-  const strays = colours.filter((colour, cell) => distance(colour, centres[groups[cell]]) > MOST_SPREAD);
+  const spreads = colours.map((colour, cell) => distance(colour, centres[groups[cell]]));
+  const strays = spreads.filter((spread) => spread > MOST_SPREAD);
+  const meanSpread = spreads.reduce((sum, spread) => sum + spread) / spreads.length;
+  const clearStep = Math.min(CLEAR_STEP.distance, CLEAR_STEP.spreads * meanSpread);
   const steps = groups.flatMap((group, cell) =>
     neighbours(cell, n).flatMap((other) => (groups[other] === group ? [] : distance(colours[cell], colours[other]))),
   );
-  return strays.length > colours.length / 5 || steps.filter((step) => step < LEAST_STEP).length > steps.length / 2;
+  return strays.length > colours.length / 5 || steps.filter((step) => step < clearStep).length > steps.length / 2;
 }
 
 /**
@@ -169,10 +174,10 @@ function isShaded(n, colours, groups) {
 function readRegions(pixels, lattice, colours) {
   const { n } = lattice.x;
   const groups = groupByColour(colours, n);
-  if (isShaded(n, colours, groups)) return undefined;
-  const colourCount = inOrder(groups).length;
-  // Some boards use a colour twice, and printed ones have none.
-  const labels = colourCount === n ? groups : (groupByBorders(pixels, lattice, colours, groups) ?? groups);
+  // Borders come first, since a selected or dimmed cell has a colour of its own. Some boards use a colour twice.
+  const byColour = isShaded(n, colours, groups) ? [] : [groups, pieces(n, (a, b) => groups[a] === groups[b])];
+  const readings = [groupByBorders(pixels, lattice, colours), ...byColour];
+  const labels = readings.find((reading) => inOrder(reading).length === n) ?? byColour[0] ?? [];
   const order = inOrder(labels);
   const joins = labels.flatMap((label, cell) => neighbours(cell, n).map((other) => labels[other] === label));
   // A table or a chessboard has a grid too.
@@ -180,7 +185,7 @@ function readRegions(pixels, lattice, colours) {
   if (order.length <= n / 2 || (order.length < n && isScattered)) return undefined;
   const regions = labels.map((label) => order.indexOf(label));
   const seen = order.map((label) => mean(colours.filter((_, cell) => labels[cell] === label)));
-  return { n, regions, colours: colourCount > n / 2 ? seen : undefined };
+  return { n, regions, colours: inOrder(groups).length > n / 2 ? seen : undefined };
 }
 
 /**

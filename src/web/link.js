@@ -129,13 +129,13 @@ export function formatLink(game, fields) {
 export const currentLink = () => new Link(location.hash, history.state === OWN_ENTRY);
 
 /**
- * The link to that game in a pasted text, if there is one.
+ * The link to that game in a pasted text, if there is one. It may be wrapped, and ends at a word or a blank line.
  * @param {string} text
  * @param {string} game
  */
 export function linkIn(text, game) {
   const start = text.search(new RegExp(`#${game}`, "i"));
-  return start < 0 ? undefined : new Link(text.slice(start));
+  return start < 0 ? undefined : new Link(text.slice(start).split(/(?<=\S) +\p{L}|\n\s*\n/u)[0]);
 }
 
 /** @param {string} fragment */

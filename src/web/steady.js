@@ -22,12 +22,15 @@ export function showInSlot(id) {
   if (hadFocus) (shown.querySelector("button") ?? shown).focus({ preventScroll: true });
 }
 
-/** On a screen too short to keep the board in view while the controls scroll, goes to the board. */
-export function revealBoard() {
+/**
+ * On a screen too short to keep the board in view while the controls scroll, goes to the board.
+ * @param {Element} [part] What must show, if the whole table does not fit.
+ */
+export function revealBoard(part) {
   const table = document.querySelector(".game:not([hidden]) .table");
   if (!table || getComputedStyle(table).position === "sticky") return;
   const before = scrollY;
-  table.scrollIntoView({ block: "nearest" });
+  for (const shown of [table, part]) shown?.scrollIntoView({ block: "nearest" });
   if (lastPress && scrollY !== before) lastPress.hasScrolled = true;
 }
 
@@ -37,7 +40,7 @@ export function revealBoard() {
  */
 export function reply(id) {
   showInSlot(id);
-  revealBoard();
+  revealBoard(element(id).parentElement ?? undefined);
 }
 
 /** @param {Event} event */

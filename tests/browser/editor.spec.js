@@ -68,6 +68,8 @@ test("pasted text opens in the editor, or is refused in the player's words", { t
   }
   expect(await regionRows(page)).toEqual(FIVE);
 
+  await load(`Try https://example.org/${regionsLink(["AABB", "ACBB", "CCDB", "CDDD"])} before lunch!`);
+  await expect(status(page)).toHaveText("Place 4 queens.");
   await load("\r\n7 7 12 12\r\n7 3 3 12\r\n7 3 40 12\r\n3 3 40 40\r\n");
   await expect(said(page)).toContainText("Check it against the original.");
   await button(page, "Copy grid").click();
@@ -78,7 +80,7 @@ for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
   test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, { tag: index > 0 ? "@chromium" : [] }, async ({ page }) => {
     const random = seeded(100 + index);
     await page.goto("#regions?make=on");
-    for (const [n, isRough] of [[6 + index, false], [12 - index, true]]) {
+    for (const [n, isRough] of [[6 + (index % 7), false], [12 - index, true]]) {
       const regions = randomRegions(n, random);
       const marks = regions.map(() => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
       const scene = isRough

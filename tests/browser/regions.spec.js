@@ -136,7 +136,7 @@ test("a hint names a region by the letter on the board, in both languages", asyn
   network.rewrite(/explain/, { step: { ...step, line: region, units: [region], within: [column], forced_by: [] } });
   await page.goto(regionsLink(FIVE.map((row) => row.replace(/[AE]/g, (letter) => (letter === "A" ? "E" : "A")))));
   await button(page, "Hint").click();
-  await expect(said(page)).toHaveText("Every free square of region E is in column 1, so no queen can go elsewhere in column 1: not on r4c1 or r5c1.");
+  await expect(said(page)).toHaveText("Every free square of region E is in column 1, so the two share one queen. No queen can go on r4c1 or r5c1.");
   expect(await names(marked(page, "where the hint looks"))).toEqual(["r1c1", "r2c1", "r3c1"]);
   await expect(marked(page, "where those queens must be")).toHaveCount(5);
   await expect(page.locator('#regions-board [data-letter="E"]')).toHaveCount(3);

@@ -131,7 +131,7 @@ for (const game of ["queens", "regions"]) {
     await expect(said(page)).toContainText("Daily puzzle");
   });
 
-  test(`progress with the daily ${game} puzzle outlasts its button, another puzzle and the tab`, async ({ page, context }) => {
+  test(`progress with the daily ${game} puzzle outlasts its button, another puzzle, the tab and a shared link`, async ({ page, context }) => {
     await page.goto(`#${game}?daily=on`);
     await expectLink(page, /day=/);
     const start = await page.evaluate("location.hash");
@@ -150,5 +150,8 @@ for (const game of ["queens", "regions"]) {
     const other = await context.newPage();
     await other.goto(`#${game}?daily=on`);
     await expectLink(other, halfway);
+    const friends = await context.newPage();
+    await friends.goto(start);
+    await expectLink(friends, halfway);
   });
 }

@@ -1,6 +1,6 @@
 // Nothing moves under the pointer, and nothing happens out of sight.
 
-import { FIVE, button, expect, expectLink, marked, regionsLink, said, square, stones, test, toggle } from "./support/fixtures.js";
+import { FIVE, button, centre, expect, expectLink, marked, regionsLink, said, square, stones, test, toggle } from "./support/fixtures.js";
 
 const CONTROLS = ".game:not([hidden]) :is(button, input, select, textarea)";
 const SEVERAL = ["AAAAA", "BBBBB", "CCCCC", "DDDDD", "EEEEE"];
@@ -152,6 +152,27 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       await expect(page.locator("#queens-wood")).toHaveAttribute("data-more", "left top");
       await expect(marked(page, "queen")).toBeInViewport({ ratio: 0.9 });
     });
+
+    test("a square that is pressed during a hint stays under the pointer as the squares grow again", async ({ page }) => {
+      await page.goto(`#queens?n=24&blocked=${[...Array(23).keys()].map((column) => `23-${column}`)}`);
+      await toggle(page, "Larger squares").check();
+      await button(page, "Hint").click();
+      await expect(button(page, "Do it")).toBeEnabled();
+      const { x, y } = await centre(page, [5, 9]);
+      for (const queens of [1, 0]) {
+        await page.mouse.click(x, y);
+        await expect(marked(page, "queen")).toHaveCount(queens);
+      }
+    });
+
+    test("a text area that gets the focus is not behind the board", async ({ page }) => {
+      await page.goto("#regions?make=on");
+      await page.locator("#copy").focus();
+      await page.locator("#choose-picture").focus();
+      await page.keyboard.press("Shift+Tab");
+      const { x, y } = await page.locator("#import-text").boundingBox();
+      expect(await page.evaluate(`document.elementFromPoint(${x + 20}, ${y + 20}).id`)).toBe("import-text");
+    });
   });
 }
 
@@ -161,4 +182,12 @@ test("on a screen too short to keep the board in view, the page goes to the answ
   await button(page, "Count the solutions").dblclick();
   await expect(page.getByText("92 solutions")).toBeInViewport({ ratio: 1 });
   await expectLink(page, /^#queens\?n=8$/);
+});
+
+test("on a phone held sideways, a hint's text is in view", async ({ page }) => {
+  await page.setViewportSize({ width: 720, height: 360 });
+  await page.goto("#queens?n=4&queens=0-1");
+  await button(page, "Hint").click();
+  await expect(button(page, "Do it")).toBeEnabled();
+  await expect(page.locator("#queens-hint-text")).toBeInViewport({ ratio: 0.9 });
 });

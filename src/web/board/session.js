@@ -1,7 +1,7 @@
 // A sitting at either queens game: the board in play, its history and link, puzzles, hints and the clock.
 //
-// The link holds the whole game. Stored progress follows the visitor's own moves, and is only read back to resume
-// the daily puzzle, so a link or a history entry always shows just what it says.
+// The link holds the whole game. Stored progress follows the visitor's own moves, and is only read back when a puzzle
+// arrives without marks, so a history entry always shows just what it says.
 
 import { copyFrom } from "../clipboard.js";
 import { element, input, onClick, setEnabled, setText, stamp } from "../dom.js";
@@ -68,7 +68,8 @@ export class Session {
    */
   open(link, wantsDaily = false) {
     const read = this.#game.read(link);
-    const next = link.choice("daily", ["on"]) || wantsDaily ? this.#awaited() : read;
+    const isDaily = link.choice("daily", ["on"]) || wantsDaily;
+    const next = isDaily ? this.#awaited() : link.isRevisited ? read : this.resumed(read);
     // Back is a change like any other, which Undo takes back.
     if (this.#isOpen && !this.#isShown(next)) this.#saveForUndo();
     this.#isOpen = true;
@@ -136,6 +137,15 @@ export class Session {
     if (!this.#isShown(next)) this.#saveForUndo();
     this.#show(next, record, true);
     revealBoard();
+  }
+
+  /**
+   * A puzzle without marks as the visitor left it, or else their first move would overwrite that progress.
+   * @param {S} setup
+   */
+  resumed(setup) {
+    const { played } = progressOf(this.#game.link(setup));
+    return typeof played === "string" ? this.#game.read(new Link(played)) : setup;
   }
 
   /** @param {() => string} answer It is shown above the board, until the board changes. */
@@ -252,19 +262,13 @@ export class Session {
   #fetch(kind) {
     if (kind === "daily" && this.#puzzles.isTodays(this.setup)) {
       this.#puzzles.stop();
-      if (this.#isShown(givensOf(this.setup))) this.load(this.#resumed(this.setup));
+      if (this.#isShown(givensOf(this.setup))) this.load(this.resumed(this.setup));
       return this.say(() => t("dailyShown"));
     }
     this.#puzzles.fetch(kind, (answer, name) => {
-      this.load(this.#resumed(this.#game.puzzleFrom(answer, name)), this.setup.puzzle?.isAwaited ? replaceLink : pushLink);
+      this.load(this.resumed(this.#game.puzzleFrom(answer, name)), this.setup.puzzle?.isAwaited ? replaceLink : pushLink);
     });
     this.say(() => this.#puzzles.text);
-  }
-
-  /** @param {S} puzzle Without any marks. */
-  #resumed(puzzle) {
-    const { played } = progressOf(this.#game.link(puzzle));
-    return typeof played === "string" ? this.#game.read(new Link(played)) : puzzle;
   }
 
   /** Each mode returns to the board that it was left at. */

@@ -41,7 +41,7 @@ export class BoardView {
   isCramped = false;
   #part;
   #zoom;
-  /** @type {HTMLElement | undefined} What a hint pointed at, to return to when the squares grow again. */
+  /** @type {HTMLElement | undefined} The square that keeps its place when the squares grow again after a hint. */
   #landmark;
 
   /**
@@ -51,7 +51,10 @@ export class BoardView {
    */
   constructor(game, onPress, redraw) {
     this.#part = (/** @type {string} */ name) => element(`${game}-${name}`);
-    this.grid = new Grid(this.#part("board"), onPress);
+    this.grid = new Grid(this.#part("board"), (cell) => {
+      this.#landmark &&= this.grid.buttons[cell];
+      onPress(cell);
+    });
     this.lines = typedElement(`${game}-lines`, SVGSVGElement);
     this.#zoom = new Switch(`${game}-zoom`, "off");
     this.#zoom.onChange(redraw);
@@ -76,6 +79,7 @@ export class BoardView {
 
   /** @param {Picture} picture */
   draw({ n, lookOf, coordinates, conflicts = [], outlines = {}, isWhole = false }) {
+    const place = this.#landmark?.getBoundingClientRect();
     const squares = allSquares(n);
     const looks = squares.map(lookOf);
     const isZoomed = this.#zoom.isOn && !isWhole;
@@ -96,7 +100,7 @@ export class BoardView {
     this.#part("ranks").replaceChildren(...labels(coordinates?.rank));
     this.#part("files").replaceChildren(...labels(coordinates?.file));
     this.#drawLines(n, outlines, conflicts);
-    this.#keepPlace(isWhole);
+    this.#keepPlace(isWhole, place);
     this.#drawEdges();
   }
 
@@ -145,14 +149,19 @@ export class BoardView {
     );
   }
 
-  /** @param {boolean} isWhole */
-  #keepPlace(isWhole) {
+  /**
+   * @param {boolean} isWhole
+   * @param {DOMRect | undefined} before Where the landmark was.
+   */
+  #keepPlace(isWhole, before) {
     const landmark = this.#landmark;
     this.#landmark = isWhole ? this.grid.buttons.find((button) => button.matches(".hintQueen, .hintCross, .toBlame")) : undefined;
-    if (isWhole || !landmark) return;
-    const scroller = this.#part("scroller");
-    const [square, view] = [landmark, scroller].map((box) => box.getBoundingClientRect());
-    scroller.scrollBy(square.x - view.x - view.width / 2, square.y - view.y - view.height / 2);
+    if (isWhole || !landmark || !before) return;
+    const [after, board] = [landmark, this.#part("board")].map((box) => box.getBoundingClientRect());
+    // It grows toward the board's middle, so that it covers its old place and stays in view.
+    const growth = (after.width - before.width) / (board.width - after.width);
+    const [left, top] = /** @type {const} */ (["x", "y"]).map((axis) => after[axis] - before[axis] + growth * (after[axis] - board[axis]));
+    this.#part("scroller").scrollBy({ left, top });
   }
 
   /** Shades each edge that has more of the board beyond it. */

@@ -2,13 +2,13 @@
 
 import { LARGEST_SIZE } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
-import { element, input, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { element, input, onClick, onSubmit, setEnabled, setText, textArea } from "../dom.js";
 import { linkIn } from "../link.js";
 import { GRID_FAULTS, LONGEST_TEXT, misreadIn } from "../net/misread.js";
 import { Task } from "../net/task.js";
 import { t } from "../text/language.js";
 import { blank, readSetup } from "./links.js";
-import { SMALLEST_SIZE, regionsOf, rowsOf } from "./map.js";
+import { SMALLEST_SIZE, isWhole, regionsOf, rowsOf } from "./map.js";
 import { colourApart, colourLike } from "./palette.js";
 import { pixelsOf } from "./picture/pixels.js";
 import { readPicture } from "./picture/read.js";
@@ -71,6 +71,8 @@ export class Importer {
 
   draw() {
     setText("import-remark", this.#complaint?.() ?? "");
+    // The grid of an unfinished draft could not be loaded again. Its link can.
+    setEnabled(element("copy-regions"), isWhole(this.#session.setup));
   }
 
   /**
@@ -102,7 +104,7 @@ export class Importer {
     if (text.length > LONGEST_TEXT) return this.#refuse(() => t("regionsSize", sizes));
     const link = linkIn(text, "regions");
     if (link) {
-      const setup = readSetup(link);
+      const setup = this.#session.resumed(readSetup(link));
       return link.isDamaged || link.isBare ? this.#refuse(() => t("pastedLinkDamaged")) : this.#session.load(setup);
     }
     this.#task.run(async (client) => {

@@ -128,9 +128,13 @@ pub fn with_paths<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
 pub fn objects<T: DeserializeOwned>(text: &str, field: &str) -> Result<Vec<T>, Error> {
     let text = text.trim_start_matches('\u{FEFF}').trim_start();
     let objects = serde_json::Deserializer::from_str(text).into_iter();
-    objects.take_while(|_| text.starts_with('{')).collect::<Result<_, _>>().map_err(|error| {
+    // C's arrays and Python's sets have braces too.
+    let inside = text.strip_prefix('{').map(str::trim_start);
+    let is_json =
+        inside.is_some_and(|it| !it.starts_with(['{', '(']) && !it.starts_with(char::is_numeric));
+    objects.take_while(|_| is_json).collect::<Result<_, _>>().map_err(|error| {
         let cause = shortened(&error.to_string(), 200);
-        Error::invalid(field, format!("the {field} starts as JSON, and is no board: {cause}"))
+        Error::invalid(field, format!("the text starts as JSON, and is no board: {cause}"))
     })
 }
 

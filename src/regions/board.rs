@@ -37,8 +37,9 @@ fn in_terms_of_regions(error: NotationError) -> String {
             format!("the cell at row {row}, column {column} is blank; give every square a region")
         }
         NotationError::NotSquare { rows, columns } => format!(
-            "the board is {columns} squares wide and {rows} high; make it square, with spaces or \
-             commas between symbols of several characters"
+            "the board is {} wide and {rows} high; make it square, with spaces or commas between \
+             symbols of several characters",
+            text::in_squares(columns)
         ),
         NotationError::UnknownWord { .. } => {
             "the board has over 256 different symbols; it needs one region for each row".into()

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{NotationError, square_size};
 
 const DIVIDERS: [char; 4] = ['|', '\t', ';', ','];
-const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
+pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
 
 /// A way to split a row.
 #[derive(Clone, Copy, PartialEq)]

@@ -30,12 +30,14 @@ pub enum NotationError {
     NotAQueen { character: char, row: u32, column: u32 },
     /// A row differs in length from the others.
     #[error(
-        "row {row} has {squares} squares, not {expected}; give every row the same number, and count rows from 0"
+        "row {row} has {}, not {expected}; give every row the same number, and count rows from 0",
+        in_squares(*squares)
     )]
     Ragged { row: u32, squares: u32, expected: u32 },
     /// The rows agree in length, and there are too many or too few of them.
     #[error(
-        "the board is {columns} squares wide and {rows} high; make it square, and write each empty square as . or 0"
+        "the board is {} wide and {rows} high; make it square, and write each empty square as . or 0",
+        in_squares(*columns)
     )]
     NotSquare { rows: u32, columns: u32 },
     /// It has more rows, or a longer row, than the limit.
@@ -60,6 +62,10 @@ impl NotationError {
             _ => None,
         }
     }
+}
+
+pub fn in_squares(length: u32) -> String {
+    format!("{length} square{}", if length == 1 { "" } else { "s" })
 }
 
 /// Checks that rows of these lengths make a square, and gives its size.

@@ -2,11 +2,11 @@
 //!
 //! The rules:
 //!
-//! 1. A row is a line. In text with brackets it is an innermost list, or else a quoted string ([`lists`]).
+//! 1. A row is a line. In text with brackets it is an innermost list, or else an item of one ([`lists`]).
 //! 2. A row's cells are what its tabs, commas, semicolons or bars divide, or else its words,
 //!    or else its characters ([`cells`]).
-//! 3. Rules, fences, a heading, padding and labels are dropped only if the text is no board with them ([`trim`]).
-//! 4. Text that is not one board may be several, with blank lines or rules between them.
+//! 3. Rules, fences, captions, a size and labels are dropped only if the text is no board with them ([`trim`]).
+//! 4. Text that is not one board may be several, with blank lines, rules or captions between them.
 //!
 //! The first reading that is square, and that the caller can make sense of, is taken.
 
@@ -16,8 +16,7 @@ pub mod lists;
 mod trim;
 
 pub use self::cells::{Grid, without_selectors};
-pub use self::error::NotationError;
-pub use self::error::square_size;
+pub use self::error::{NotationError, in_squares, square_size};
 pub use self::trim::is_rule;
 
 /// More boards than this in one text are refused, which bounds the memory that they take.
@@ -52,17 +51,26 @@ fn best<T, E>(first: Reading<T, E>, next: impl FnOnce() -> Option<Reading<T, E>>
 impl<T, E: From<NotationError>> Reader<'_, T, E> {
     /// Every board of a text. There is at least one.
     pub fn all(&self, text: &str) -> Result<Vec<T>, E> {
-        let text = text.trim_start_matches('\u{FEFF}');
-        let is_plain = self.reserved.iter().any(|character| "[]()".contains(*character));
+        let is_plain = self.reserved.iter().any(|character| "[](){}".contains(*character));
         let read = match lists::as_rows(text).filter(|_| !is_plain) {
-            Some(rows) => best(self.boards(&rows), || Some(self.boards(&lists::strings(text)?))),
-            None => self.boards(text),
+            Some(rows) => best(self.text(&rows), || Some(self.text(&lists::items_as_rows(text)?))),
+            None => self.text(text),
         };
         read.map_err(|failure| failure.error)
     }
 
-    fn boards(&self, text: &str) -> Reading<Vec<T>, E> {
-        let lines: Vec<_> = text.lines().flat_map(|line| line.split('\r')).collect();
+    fn text(&self, text: &str) -> Reading<Vec<T>, E> {
+        // Files that were joined each keep their byte order mark.
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        let mut lines: Vec<_> = lines.map(|line| line.trim_start_matches('\u{FEFF}')).collect();
+        let read = self.boards(&lines);
+        match read.is_err() && trim::captions(&mut lines) {
+            true => best(self.boards(&lines), || Some(read)),
+            false => read,
+        }
+    }
+
+    fn boards(&self, lines: &[&str]) -> Reading<Vec<T>, E> {
         let divided_at = |is_gap: &dyn Fn(&str) -> bool| {
             let has_rows = |block: &&[&str]| block.iter().any(|line| !trim::is_frame(line));
             let blocks = || lines.split(|line| is_gap(line)).filter(has_rows);
@@ -76,18 +84,27 @@ impl<T, E: From<NotationError>> Reader<'_, T, E> {
             };
             Some(all).filter(|all| !matches!(all, Ok(boards) if boards.len() == 1))
         };
-        let whole = self.board(&lines).map(|board| vec![board]);
-        let by_blank_lines = best(whole, || divided_at(&|line| self.is_blank(line)));
-        best(by_blank_lines, || divided_at(&|line| self.is_blank(line) || trim::is_frame(line)))
+        let gaps: [&dyn Fn(&str) -> bool; 3] = [
+            &|line| self.is_blank(line),
+            &|line| self.is_blank(line) || trim::is_frame(line),
+            &|line| cells::words(line).next().is_none(),
+        ];
+        let whole = self.board(lines).map(|board| vec![board]);
+        gaps.into_iter().fold(whole, |so_far, is_gap| best(so_far, || divided_at(is_gap)))
     }
 
     fn board(&self, lines: &[&str]) -> Reading<T, E> {
         let has_spaces = lines.iter().any(|line| line.len() > 1 && self.is_blank(line));
         let mut rows: Vec<_> = lines.iter().copied().filter(|line| !self.is_blank(line)).collect();
-        let mut read = self.rows(&rows, has_spaces);
-        for trim in
-            [trim::rules, trim::heading, trim::padding, trim::column_labels, trim::row_labels]
+        // Padding can make a larger square, whose blank cells would pass for empty squares.
+        let mut unpadded = rows.clone();
+        if trim::padding(&mut unpadded)
+            && let Ok(board) = self.rows(&unpadded, has_spaces)
         {
+            return Ok(board);
+        }
+        let mut read = self.rows(&rows, has_spaces);
+        for trim in trim::ALL {
             if read.is_err() && trim(&mut rows) {
                 // What is wrong with the frame matters less than what is wrong inside it.
                 read = best(self.rows(&rows, has_spaces), || Some(read));

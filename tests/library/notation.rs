@@ -69,6 +69,17 @@ fn forms(board: &Board) -> Vec<String> {
         format!("[{}]", lines(["1.", "0."], ["[", " ", "]"]).join("\n ")),
         format!("array([{}])", lines(["True", "False"], ["[", ", ", "]"]).join(",\n       ")),
         format!("[{}]", lines(usual, ["['", "', '", "']"]).join(", ")),
+        format!("[{}]", lines(bits, ["(", ", ", ")"]).join(", ")),
+        format!("[{}]", lines(["'Q'", "None"], ["[", ", ", "]"]).join(", ")),
+        format!("[{}]", lines(["\"Q\"", "0"], ["[", ",", "]"]).join(",")),
+        format!("[{}]", lines(["np.int64(1)", "np.int64(0)"], ["[", ", ", "]"]).join(", ")),
+        format!("int q[{n}][{n}] = {{{}}};", lines(bits, ["{", ",", "}"]).join(",\n")),
+        format!("[{}]", lines(bits, ["", " ", ""]).join("; ")),
+        format!("[{}]", rows.join(", ")),
+        format!("  [,1] [,2] [,3]\n{}", text(bits, ["[1,] ", " ", ""])),
+        format!("My board\n{plain}\nTotal solutions: 2"),
+        format!("第一个棋盘\n\n{}", text(bits, ["", " ", ""])),
+        format!("{}\n{}\n{table}", rule(" ", "|"), rule("-", "|")),
         format!("{n}\n{plain}"),
         format!("{n} {n}\n{}", text(bits, ["", " ", ""])),
         format!("```text\n{plain}\n```"),
@@ -96,7 +107,7 @@ proptest! {
     }
 
     #[test]
-    fn several_boards_read_back(boards in vec(boards(), 2..4), gap in "\n(\n|=====\n|\n\n)") {
+    fn several_boards_read_back(boards in vec(boards(), 2..4), gap in "\n(\n|=====\n|\n\n|,,,\n|\n\u{FEFF}|Solution 2:\n)") {
         let text = boards.iter().map(|board| write_grid(board).join("\n")).collect::<Vec<_>>().join(&gap);
         prop_assert_eq!(read_grids(&text, &Legend::new(), 32), Ok(boards));
     }
@@ -138,12 +149,26 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_a_board_within_the_limit_or_is_refused(text in "[-Qq0-9./#|│,\t\"\\[\\]() \n]{0,16}|\\PC{0,8}", max in 0..4_u32) {
+    fn any_text_is_a_board_within_the_limit_or_is_refused(text in "[-Qq0-9./#|│,;='\t\"\\[\\](){} \n]{0,16}|\\PC{0,8}", max in 0..4_u32) {
         for board in [read_grid(&text, &Legend::new(), max), read_fen(&text, max)].into_iter().flatten() {
             prop_assert!(board.n() <= max);
         }
         let square = ChessSquare::parse(&text).and_then(|name| name.on(max));
         prop_assert!(square.is_none_or(|square| square.row < max && square.column < max));
+    }
+}
+
+#[test]
+fn what_surrounds_a_board_is_no_part_of_it() {
+    for text in [
+        ",,,,\n,.,Q,.,.\n,.,.,.,Q\n,Q,.,.,.\n,.,.,.,.\n",
+        ".\tQ\t.\t.\t\n.\t.\t.\tQ\t\nQ\t.\t.\t.\t\n.\t.\t.\t.\t\n\t\t\t\t\n",
+        "Board (4x4):\n.Q..\n...Q\nQ...\n....",
+        "Here's one: [[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 0, 0",
+        "│   │ a │ b │ c │ d │\n├───┼───┼───┼───┼───┤\n│ 4 │ . │ Q │ . │ . │\n│ 3 │ . │ . │ . │ Q │\n\
+         │ 2 │ Q │ . │ . │ . │\n│ 1 │ . │ . │ . │ . │",
+    ] {
+        assert_eq!(grid(text), grid(".Q..\n...Q\nQ...\n...."), "{text}");
     }
 }
 

@@ -25,6 +25,8 @@ fn meaning(symbol: &str, legend: &Legend) -> Option<Cell> {
     chosen.or_else(|| match symbol.to_lowercase().as_str() {
         "q" | "♛" | "♕" | "👑" | "1" | "true" => Some(Cell::Queen),
         "" | "." | "_" | "-" | "·" | "⋅" | "⭘" | "0" | "false" => Some(Cell::Empty),
+        // As programs print a blank cell.
+        "none" | "null" | "nan" => Some(Cell::Empty),
         "#" => Some(Cell::Blocked),
         // As NumPy and spreadsheets write them: 1. or 1.0 or 1.000e+00.
         number if number.get(1..2) == Some(".") && number.parse::<f64>().ok()?.fract() == 0.0 => {

@@ -64,6 +64,29 @@ fn check_gives_a_verdict_for_each_solution_that_list_prints() {
 }
 
 #[test]
+fn no_part_of_a_list_is_lost() {
+    for solution in [
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        "{(1, 3), (0, 1), (3, 2), (2, 0)}",
+        "[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]",
+        "[1. 3. 0. 2.]",
+        "[1] 1 3 0 2",
+        "Solution 1: 1 3 0 2\nTotal: 1",
+        "row,col\n0,1\n1,3\n2,0\n3,2",
+        ",0\n0,1\n1,3\n2,0\n3,2\n",
+        ",0,1,2,3\n0,1,3,0,2\n",
+    ] {
+        let (_, verdict, complaint) = run_with_input("check 4 --solution -", solution.as_bytes());
+        assert_eq!(verdict, "valid and complete\n", "{solution}: {complaint}");
+    }
+    assert_eq!(run_with_input("check --solution -", b"[(1, 3, 0, 2), (0, 0, 0, 0)]").0, 1);
+    assert_eq!(run("count 8 --blocked [(0,0),(1,2)]").1, "74\n");
+    let unfinished = b"0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 0 0\n";
+    let (status, verdicts, advice) = run_with_input("check --solution -", unfinished);
+    assert!(status == 2 && verdicts.is_empty() && advice.contains("--grid"), "{advice}");
+}
+
+#[test]
 fn a_sheet_reads_as_windows_saves_it_and_the_apis_json_reads_back() {
     let sheet = "\u{FEFF}\tQ\t\t\r\n\t\t\t\r\n\t\t\t\r\n\t\t\t\r\n";
     for bytes in [

@@ -24,6 +24,13 @@ fn any_symbols_give_the_same_board() {
         format!("0,1,2,3,4\n{}", written(["0", "1", "2", "3", "4"], ",")),
         written(["🟥", "⬜️", "👩‍🚀", "🇫🇷", "🟦"], ""),
         written(["light blue", "red", "-", ".", "#"], "\t"),
+        format!("Queens #245\n{CLEAN}"),
+        format!("Queens #245\n{}", written(["a", "b", "c", "d", "e"], "")),
+        format!(
+            "[[{}]]",
+            written(["'rgb(0, 0, 0)'", "'a'", "'b'", "'c'", "3"], ", ").replace("\r\n", "], [")
+        ),
+        ",0,1,2,3,4\n0,0,1,1,3,3\n1,0,1,3,3,4\n2,0,4,4,4,4\n3,2,2,4,4,4\n4,2,2,2,4,4".to_owned(),
         format!("\u{FEFF}```\n{CLEAN}\n```\n"),
         format!("[[{}]]", written(["0", "1", "2", "3", "4"], ", ").replace("\r\n", "],\n [")),
         "  a b c d e\n5 A B B C C\n4 A B C C D\n3 A D D D D\n2 E E D D D\n1 E E E D D".to_owned(),

@@ -92,7 +92,7 @@ function actions(random, own) {
       const [loan, field] = lent("queens");
       await tab.follow(`#queens?queens=0-1&n=5${field}`, { game: "queens", queens: [1], crosses: [], loan });
     },
-    regionsLink: (tab) => tab.follow(regionsLink(FIVE), { game: "regions", queens: [], crosses: [] }),
+    regionsLink: (tab) => tab.follow(regionsLink(FIVE), own.progress ?? { game: "regions", queens: [], crosses: [] }),
     frontPage: (tab) => tab.follow("#zhangqi", { game: "zhangqi", ...own.players, moves: [], isStandard: true }),
     async back(tab) {
       if (tab.entries.length < 2) return;
@@ -138,6 +138,7 @@ function actions(random, own) {
         const [wasQueen, wasCross] = [entry.queens.includes(cell), entry.crosses.includes(cell)];
         const queens = !isCycle || wasQueen || wasCross ? flipped(entry.queens, cell) : entry.queens;
         tab.entries.push({ ...entry, queens, crosses: isCycle && !wasQueen ? flipped(entry.crosses, cell) : entry.crosses });
+        if (isCycle) own.progress = tab.entry;
         return false;
       }
       if (entry.isStandard || entry[toMove(entry)] !== "person") return false;

@@ -8,7 +8,8 @@ COPY src src
 # A static binary needs no base image. Naming the target keeps the flag away from build scripts.
 # The getrandom setting makes it ask the kernel directly, so that it needs no /dev either.
 RUN target="$(rustc --print host-tuple)" \
-    && RUSTFLAGS='-C target-feature=+crt-static -C strip=symbols --cfg getrandom_backend="linux_getrandom"' \
+    && small='-C strip=symbols -C link-arg=-Wl,-z,pack-relative-relocs' \
+    && RUSTFLAGS="$small"' -C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
         cargo build --release --locked --target "$target" \
     && mv "target/$target/release/qisolve" /qisolve \
     && rm -rf target

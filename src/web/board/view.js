@@ -159,9 +159,11 @@ export class BoardView {
     if (isWhole || !landmark || !before) return;
     const [after, board] = [landmark, this.#part("board")].map((box) => box.getBoundingClientRect());
     // It grows toward the board's middle, so that it covers its old place and stays in view.
-    const growth = (after.width - before.width) / (board.width - after.width);
+    const scroller = this.#part("scroller");
+    const scrollBar = scroller.offsetWidth - scroller.clientWidth;
+    const growth = (after.width - before.width + scrollBar) / (board.width - after.width);
     const [left, top] = /** @type {const} */ (["x", "y"]).map((axis) => after[axis] - before[axis] + growth * (after[axis] - board[axis]));
-    this.#part("scroller").scrollBy({ left, top });
+    scroller.scrollBy({ left, top });
   }
 
   /** Shades each edge that has more of the board beyond it. */

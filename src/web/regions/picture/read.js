@@ -125,13 +125,13 @@ function pieces(n, isJoined) {
  */
 function groupByBorders(pixels, lattice, colours) {
   const { n } = lattice.x;
-  /** @type {(a: number, b: number) => number} How much ink lies on the side between two cells. */
+  /** @type {(a: number, b: number) => number} How much ink lies between a cell and a later neighbour. */
   const inkBetween = (a, b) => {
-    const [row, column] = squareAt(Math.max(a, b), n);
+    const [row, column] = squareAt(b, n);
     const crossings = CROSSINGS.map((along) => {
       let ink = STRAY_INK;
       for (let across = -BORDER_REACH; across <= BORDER_REACH; across += 0.01) {
-        const [down, right] = Math.abs(a - b) === 1 ? [along, across] : [across, along];
+        const [down, right] = b === a + 1 ? [along, across] : [across, along];
         const colour = labAt(pixels, lattice, row + down, column + right);
         ink += Math.min(distance(colour, colours[a]), distance(colour, colours[b]));
       }
@@ -140,12 +140,12 @@ function groupByBorders(pixels, lattice, colours) {
     // A queen may reach into some of them.
     return Math.min(...crossings);
   };
-  const inks = colours.map((_, a) => new Map(neighbours(a, n).map((b) => [b, inkBetween(a, b)])));
+  const inks = colours.map((_, a) => new Map(neighbours(a, n).filter((b) => b > a).map((b) => [b, inkBetween(a, b)])));
   const levels = inks.flatMap((sides) => [...sides.values()]).sort((a, b) => a - b);
   const jumps = levels.slice(1).map((level, index) => level / levels[index]);
   const jump = Math.max(...jumps);
   const heaviestThin = levels[jumps.indexOf(jump)];
-  return jump > LEAST_JUMP ? pieces(n, (a, b) => (inks[a].get(b) ?? Infinity) <= heaviestThin) : [];
+  return jump > LEAST_JUMP ? pieces(n, (a, b) => (inks[Math.min(a, b)].get(Math.max(a, b)) ?? Infinity) <= heaviestThin) : [];
 }
 
 /**

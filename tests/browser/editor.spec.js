@@ -80,7 +80,7 @@ for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
   test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, { tag: index > 0 ? "@chromium" : [] }, async ({ page }) => {
     const random = seeded(100 + index);
     await page.goto("#regions?make=on");
-    for (const [n, isRough] of [[6 + (index % 7), false], [12 - index, true]]) {
+    for (const [n, isRough] of [[6 + index, false], [12 - index, true]]) {
       const regions = randomRegions(n, random);
       const marks = regions.map(() => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
       const scene = isRough

@@ -27,9 +27,9 @@ export const STYLES = {
   "flat colours": { palette: PASTELS, paper: "#fff", ink: "#333" },
   "a dark theme": { palette: DEEP, paper: "#121212", ink: "#eee", thin: 0.02, heavy: 0.06 },
   "white lines": { palette: PASTELS, paper: "#20304a", ink: "#111", lines: "#fff", thin: 0.04 },
-  "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
-  "dimmed squares": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.1, veil: "#0004" },
   "black and white": { palette: "ffffff", paper: "#fff", ink: "#000", thin: 0.02, heavy: 0.1 },
+  "dimmed squares": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.1, veil: "#0004" },
+  "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
 };
 
 /** Runs in the browser. Resolves to the file's bytes. */

@@ -6,6 +6,7 @@
 //! 2. A row's cells are what its tabs, commas, semicolons or bars divide, or else its words,
 //!    or else its characters ([`cells`]).
 //! 3. Rules, fences, captions, a size and labels are dropped only if the text is no board with them ([`trim`]).
+//!    A sheet's padding around a full board is always dropped.
 //! 4. Text that is not one board may be several, with blank lines, rules or captions between them.
 //!
 //! The first reading that is square, and that the caller can make sense of, is taken.

@@ -7,5 +7,6 @@ mod nqueens;
 mod pictures;
 mod puzzle;
 mod regions;
+mod seeds;
 mod support;
 mod trace;

@@ -8,7 +8,7 @@ use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
 use qisolve::Unlimited;
 use qisolve::nqueens::{
-    Difficulty, Puzzle, SmallBoard, StepKind, Trace, check, count, explain, heat_map, puzzle,
+    Difficulty, Puzzle, SmallBoard, StepKind, Trace, check, count, explainer, heat_map, puzzle,
 };
 
 const PAGE_STEPS: usize = 10_000;
@@ -32,9 +32,11 @@ fn mean_and_worst(times: &[f64]) -> String {
 
 /// The time of each step to the solution.
 fn step_times(made: &Puzzle) -> Vec<f64> {
-    let (mut board, mut times) = (made.board.clone(), Vec::new());
-    while let (Some(step), seconds) = timed(|| explain(&board, 0, &Unlimited).unwrap()) {
-        let (mut queens, mut blocked) = (board.queens().to_vec(), board.blocked().to_vec());
+    let mut board = made.board.clone();
+    let mut times = Vec::new();
+    while let (Some(step), seconds) = timed(|| explainer(&board).step(&Unlimited).unwrap()) {
+        let mut queens = board.queens().to_vec();
+        let mut blocked = board.blocked().to_vec();
         match step.kind() {
             StepKind::Place => queens.extend(step.squares),
             StepKind::Block => blocked.extend(step.squares),

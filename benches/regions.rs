@@ -37,10 +37,11 @@ fn median_and_worst(mut values: Vec<f64>, show: fn(f64) -> String) -> String {
 
 /// The time of each step, asked afresh as a player would.
 fn step_times(start: &Board) -> Vec<f64> {
-    let (mut board, mut times) = (start.clone(), Vec::new());
+    let mut board = start.clone();
+    let mut times = Vec::new();
     while let (Some(step), seconds) = timed(|| explainer(&board).step(&Unlimited).unwrap()) {
-        let (mut queens, mut blocked) =
-            (board.clues().queens().to_vec(), board.clues().blocked().to_vec());
+        let mut queens = board.clues().queens().to_vec();
+        let mut blocked = board.clues().blocked().to_vec();
         let is_block = step.kind() == qisolve::deduce::StepKind::Block;
         if is_block { &mut blocked } else { &mut queens }.extend(step.squares);
         board = board.with_clues(qisolve::deduce::Marks::new(queens, blocked)).unwrap();

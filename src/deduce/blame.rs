@@ -9,7 +9,7 @@ use crate::square::{Solution, Square};
 
 /// The step for a board whose clues have no solution.
 pub(super) fn culprits(puzzle: &Explainer, checkpoint: &dyn Checkpoint) -> Result<Step, Stopped> {
-    let (rules, clues) = (&puzzle.rules, &puzzle.clues);
+    let Explainer { rules, clues, .. } = puzzle;
     let only = |queens: &[Square]| Marks::new(queens.to_vec(), clues.blocked.clone());
     let is_impossible =
         |queens: &[Square]| Ok(puzzle.solve(&only(queens), 0, checkpoint)?.is_none());
@@ -17,15 +17,19 @@ pub(super) fn culprits(puzzle: &Explainer, checkpoint: &dyn Checkpoint) -> Resul
         return Ok(describe(rules, &only(&[])));
     }
     // Start from the fault that is easiest to see.
+    let empty_a_unit = |queens: &[Square]| {
+        let candidates = Candidates::new(rules, &only(queens));
+        Ok(candidates.is_some_and(|it| it.empty_unit().is_some()))
+    };
     let suspects = match clash(rules, clues) {
         Some(step) => step.squares,
-        None => without_spares(clues.queens.clone(), |queens| {
-            Ok(Candidates::new(rules, &only(queens)).is_some_and(|it| it.empty_unit().is_some()))
-        })?,
+        None => without_spares(clues.queens.clone(), empty_a_unit)?,
     };
-    Ok(describe(rules, &only(&without_spares(suspects, is_impossible)?)))
+    let culprits = without_spares(suspects, is_impossible)?;
+    Ok(describe(rules, &only(&culprits)))
 }
 
+/// Takes away each queen that the others are at fault without.
 fn without_spares(
     mut queens: Vec<Square>,
     is_at_fault: impl Fn(&[Square]) -> Result<bool, Stopped>,
@@ -51,17 +55,18 @@ fn clash(rules: &Rules, Marks { queens, blocked }: &Marks) -> Option<Step> {
     })
 }
 
-/// The marks have only the queens at fault.
+/// The plainest reason why these marks have no solution. All their queens are at fault.
 fn describe(rules: &Rules, marks: &Marks) -> Step {
+    if let Some(step) = clash(rules, marks) {
+        return step;
+    }
     let queens = marks.queens.iter().copied();
-    let empty_unit = || {
-        let unit = Candidates::new(rules, marks)?.empty_unit()?;
-        let mut because = marks_against(rules, marks, unit);
-        because.retain(|&mark| rules.squares_of(unit).contains(mark));
-        Some(Step { because, ..Step::new(Reason::EmptyLine, queens.clone(), [unit]) })
+    let Some(unit) = Candidates::new(rules, marks).and_then(|it| it.empty_unit()) else {
+        return Step::new(Reason::NoCompletion, queens, []);
     };
-    (clash(rules, marks).or_else(empty_unit))
-        .unwrap_or_else(|| Step::new(Reason::NoCompletion, queens, []))
+    let mut because = marks_against(rules, marks, unit);
+    because.retain(|&mark| rules.squares_of(unit).contains(mark));
+    Step { because, ..Step::new(Reason::EmptyLine, queens, [unit]) }
 }
 
 /// The played marks to take back, given a solution of the clues alone.
@@ -71,17 +76,20 @@ pub(super) fn mistakes(
     checkpoint: &dyn Checkpoint,
 ) -> Result<Marks, Stopped> {
     let Explainer { clues, played, .. } = puzzle;
-    let queens = played.queens.iter().map(|&queen| Marks::new(vec![queen], Vec::new()));
     // Where one queen will do, keeping her by chance could cost the player all the others.
-    for queen in queens.clone() {
+    for &queen in &played.queens {
         let mut others = played.clone();
-        others.queens.retain(|other| *other != queen.queens[0]);
+        others.queens.retain(|&other| other != queen);
         if puzzle.solve(&clues.and(&others), 0, checkpoint)?.is_some() {
-            return Ok(queen);
+            return Ok(Marks::new(vec![queen], Vec::new()));
         }
     }
+
+    // Keep each mark that still leaves a solution.
+    let queens = played.queens.iter().map(|&queen| Marks::new(vec![queen], Vec::new()));
     let crosses = played.blocked.iter().map(|&cross| Marks::new(Vec::new(), vec![cross]));
-    let (mut kept, mut wrong) = (clues.clone(), Marks::default());
+    let mut kept = clues.clone();
+    let mut wrong = Marks::default();
     for mark in queens.chain(crosses) {
         let with_mark = kept.and(&mark);
         if !mark.agree_with(&solution) {

@@ -1,10 +1,12 @@
 //! The free squares of a board, and making every deduction on them at full speed.
 
+use super::chain::Link;
 use super::confinement::Spans;
 use super::unit::Units;
-use super::{Difficulty, MAX_SIZE, Marks, Rules, Squares, Unit};
+use super::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares, Unit};
 use crate::square::Square;
 
+/// Where queens may still go, and which units still need one.
 #[derive(Clone, Copy)]
 pub(crate) struct Candidates<'a, const ROWS: usize = MAX_SIZE> {
     pub rules: &'a Rules<ROWS>,
@@ -66,38 +68,41 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
 
     /// The open unit with the fewest free squares, or the first with two at most.
     pub fn tightest(&self) -> Option<Unit> {
-        let mut tightest = (None, u32::MAX);
+        let mut tightest = None;
+        let mut fewest = u32::MAX;
         for unit in self.open.iter() {
             let free = self.on(unit).len();
-            if free < tightest.1 {
-                tightest = (Some(unit), free);
+            if free < fewest {
+                tightest = Some(unit);
+                fewest = free;
             }
             if free <= 2 {
                 break;
             }
         }
-        tightest.0
+        tightest
     }
 
     #[inline(always)]
     pub(super) fn survey(&self) -> Survey<ROWS> {
         let spans = Spans::of(self);
-        let (mut columns, mut crowded_columns) = (0, 0);
+        let mut columns = 0;
+        let mut columns_with_several = 0;
         for row in &self.free.0 {
-            crowded_columns |= columns & row;
+            columns_with_several |= columns & row;
             columns |= row;
         }
         let rows = self.free.rows();
-        let crowded_rows = self.free.map_rows(|row| row & row.wrapping_sub(1)).rows();
+        let rows_with_several = self.free.map_rows(|row| row & row.wrapping_sub(1)).rows();
         let empty = Units {
             regions: spans.empty_regions,
             rows: self.open.rows & !rows,
             columns: self.open.columns & !columns,
         };
         let single = Units {
-            regions: spans.in_one_line[0] & spans.in_one_line[1],
-            rows: rows & !crowded_rows,
-            columns: columns & !crowded_columns,
+            regions: spans.regions_with_one_square(),
+            rows: rows & !rows_with_several,
+            columns: columns & !columns_with_several,
         };
         Survey { spans, empty, single }
     }
@@ -107,8 +112,9 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
     }
 
     /// Each unit that has one free square, with that square.
-    pub(super) fn last_free_squares(&self) -> impl Iterator<Item = (Unit, Square)> {
-        self.survey().single.iter().filter_map(|unit| Some((unit, self.on(unit).iter().next()?)))
+    pub(super) fn last_free_squares(&self) -> impl Iterator<Item = Link> {
+        let link = |unit| Some(Link { unit, queen: self.on(unit).iter().next()? });
+        self.survey().single.iter().filter_map(link)
     }
 
     /// Places each queen that is forced, and tells of her. `None` at a unit with no free square.
@@ -155,7 +161,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
 
     /// Without every square that any `confined` or `crowded` step rules out. `None` if the open
     /// units cannot be paired off.
-    pub fn uncrowded(self) -> Option<Self> {
+    pub fn without_crowded_out(self) -> Option<Self> {
         Some(self.without(Spans::of(&self).crowded_out(&self)?))
     }
 
@@ -165,14 +171,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
     pub fn deduce(&mut self, limit: Difficulty) -> Difficulty {
         let mut hardest = Difficulty::Easy;
         while let Some(spans) = self.place_forced(drop).filter(|_| !self.is_solved()) {
-            let before = self.free;
-            let mut levels = Difficulty::ALL.into_iter().take_while(|&level| level <= limit);
-            let Some(used) = levels.find(|&level| {
-                self.rule_out(level, &spans);
-                !(before - self.free).is_empty()
-            }) else {
-                break;
-            };
+            let Some(used) = self.rule_out_by_easiest(limit, &spans) else { break };
             hardest = hardest.max(used);
         }
         hardest
@@ -185,26 +184,44 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
 
     /// Roughly what [`Self::deduce`] takes.
     pub fn deduction_nanoseconds(&self, limit: Difficulty) -> usize {
-        let chains = if limit == Difficulty::Expert { self.free.len() as usize } else { 0 };
+        let has_chains = self.rules.game().difficulty_of(Reason::ForcedChain) <= Some(limit);
+        let chains = if has_chains { self.free.len() as usize } else { 0 };
         30 * self.rules.n() * (10 + chains)
     }
 
-    fn rule_out(&mut self, level: Difficulty, spans: &Spans<ROWS>) {
-        match level {
-            Difficulty::Easy => {
-                for confined in spans.confined() {
-                    self.free = self.free - confined.ruled_out(self.rules);
-                }
+    /// Makes every deduction of the easiest kind that there is, and returns its difficulty.
+    fn rule_out_by_easiest(
+        &mut self,
+        limit: Difficulty,
+        spans: &Spans<ROWS>,
+    ) -> Option<Difficulty> {
+        let before = self.free;
+        // The last free squares have their queens already.
+        for deduction in self.rules.game().deductions_up_to(limit).skip(1) {
+            self.rule_out(deduction.reason, spans);
+            if !(before - self.free).is_empty() {
+                return Some(deduction.difficulty);
             }
-            Difficulty::Medium => {
+        }
+        None
+    }
+
+    fn rule_out(&mut self, reason: Reason, spans: &Spans<ROWS>) {
+        match reason {
+            Reason::Confined => {
+                let rules = self.rules;
+                self.free = spans.confined().fold(self.free, |free, it| free - it.ruled_out(rules));
+            }
+            Reason::WouldEmptyLine => {
                 for unit in self.open.iter() {
                     self.free = self.free - self.emptying(unit);
                 }
             }
-            Difficulty::Hard => {
-                self.free = self.free - spans.crowded_out(self).unwrap_or(self.free)
+            Reason::Crowded => {
+                // If the units cannot be paired off there is no solution, so nothing stays free.
+                self.free = self.free - spans.crowded_out(self).unwrap_or(self.free);
             }
-            Difficulty::Expert => {
+            Reason::ForcedChain => {
                 for square in self.free.iter() {
                     if self.free.contains(square) && self.fails_with(square) {
                         self.free.remove(square);
@@ -212,6 +229,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
                     }
                 }
             }
+            _ => {}
         }
     }
 }

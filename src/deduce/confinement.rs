@@ -14,6 +14,15 @@ use crate::bits::ones;
 /// For each member of one side, a mask of the other side.
 type Graph<const ROWS: usize> = [u32; ROWS];
 
+/// Which lines the regions are set against.
+#[derive(Clone, Copy)]
+enum Axis {
+    Rows,
+    Columns,
+}
+
+const AXES: [Axis; 2] = [Axis::Rows, Axis::Columns];
+
 /// The free squares of `units` lie in `within`, which are as many.
 #[derive(Clone, Copy)]
 pub(super) struct Confinement {
@@ -22,11 +31,12 @@ pub(super) struct Confinement {
 }
 
 impl Confinement {
-    /// Axis 0 is the rows, and axis 1 the columns.
-    fn of_regions(regions: u32, axis: usize, lines: u32) -> Self {
-        let [rows, columns] = if axis == 0 { [lines, 0] } else { [0, lines] };
-        let units = Units { regions, ..Units::default() };
-        Self { units, within: Units { regions: 0, rows, columns } }
+    fn of_regions(regions: u32, axis: Axis, lines: u32) -> Self {
+        let within = match axis {
+            Axis::Rows => Units { rows: lines, ..Units::default() },
+            Axis::Columns => Units { columns: lines, ..Units::default() },
+        };
+        Self { units: Units { regions, ..Units::default() }, within }
     }
 
     fn reversed(self) -> Self {
@@ -47,7 +57,7 @@ pub(super) struct Spans<const ROWS: usize> {
     lines: [Graph<ROWS>; 2],
     pub empty_regions: u32,
     /// By axis, the regions that are in just one line.
-    pub in_one_line: [u32; 2],
+    in_one_line: [u32; 2],
 }
 
 impl<const ROWS: usize> Spans<ROWS> {
@@ -58,8 +68,7 @@ impl<const ROWS: usize> Spans<ROWS> {
         let mut spans = Self { regions, lines, empty_regions: 0, in_one_line: [0; 2] };
         for region in ones(regions) {
             let free = candidates.free & candidates.rules.region(region);
-            for axis in 0..2 {
-                let lines = if axis == 0 { free.rows() } else { free.columns() };
+            for (axis, lines) in [free.rows(), free.columns()].into_iter().enumerate() {
                 spans.lines[axis][region] = lines;
                 spans.empty_regions |= u32::from(lines == 0) << region;
                 spans.in_one_line[axis] |= u32::from(lines.is_power_of_two()) << region;
@@ -68,28 +77,49 @@ impl<const ROWS: usize> Spans<ROWS> {
         spans
     }
 
+    /// The regions that are in one row and in one column.
+    #[inline(always)]
+    pub fn regions_with_one_square(&self) -> u32 {
+        self.in_one_line[Axis::Rows as usize] & self.in_one_line[Axis::Columns as usize]
+    }
+
     /// Each region in one line, and each line in one region, that rules something out.
     pub fn confined(&self) -> impl Iterator<Item = Confinement> {
-        (0..2).flat_map(move |axis| {
-            let (lines_of, mut seen, mut shared) = (&self.lines[axis], 0, 0);
-            for region in ones(self.regions) {
-                shared |= seen & lines_of[region];
-                seen |= lines_of[region];
-            }
+        AXES.into_iter().flat_map(move |axis| {
+            let lines_of = &self.lines[axis as usize];
+            let shared = self.lines_in_several_regions(axis);
             ones(self.regions).filter_map(move |region| {
-                let of = |lines| Confinement::of_regions(1 << region, axis, lines);
-                let (lines, own) = (lines_of[region], lines_of[region] & !shared);
-                match lines.is_power_of_two() {
-                    true => (own == 0).then(|| of(lines)),
-                    false => (own != 0).then(|| of(own & own.wrapping_neg()).reversed()),
+                let lines = lines_of[region];
+                let own_lines = lines & !shared;
+                match (lines.is_power_of_two(), own_lines != 0) {
+                    // The region is in one line, which has squares of other regions too.
+                    (true, false) => Some(Confinement::of_regions(1 << region, axis, lines)),
+                    // A line is in this region, which has squares in other lines too.
+                    (false, true) => {
+                        let line = 1 << own_lines.trailing_zeros();
+                        Some(Confinement::of_regions(1 << region, axis, line).reversed())
+                    }
+                    _ => None,
                 }
             })
         })
     }
 
+    #[inline(always)]
+    fn lines_in_several_regions(&self, axis: Axis) -> u32 {
+        let mut seen = 0;
+        let mut seen_again = 0;
+        for region in ones(self.regions) {
+            let lines = self.lines[axis as usize][region];
+            seen_again |= seen & lines;
+            seen |= lines;
+        }
+        seen_again
+    }
+
     /// The smallest confinement round each region, each way. The smallest that rules anything out is among them.
     pub fn crowded(&self) -> impl Iterator<Item = Confinement> {
-        let pairings = (0..2).filter_map(|axis| Some((axis, self.pairing(axis)?)));
+        let pairings = AXES.into_iter().filter_map(|axis| Some((axis, self.pairing(axis)?)));
         pairings.flat_map(move |(axis, pairing)| {
             ones(self.regions).flat_map(move |region| {
                 let of = |regions| Confinement::of_regions(regions, axis, pairing.lines(regions));
@@ -101,8 +131,9 @@ impl<const ROWS: usize> Spans<ROWS> {
     /// What all confinements together rule out. `None` if the regions cannot be paired with lines.
     pub fn crowded_out(&self, candidates: &Candidates<ROWS>) -> Option<Squares<ROWS>> {
         let mut out = Squares::default();
-        for axis in 0..2 {
-            let (pairing, mut rest) = (self.pairing(axis)?, self.regions);
+        for axis in AXES {
+            let pairing = self.pairing(axis)?;
+            let mut rest = self.regions;
             // Regions that lead to each other keep their partners, and have no queen elsewhere.
             while let Some(region) = ones(rest).next() {
                 let regions = pairing.reached[region] & pairing.reaching(region);
@@ -114,8 +145,9 @@ impl<const ROWS: usize> Spans<ROWS> {
         Some(out)
     }
 
-    fn pairing(&self, axis: usize) -> Option<Pairing<ROWS>> {
-        let (regions, lines_of) = (self.regions, &self.lines[axis]);
+    fn pairing(&self, axis: Axis) -> Option<Pairing<ROWS>> {
+        let regions = self.regions;
+        let lines_of = &self.lines[axis as usize];
         let region_of = perfect_matching(regions, lines_of)?;
         let mut pairing = Pairing { regions, line_of: [0; ROWS], reached: [0; ROWS] };
         for region in ones(regions) {
@@ -145,11 +177,13 @@ struct Pairing<const ROWS: usize> {
 }
 
 impl<const ROWS: usize> Pairing<ROWS> {
+    /// The regions that lead to this one.
     fn reaching(&self, target: usize) -> u32 {
         let bit = |region: usize| (self.reached[region] >> target & 1) << region;
         ones(self.regions).fold(0, |regions, region| regions | bit(region))
     }
 
+    /// The partners of these regions.
     fn lines(&self, regions: u32) -> u32 {
         ones(regions).fold(0, |lines, region| lines | self.line_of[region])
     }
@@ -167,6 +201,7 @@ fn perfect_matching<const ROWS: usize>(
     }
 
     impl<const ROWS: usize> Matching<'_, ROWS> {
+        /// Finds a member a neighbour, and moves others aside if it must.
         fn add(&mut self, member: usize, tried: &mut u32) -> bool {
             let options = self.neighbours[member] & !*tried;
             *tried |= options;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::sentence::Writer;
-use super::simplest::{direct_step, forced_chain};
+use super::simplest::simplest;
 use super::{Candidates, Difficulty, Grade, Marks, Notation, Reason, Rules, Step, blame};
 use crate::checkpoint::{Checkpoint, Stopped};
 use crate::square::{Solution, Square, queens_of};
@@ -90,11 +90,15 @@ impl Explainer {
         &self,
         checkpoint: &dyn Checkpoint,
     ) -> impl Iterator<Item = Result<Step, Stopped>> {
-        let mut next = Some((self.clues.and(&self.played), Solutions::Unknown));
+        // `None` once there is nothing more to say.
+        let mut next_marks = Some(self.clues.and(&self.played));
+        let mut solutions = Solutions::Unknown;
         std::iter::from_fn(move || {
-            let (marks, mut solutions) = next.take()?;
+            let marks = next_marks.take()?;
             let step = self.step_from(&marks, &mut solutions, checkpoint).transpose()?;
-            next = step.as_ref().ok().and_then(|step| Some((marks.after(step)?, solutions)));
+            if let Ok(step) = &step {
+                next_marks = marks.after(step);
+            }
             Some(step)
         })
     }
@@ -105,19 +109,24 @@ impl Explainer {
     ///
     /// If the checkpoint stops it first.
     pub fn grade(&self, checkpoint: &dyn Checkpoint) -> Result<Option<Grade>, Stopped> {
-        let (mut marks, mut steps) = (self.clues.clone(), Vec::new());
+        let mut marks = self.clues.clone();
+        let mut steps = Vec::new();
         if !self.is_deducible(&marks) {
             return Ok(None);
         }
         while let Some(candidates) = Candidates::new(&self.rules, &marks)
-            && let Some(step) =
-                direct_step(&candidates, &marks).or_else(|| forced_chain(&candidates))
+            && let Some(step) = first_step(self.reasons(), &candidates, &marks)
         {
             checkpoint.check()?;
             marks = marks.after(&step).expect("a deduction marks squares");
             steps.push(step);
         }
-        Ok(Grade::of(&steps))
+        Ok(Grade::of(self.rules.game(), &steps))
+    }
+
+    /// The kinds of deduction, from the easiest.
+    fn reasons(&self) -> impl Iterator<Item = Reason> {
+        self.rules.game().deductions().map(|deduction| deduction.reason)
     }
 
     /// Deductions that solve a board prove that it has exactly one solution, with no search.
@@ -132,36 +141,60 @@ impl Explainer {
         solutions: &mut Solutions,
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Step>, Stopped> {
-        let writer = Writer { rules: &self.rules, notation: self.notation };
-        match solutions {
-            Solutions::Unknown if self.is_deducible(marks) => *solutions = Solutions::One,
-            Solutions::Unknown if self.solve(marks, self.seed, checkpoint)?.is_none() => {
-                return self.blame(writer, checkpoint).map(Some);
-            }
-            Solutions::Unknown => *solutions = Solutions::Some,
-            _ => checkpoint.check()?,
+        if *solutions != Solutions::Unknown {
+            checkpoint.check()?;
+        } else if self.is_deducible(marks) {
+            *solutions = Solutions::One;
+        } else if self.solve(marks, self.seed, checkpoint)?.is_some() {
+            *solutions = Solutions::AtLeastOne;
+        } else {
+            return self.blame(checkpoint).map(Some);
         }
+        let step = self.step_towards_a_solution(marks, solutions, checkpoint)?;
+        Ok(step.map(|step| self.writer().with_text(step)))
+    }
+
+    /// The marks must have a solution. `None` if they are one.
+    fn step_towards_a_solution(
+        &self,
+        marks: &Marks,
+        solutions: &mut Solutions,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Option<Step>, Stopped> {
         let candidates = Candidates::new(&self.rules, marks).expect("the board has a solution");
         let Some(tightest) = candidates.tightest() else { return Ok(None) };
-        let is_unique = *solutions == Solutions::One;
-        let deduction = direct_step(&candidates, marks);
-        if let Some(step) = deduction.or_else(|| is_unique.then(|| forced_chain(&candidates))?) {
-            return Ok(Some(writer.with_text(step)));
+        let direct = self.reasons().filter(|reason| !reason.is_supposition());
+        if let Some(step) = first_step(direct, &candidates, marks) {
+            return Ok(Some(step));
         }
 
-        let solution = self.solve(marks, self.seed, checkpoint)?.expect("the board has a solution");
-        let (right, wrong): (Vec<_>, Vec<_>) =
-            candidates.on(tightest).iter().partition(|at| solution[at.row as usize] == at.column);
-        if !is_unique && self.other_solution(marks, &solution, checkpoint)?.is_some() {
-            return Ok(Some(writer.with_text(Step::new(Reason::SeveralSolutions, right, []))));
+        // The free squares of the tightest unit that a solution has, or that it has not.
+        let solve = || self.solve(marks, self.seed, checkpoint).map(|it| it.expect("it has one"));
+        let options = |solution: &[u32], has_queen: bool| -> Vec<Square> {
+            let is_queen = |at: &Square| solution[at.row as usize] == at.column;
+            candidates.on(tightest).iter().filter(|at| is_queen(at) == has_queen).collect()
+        };
+        // A player with a choice is better told so than led through a supposition.
+        if *solutions != Solutions::One {
+            let solution = solve()?;
+            if self.other_solution(marks, &solution, checkpoint)?.is_some() {
+                return Ok(Some(Step::new(Reason::SeveralSolutions, options(&solution, true), [])));
+            }
+            *solutions = Solutions::One;
         }
-        *solutions = Solutions::One;
-        let searched = || Step::new(Reason::RuledOutBySearch, wrong, [tightest]);
-        Ok(Some(writer.with_text(forced_chain(&candidates).unwrap_or_else(searched))))
+        let suppositions = self.reasons().filter(|reason| reason.is_supposition());
+        if let Some(step) = first_step(suppositions, &candidates, marks) {
+            return Ok(Some(step));
+        }
+        Ok(Some(Step::new(Reason::RuledOutBySearch, options(&solve()?, false), [tightest])))
+    }
+
+    fn writer(&self) -> Writer<'_> {
+        Writer { rules: &self.rules, notation: self.notation }
     }
 
     /// The step for a board with no solution.
-    fn blame(&self, writer: Writer, checkpoint: &dyn Checkpoint) -> Result<Step, Stopped> {
+    fn blame(&self, checkpoint: &dyn Checkpoint) -> Result<Step, Stopped> {
         if self.played != Marks::default()
             && let Some(solution) = self.solve(&self.clues, 0, checkpoint)?
         {
@@ -169,10 +202,10 @@ impl Explainer {
             let mut squares: Vec<_> = wrong.squares().collect();
             squares.sort();
             squares.dedup();
-            let text = writer.mistake(&wrong);
+            let text = self.writer().mistake(&wrong);
             return Ok(Step { text, ..Step::new(Reason::Mistake, squares, []) });
         }
-        Ok(writer.with_text(blame::culprits(self, checkpoint)?))
+        Ok(self.writer().with_text(blame::culprits(self, checkpoint)?))
     }
 
     pub(crate) fn solve(
@@ -206,10 +239,18 @@ impl Explainer {
     }
 }
 
+fn first_step(
+    mut reasons: impl Iterator<Item = Reason>,
+    candidates: &Candidates,
+    marks: &Marks,
+) -> Option<Step> {
+    reasons.find_map(|reason| simplest(reason, candidates, marks))
+}
+
 /// What is known of a board's solutions. It holds from one step to the next.
 #[derive(Clone, Copy, PartialEq)]
 enum Solutions {
     Unknown,
-    Some,
+    AtLeastOne,
     One,
 }

@@ -1,6 +1,6 @@
 //! How hard a puzzle is.
 
-use super::{Reason, Step};
+use super::{Game, Reason, Step};
 
 /// The hardest kind of deduction that a puzzle needs, when easier ones are always tried first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,7 +13,7 @@ pub enum Difficulty {
     Medium,
     /// [`Reason::Crowded`].
     Hard,
-    /// [`Reason::ForcedChain`]. N-Queens has nothing crowded, and calls this hard.
+    /// [`Reason::ForcedChain`]. N-Queens has no such puzzles: nothing is crowded there, and a chain is hard.
     Expert,
 }
 
@@ -37,22 +37,34 @@ pub struct Grade {
 
 impl Grade {
     /// `None` unless the steps are all deductions.
-    pub(crate) fn of<'a>(steps: impl IntoIterator<Item = &'a Step>) -> Option<Self> {
-        let (mut difficulty, mut points) = (Difficulty::Easy, 0);
-        for step in steps {
-            let (level, effort) = match step.reason {
-                Reason::LastFreeSquare => (Difficulty::Easy, 1),
-                Reason::Confined => (Difficulty::Easy, 2),
-                Reason::WouldEmptyLine => (Difficulty::Medium, 2 + step.because.len().min(4)),
-                Reason::Crowded => (Difficulty::Hard, 5 * step.units.len()),
-                Reason::ForcedChain => (Difficulty::Expert, 15 + 5 * step.because.len()),
-                _ => return None,
-            };
-            (difficulty, points) = (difficulty.max(level), points + effort as u32);
-        }
-        if difficulty < Difficulty::Expert {
+    pub(super) fn of(game: Game, steps: &[Step]) -> Option<Self> {
+        let difficulty = hardest(game, steps)?;
+        // A step scores the same in N-Queens as with regions, whatever its difficulty is called.
+        let scored_as = hardest(Game::Regions, steps)?;
+        let mut points = steps.iter().map(points).sum::<usize>() as u32;
+        if scored_as < Difficulty::Expert {
             points = points.min(SCORES_PER_DIFFICULTY - 1);
         }
-        Some(Self { difficulty, score: SCORES_PER_DIFFICULTY * difficulty as u32 + points })
+        Some(Self { difficulty, score: SCORES_PER_DIFFICULTY * scored_as as u32 + points })
+    }
+}
+
+fn hardest(game: Game, steps: &[Step]) -> Option<Difficulty> {
+    let mut hardest = Difficulty::Easy;
+    for step in steps {
+        hardest = hardest.max(game.difficulty_of(step.reason)?);
+    }
+    Some(hardest)
+}
+
+/// What a step adds to the score.
+fn points(step: &Step) -> usize {
+    match step.reason {
+        Reason::LastFreeSquare => 1,
+        Reason::Confined => 2,
+        Reason::WouldEmptyLine => 2 + step.because.len().min(4),
+        Reason::Crowded => 5 * step.units.len(),
+        Reason::ForcedChain => 15 + 5 * step.because.len(),
+        _ => 0,
     }
 }

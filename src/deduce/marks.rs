@@ -40,11 +40,12 @@ impl Marks {
     /// The marks once a step is followed. `None` if it leads nowhere.
     pub(super) fn after(&self, step: &Step) -> Option<Self> {
         let squares = step.squares.clone();
-        Some(self.and(&match step.kind() {
+        let added = match step.kind() {
             StepKind::Place | StepKind::Choose => Self::new(squares, Vec::new()),
             StepKind::Block => Self::new(Vec::new(), squares),
             StepKind::Impossible => return None,
-        }))
+        };
+        Some(self.and(&added))
     }
 
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {

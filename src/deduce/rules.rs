@@ -1,7 +1,7 @@
 //! Which units a board has, and what a queen attacks.
 
 use super::unit::Units;
-use super::{MAX_SIZE, Squares, Unit};
+use super::{Game, MAX_SIZE, Squares, Unit};
 use crate::bits::{lowest, ones};
 use crate::square::Square;
 
@@ -13,13 +13,15 @@ static TOUCHING_CORNERS: Attacks = attacks_with_reach(1);
 
 /// A queen attacks her row and her column, and so many squares along each diagonal.
 const fn attacks_with_reach(reach: usize) -> Attacks {
-    let (mut table, mut at) = ([[0; 2 * MAX_SIZE - 1]; MAX_SIZE], 0);
+    let mut table = [[0; 2 * MAX_SIZE - 1]; MAX_SIZE];
+    let mut at = 0;
     while at < MAX_SIZE * (2 * MAX_SIZE - 1) {
-        let (column, row) = (at % MAX_SIZE, at / MAX_SIZE);
-        let (bit, distance) = (1_u32 << column, row.abs_diff(MAX_SIZE - 1));
-        table[column][row] = match distance {
+        let column = at % MAX_SIZE;
+        let row = at / MAX_SIZE;
+        let bit = 1_u32 << column;
+        table[column][row] = match row.abs_diff(MAX_SIZE - 1) {
             0 => u32::MAX,
-            _ if distance <= reach => bit | bit << distance | bit >> distance,
+            distance if distance <= reach => bit | bit << distance | bit >> distance,
             _ => bit,
         };
         at += 1;
@@ -27,6 +29,7 @@ const fn attacks_with_reach(reach: usize) -> Attacks {
     table
 }
 
+/// A board without its marks.
 #[derive(Clone)]
 pub(crate) struct Rules<const ROWS: usize = MAX_SIZE> {
     n: usize,
@@ -61,6 +64,11 @@ impl<const ROWS: usize> Rules<ROWS> {
         self.regions.len() > 1
     }
 
+    #[inline(always)]
+    pub fn game(&self) -> Game {
+        if self.has_regions() { Game::Regions } else { Game::NQueens }
+    }
+
     pub fn units(&self) -> Units {
         let all = lowest(self.n);
         Units { regions: if self.has_regions() { all } else { 0 }, rows: all, columns: all }
@@ -76,10 +84,12 @@ impl<const ROWS: usize> Rules<ROWS> {
         self.region_at[square.row as usize][square.column as usize].into()
     }
 
+    /// Moves a square to a region.
     pub fn paint(&mut self, square: Square, region: usize) {
-        let old = &mut self.region_at[square.row as usize][square.column as usize];
-        self.regions[usize::from(std::mem::replace(old, region as u8))].remove(square);
+        let old = self.region_of(square);
+        self.regions[old].remove(square);
         self.regions[region].insert(square);
+        self.region_at[square.row as usize][square.column as usize] = region as u8;
     }
 
     /// The units that a square is in.

@@ -29,35 +29,35 @@ impl Writer<'_> {
     }
 
     fn sentence(self, step: &Step) -> String {
-        let (all, any) = (self.squares(&step.squares, "and"), self.squares(&step.squares, "or"));
-        let (units, within) = (self.units(&step.units), self.units(&step.within));
+        let all = self.squares(&step.squares, "and");
+        let any = self.squares(&step.squares, "or");
+        let units = self.units(&step.units);
+        let within = self.units(&step.within);
         let is_one = step.squares.len() == 1;
         let rule_out = if is_one { "rule that square out" } else { "rule those squares out" };
         match step.reason {
             Reason::LastFreeSquare => {
                 format!("The only free square in {units} is {all}, so a queen must go there.")
             }
-            Reason::Confined | Reason::Crowded => {
-                let (queens, there) = match step.reason {
-                    Reason::Confined => ("queen", "on one of them".to_owned()),
-                    _ => ("queens", format!("in {units}")),
-                };
-                format!(
-                    "The free squares of {units} are all in {within}, so the {queens} of {within} \
-                     must be {there}. Rule out the rest of {within}: {all}."
-                )
-            }
+            Reason::Confined => format!(
+                "The free squares of {units} are all in {within}, so the queen of {within} must be \
+                 on one of them. Rule out the rest of {within}: {all}."
+            ),
+            Reason::Crowded => format!(
+                "The free squares of {units} are all in {within}, so the queens of {within} must be \
+                 in {units}. Rule out the rest of {within}: {all}."
+            ),
             Reason::WouldEmptyLine => {
-                let (options, attacked) = match step.because.len() {
-                    2 => (self.squares(&step.because, "or"), "both"),
-                    3 => (self.squares(&step.because, "or"), "all three"),
-                    ..=MAX_LISTED => (self.squares(&step.because, "or"), "them all"),
-                    many => (format!("one of its {many} free squares"), "them all"),
+                let options = match step.because.len() {
+                    ..=MAX_LISTED => self.squares(&step.because, "or"),
+                    many => format!("one of its {many} free squares"),
                 };
-                // In a region puzzle, "attack" would make a chess player think of diagonals.
-                let effect = match self.rules.has_regions() {
-                    true => format!("leave {units} no free square"),
-                    false => format!("attack {attacked}"),
+                let effect = match step.because.len() {
+                    // In a region puzzle, "attack" would make a chess player think of diagonals.
+                    _ if self.rules.has_regions() => format!("leave {units} no free square"),
+                    2 => "attack both".to_owned(),
+                    3 => "attack all three".to_owned(),
+                    _ => "attack them all".to_owned(),
                 };
                 format!(
                     "The queen of {units} must go on {options}. A queen on {any} would {effect}, so {rule_out}."
@@ -86,7 +86,8 @@ impl Writer<'_> {
     }
 
     fn no_solution(self, step: &Step, queens: &str, unit: &str) -> String {
-        let (n, has_regions) = (self.rules.n(), self.rules.has_regions());
+        let n = self.rules.n();
+        let has_regions = self.rules.has_regions();
         let unblocked = if step.because.is_empty() { "" } else { " that is not blocked" };
         match (step.reason, step.squares.len(), step.line) {
             (Reason::QueenOnBlockedSquare, ..) => {
@@ -105,13 +106,11 @@ impl Writer<'_> {
             (Reason::EmptyLine, 0, _) => {
                 format!("Every square of {unit} is blocked, so it cannot have a queen.")
             }
-            (Reason::EmptyLine, count, _) => format!(
-                "The {} every square of {unit}{unblocked}, so it can have no queen.",
-                if count == 1 {
-                    format!("queen on {queens} attacks")
-                } else {
-                    format!("queens on {queens} attack")
-                },
+            (Reason::EmptyLine, 1, _) => format!(
+                "The queen on {queens} attacks every square of {unit}{unblocked}, so it can have no queen."
+            ),
+            (Reason::EmptyLine, ..) => format!(
+                "The queens on {queens} attack every square of {unit}{unblocked}, so it can have no queen."
             ),
             (_, 0, _) if has_regions => {
                 "The puzzle has no solution, wherever the queens go.".into()
@@ -130,13 +129,14 @@ impl Writer<'_> {
     }
 
     pub fn mistake(self, wrong: &Marks) -> String {
-        let marks = [(&wrong.queens, "queen", "queens"), (&wrong.blocked, "cross", "crosses")];
-        let named = marks.into_iter().filter(|(squares, ..)| !squares.is_empty());
-        let named = named.map(|(squares, one, several)| {
-            let noun = if squares.len() == 1 { one } else { several };
-            format!("the {noun} on {}", self.squares(squares, "and"))
-        });
-        let named: Vec<_> = named.collect();
+        let name = |squares: &[Square], one: &str, several: &str| match squares.len() {
+            0 => None,
+            1 => Some(format!("the {one} on {}", self.square(squares[0]))),
+            _ => Some(format!("the {several} on {}", self.squares(squares, "and"))),
+        };
+        let queens = name(&wrong.queens, "queen", "queens");
+        let crosses = name(&wrong.blocked, "cross", "crosses");
+        let named: Vec<_> = queens.into_iter().chain(crosses).collect();
         format!("The puzzle cannot be solved from here. Take back {}.", named.join(", and "))
     }
 

@@ -2,50 +2,59 @@
 
 use std::cmp::Reverse;
 
-use super::chain::Chain;
-use super::confinement::Confinement;
+use super::chain::{Chain, Link};
+use super::confinement::{Confinement, Spans};
 use super::{Candidates, Marks, Reason, Rules, Squares, Step, Unit};
 use crate::square::Square;
 
-/// The easiest step that supposes no queen but one.
-pub(super) fn direct_step(candidates: &Candidates, marks: &Marks) -> Option<Step> {
-    last_free_square(candidates, marks).or_else(|| {
-        let spans = candidates.survey().spans;
-        confinement(candidates, Reason::Confined, spans.confined())
-            .or_else(|| would_empty_line(candidates))
-            .or_else(|| confinement(candidates, Reason::Crowded, spans.crowded()))
-    })
+/// The step of this kind that is easiest to see, if the board has any.
+pub(super) fn simplest(reason: Reason, candidates: &Candidates, marks: &Marks) -> Option<Step> {
+    match reason {
+        Reason::LastFreeSquare => last_free_square(candidates, marks),
+        Reason::Confined => confinement(candidates, reason, Spans::of(candidates).confined()),
+        Reason::WouldEmptyLine => would_empty_line(candidates),
+        Reason::Crowded => confinement(candidates, reason, Spans::of(candidates).crowded()),
+        Reason::ForcedChain => forced_chain(candidates),
+        _ => None,
+    }
 }
 
-pub(super) fn forced_chain(candidates: &Candidates) -> Option<Step> {
+fn forced_chain(candidates: &Candidates) -> Option<Step> {
     let Chain { start, forced, emptied } = Chain::best(candidates)?;
-    let (forced_by, because) = forced.into_iter().unzip();
-    Some(Step { because, forced_by, ..Step::new(Reason::ForcedChain, [start], [emptied]) })
+    Some(Step {
+        because: forced.iter().map(|link| link.queen).collect(),
+        forced_by: forced.iter().map(|link| link.unit).collect(),
+        ..Step::new(Reason::ForcedChain, [start], [emptied])
+    })
 }
 
 /// Of the units with one free square, the one that takes the fewest marks to see.
 fn last_free_square(candidates: &Candidates, marks: &Marks) -> Option<Step> {
-    let (unit, square, because) = (candidates.last_free_squares())
-        .map(|(unit, square)| (unit, square, marks_against(candidates.rules, marks, unit)))
-        .min_by_key(|(.., because)| because.len())?;
-    Some(Step { because, ..Step::new(Reason::LastFreeSquare, [square], [unit]) })
+    let with_marks = |link: Link| (link, marks_against(candidates.rules, marks, link.unit));
+    let options = candidates.last_free_squares().map(with_marks);
+    let (link, because) = options.min_by_key(|(_, because)| because.len())?;
+    Some(Step { because, ..Step::new(Reason::LastFreeSquare, [link.queen], [link.unit]) })
 }
 
 /// The queens that attack a unit, and those of its blocked squares that no queen attacks.
 pub(super) fn marks_against(rules: &Rules, marks: &Marks, unit: Unit) -> Vec<Square> {
-    let (mut rest, mut against) = (rules.squares_of(unit) & rules.board(), Squares::default());
+    let mut unattacked = rules.squares_of(unit) & rules.board();
+    let mut attackers = Squares::default();
     for &queen in &marks.queens {
-        let left = rest - rules.attacked_by(queen);
-        if std::mem::replace(&mut rest, left) != left {
-            against.insert(queen);
+        let attacked = unattacked & rules.attacked_by(queen);
+        if !attacked.is_empty() {
+            attackers.insert(queen);
+            unattacked = unattacked - attacked;
         }
     }
-    (against | rest & marks.blocked.iter().copied().collect()).iter().collect()
+    let blocked: Squares = marks.blocked.iter().copied().collect();
+    (attackers | (unattacked & blocked)).iter().collect()
 }
 
 /// Of the units that rule squares out, the one with the fewest free squares to look at.
 fn would_empty_line(candidates: &Candidates) -> Option<Step> {
-    let (unit, out) = (candidates.open.iter().map(|unit| (unit, candidates.emptying(unit))))
+    let options = candidates.open.iter().map(|unit| (unit, candidates.emptying(unit)));
+    let (unit, out) = options
         .filter(|(_, out)| !out.is_empty())
         .min_by_key(|(unit, out)| (candidates.on(*unit).len(), Reverse(out.len())))?;
     let because = candidates.on(unit).iter().collect();

@@ -28,7 +28,8 @@ pub(crate) use with_rows_for;
 
 /// Masking with a row's bit vectorises on every CPU, where shifting by its number does not.
 const ROW_BITS: [u32; MAX_SIZE] = {
-    let (mut bits, mut row) = ([0; MAX_SIZE], 0);
+    let mut bits = [0; MAX_SIZE];
+    let mut row = 0;
     while row < MAX_SIZE {
         bits[row] = 1 << row;
         row += 1;
@@ -89,10 +90,8 @@ impl<const ROWS: usize> Squares<ROWS> {
     /// The rows that it has squares in.
     #[inline(always)]
     pub fn rows(&self) -> u32 {
-        self.zip_rows(Self::first_of(&ROW_BITS), |row, bit| {
-            bit & u32::from(row != 0).wrapping_neg()
-        })
-        .columns()
+        let bit_if_any = |row: u32, bit: u32| bit & u32::from(row != 0).wrapping_neg();
+        self.zip_rows(Self::first_of(&ROW_BITS), bit_if_any).columns()
     }
 
     /// The columns that it has squares in.
@@ -122,7 +121,9 @@ impl<const ROWS: usize> Squares<ROWS> {
     /// Row by row.
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Square> + Clone {
-        let (mut rows, mut row, mut columns) = (ones(self.rows()), 0, 0_u32);
+        let mut rows = ones(self.rows());
+        let mut row = 0;
+        let mut columns = 0_u32;
         std::iter::from_fn(move || {
             if columns == 0 {
                 row = rows.next()?;

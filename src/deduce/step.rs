@@ -46,10 +46,17 @@ pub enum Reason {
     Mistake,
 }
 
-/// A deduction, a choice, or the reason that a board has no solution. `U` names its units.
+impl Reason {
+    /// Whether it supposes a queen, and follows what she leads to.
+    pub(super) fn is_supposition(self) -> bool {
+        self == Self::ForcedChain
+    }
+}
+
+/// A deduction, a choice, or the reason that a board has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step<U = Unit> {
+pub struct Step {
     /// The squares that it is about.
     pub squares: Vec<Square>,
     /// Why it holds.
@@ -57,13 +64,13 @@ pub struct Step<U = Unit> {
     /// The squares that it follows from.
     pub because: Vec<Square>,
     /// The row, column or region that the reason speaks of, if it is just one.
-    pub line: Option<U>,
+    pub line: Option<Unit>,
     /// The units that it reasons from: the line, or those that are crowded.
-    pub units: Vec<U>,
+    pub units: Vec<Unit>,
     /// The units that confined or crowded ones lie within.
-    pub within: Vec<U>,
+    pub within: Vec<Unit>,
     /// In a chain, the unit that forces each queen.
-    pub forced_by: Vec<U>,
+    pub forced_by: Vec<Unit>,
     /// The step in English.
     pub text: String,
 }
@@ -75,21 +82,19 @@ impl Step {
         squares: impl IntoIterator<Item = Square>,
         units: impl IntoIterator<Item = Unit>,
     ) -> Self {
-        let (squares, units) = (Vec::from_iter(squares), Vec::from_iter(units));
-        let line = units.first().copied().filter(|_| units.len() == 1);
-        let (because, within, forced_by, text) = Default::default();
-        Self { squares, reason, because, line, units, within, forced_by, text }
+        let units = Vec::from_iter(units);
+        Self {
+            squares: Vec::from_iter(squares),
+            reason,
+            because: Vec::new(),
+            line: if let [only] = units[..] { Some(only) } else { None },
+            units,
+            within: Vec::new(),
+            forced_by: Vec::new(),
+            text: String::new(),
+        }
     }
 
-    pub(crate) fn map_units<U>(self, map: fn(Unit) -> U) -> Step<U> {
-        let Self { squares, reason, because, line, units, within, forced_by, text } = self;
-        let [units, within, forced_by] =
-            [units, within, forced_by].map(|units| units.into_iter().map(map).collect());
-        Step { squares, reason, because, line: line.map(map), units, within, forced_by, text }
-    }
-}
-
-impl<U> Step<U> {
     /// What it says of its squares.
     pub fn kind(&self) -> StepKind {
         use Reason::*;

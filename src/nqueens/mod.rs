@@ -23,11 +23,9 @@ pub use self::count::{
 };
 pub(crate) use self::count::{heat_map_in, share};
 pub use self::list::{Cursor, InvalidCursor, Page, Solutions, list, solutions};
-pub use self::puzzle::{
-    Difficulty, Puzzle, PuzzleError, RowOrColumn, Step, explain, explainer, puzzle,
-};
+pub use self::puzzle::{Puzzle, PuzzleError, explainer, puzzle};
 pub(crate) use self::solve::{Effort, solve_within};
 pub use self::solve::{Hints, hints, solve};
 pub use self::textbook::trace::{Action, Attacks, Trace, TraceStep};
-pub use crate::deduce::{Reason, StepKind};
+pub use crate::deduce::{Difficulty, Reason, StepKind};
 pub use crate::square::{Solution, Square};

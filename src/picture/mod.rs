@@ -69,8 +69,8 @@ impl From<&nqueens::Board> for Picture {
 
 impl From<&regions::Board> for Picture {
     fn from(board: &regions::Board) -> Self {
-        let (regions, clues) = (Some(board.clone()), board.clues().clone());
-        Self { n: board.n(), regions, clues, ..Self::default() }
+        let clues = board.clues().clone();
+        Self { n: board.n(), regions: Some(board.clone()), clues, ..Self::default() }
     }
 }
 

@@ -23,8 +23,10 @@ const DOT: &str = "m3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0";
 
 impl Display for Picture {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
-        let (n, margin) = (self.n, if self.labels.is_some() { 7 } else { 1 });
-        let (side, pixels) = (10 * u64::from(n) + margin + 1, (44 * n.min(100)).clamp(240, 880));
+        let n = self.n;
+        let margin = if self.labels.is_some() { 7 } else { 1 };
+        let side = 10 * u64::from(n) + margin + 1;
+        let pixels = (44 * n.min(100)).clamp(240, 880);
         writeln!(
             out,
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-{margin} -{margin} {side} {side}" width="{pixels}" height="{pixels}" role="img" font-family="sans-serif" text-anchor="middle">"#
@@ -78,8 +80,8 @@ impl Canvas<'_, '_> {
         let size = (14.0 / most.to_string().len() as f32).min(4.0);
         for (row, counts) in (0..*n).zip(heat) {
             for (column, count) in (0..*n).zip(counts) {
-                let (square, share) =
-                    (Square::new(row, column), count.unwrap_or(0) as f32 / most as f32);
+                let square = Square::new(row, column);
+                let share = count.unwrap_or(0) as f32 / most as f32;
                 let [green, blue] = [125.0, 215.0].map(|drop| (255.0 - drop * share) as u8);
                 self.fill(SQUARE, [square], format_args!("#ff{green:02x}{blue:02x}"))?;
                 if clues.squares().all(|clue| clue != square) {
@@ -93,7 +95,8 @@ impl Canvas<'_, '_> {
 
     /// Heavy borders, so that regions need no colour.
     fn lines(&mut self) -> fmt::Result {
-        let (n, side) = (self.picture.n, self.picture.n * 10);
+        let n = self.picture.n;
+        let side = n * 10;
         write!(self.out, r#"<path stroke="{INK}" stroke-opacity=".35" stroke-width=".15" d=""#)?;
         (1..n).try_for_each(|line| write!(self.out, "M0 {0}H{side}M{0} 0V{side}", line * 10))?;
         writeln!(self.out, r#""/>"#)?;
@@ -160,7 +163,8 @@ impl Canvas<'_, '_> {
                 format_args!(r#"stroke="{REASON}" stroke-width="1.1" stroke-dasharray="{dashes}""#),
             )?;
         }
-        let (squares, because) = (step.squares.iter().copied(), step.because.iter().copied());
+        let squares = step.squares.iter().copied();
+        let because = step.because.iter().copied();
         if step.is_chain {
             self.stroke(QUEEN, squares.clone().chain(because.clone()), REASON, 0.4)?;
             (1..)
@@ -258,7 +262,8 @@ impl Canvas<'_, '_> {
         colour: &str,
         text: impl Display,
     ) -> fmt::Result {
-        let (x, y) = (at.column as f32 * 10.0 + right, at.row as f32 * 10.0 + down + size * 0.36);
+        let x = at.column as f32 * 10.0 + right;
+        let y = at.row as f32 * 10.0 + down + size * 0.36;
         writeln!(
             self.out,
             r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}">{text}</text>"#

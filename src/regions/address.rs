@@ -4,17 +4,17 @@
 //! squares share, which is set at a border: first those between left and right, row by row, and
 //! then those between top and bottom. Each of the two runs is padded to whole digits of base 32.
 
-use super::{Board, BoardError, Square};
+use super::{Board, BoardError, ReadError, Square};
 
 /// `None` if the text is no address.
-pub(super) fn read(text: &str) -> Option<Result<Board, BoardError>> {
+pub(super) fn read(text: &str) -> Option<Result<Board, ReadError>> {
     let text = text.trim_start_matches('\u{FEFF}').trim();
     let (site, query) = text.split_once('?').filter(|_| !text.contains('\n'))?;
     site.contains('/').then(|| board(query))
 }
 
-fn board(query: &str) -> Result<Board, BoardError> {
-    let refuse = |cause| Err(BoardError::Address(cause));
+fn board(query: &str) -> Result<Board, ReadError> {
+    let refuse = |cause| Err(ReadError::Address(cause));
     // Sites that pass a link on add their own fields, and may escape its slashes.
     let query = query.replace("%2F", "/").replace("%2f", "/");
     let Some(puzzle) = query.split(['&', '=', '#']).find(|it| it.starts_with("starbattle")) else {
@@ -28,7 +28,7 @@ fn board(query: &str) -> Result<Board, BoardError> {
             return refuse("is of a board that is not square");
         }
         [Some(n @ Board::MIN_SIZE..=Board::MAX_SIZE), _, Some(1)] => n as usize,
-        [Some(n), _, Some(1)] => return Err(BoardError::Size { n }),
+        [Some(n), _, Some(1)] => return Err(BoardError::Size { n }.into()),
         [_, _, Some(_)] => {
             return refuse("is of a puzzle with several stars in each row; only one is supported");
         }
@@ -49,5 +49,5 @@ fn board(query: &str) -> Result<Board, BoardError> {
         let (one, other) = (regions[square], regions[square + step]);
         regions.iter_mut().filter(|region| **region == other).for_each(|region| *region = one);
     }
-    Board::new(n as u32, |Square { row, column }| regions[row as usize * n + column as usize])
+    Ok(Board::new(n as u32, |Square { row, column }| regions[row as usize * n + column as usize])?)
 }

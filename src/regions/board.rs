@@ -1,11 +1,9 @@
 //! The validated board that every question starts from.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{Square, address};
+use super::Square;
 use crate::deduce::{MAX_SIZE, Marks, Rules, region_letter};
-use crate::text::{self, Grid, NotationError, Reader};
 
 /// Why something is not a region board. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,32 +21,6 @@ pub enum BoardError {
     /// A queen or a blocked square lies outside the board.
     #[error("{square} is off the board: rows and columns count from 0 to {}", n - 1)]
     OffBoard { square: Square, n: u32 },
-    /// It is a web address, and not that of such a puzzle.
-    #[error("the address {0}")]
-    Address(&'static str),
-    /// The text is not a square grid.
-    #[error("{}", in_terms_of_regions(*.0))]
-    Notation(#[from] NotationError),
-}
-
-fn in_terms_of_regions(error: NotationError) -> String {
-    match error {
-        NotationError::BlankCell { row, column } => {
-            format!("the cell at row {row}, column {column} is blank; give every square a region")
-        }
-        NotationError::NotSquare { rows, columns } => format!(
-            "the board is {} wide and {rows} high; make it square, with spaces or commas between \
-             symbols of several characters",
-            text::in_squares(columns)
-        ),
-        NotationError::UnknownWord { .. } => {
-            "the board has over 256 different symbols; it needs one region for each row".into()
-        }
-        NotationError::NoRows => {
-            "the board has no rows; write one such as AABB on each line".into()
-        }
-        other => other.to_string(),
-    }
 }
 
 /// An n×n board in n regions, perhaps with given queens and blocked squares. A region may be in several pieces.
@@ -76,18 +48,19 @@ impl Board {
             return Err(BoardError::Size { n });
         }
         let mut symbols = Vec::new();
-        let region_at = |at| {
+        let mut regions = Vec::with_capacity((n * n) as usize);
+        for at in 0..n * n {
             let symbol = symbol_at(Square::new(at / n, at % n));
-            symbols.iter().position(|known| *known == symbol).unwrap_or_else(|| {
+            let region = symbols.iter().position(|known| *known == symbol).unwrap_or(symbols.len());
+            if region == symbols.len() {
                 symbols.push(symbol);
-                symbols.len() - 1
-            }) as u8
-        };
-        let regions = (0..n * n).map(region_at).collect();
-        match symbols.len() as u32 {
-            count if count == n => Ok(Self { n, regions, clues: Marks::default() }),
-            regions => Err(BoardError::RegionCount { n, regions }),
+            }
+            regions.push(region as u8);
         }
+        if symbols.len() != n as usize {
+            return Err(BoardError::RegionCount { n, regions: symbols.len() as u32 });
+        }
+        Ok(Self { n, regions, clues: Marks::default() })
     }
 
     /// The same regions, with these given queens and blocked squares.
@@ -136,33 +109,11 @@ impl Board {
         let board = Self::new(rules.n() as u32, |square| rules.region_of(square));
         Self { clues, ..board.expect("each region has its queen") }
     }
-
-    fn of_grid(grid: &Grid) -> Result<Self, BoardError> {
-        if let Some(blank) = grid.symbols.iter().position(String::is_empty) {
-            let [row, column] = grid.place_of(blank);
-            return Err(NotationError::BlankCell { row, column }.into());
-        }
-        Self::new(grid.n, |at| grid.cells[(at.row * grid.n + at.column) as usize])
-    }
 }
 
 /// The regions' letters, with a row on each line.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.rows().join("\n"))
-    }
-}
-
-/// Reads a grid in which each different symbol is a region, or a Star Battle address of puzz.link.
-///
-/// The grid may be plain rows, CSV, a Markdown table or a printed list, and may have a box or labels.
-impl FromStr for Board {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        address::read(text).unwrap_or_else(|| {
-            let reader = Reader { max: Self::MAX_SIZE, reserved: &[], make: &Self::of_grid };
-            Ok(text::only(reader.all(text)?)?)
-        })
     }
 }

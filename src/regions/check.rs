@@ -29,22 +29,22 @@ pub struct Report {
     pub misplaced: Vec<Square>,
 }
 
+fn units_at(board: &Board, square: Square) -> [Unit; 3] {
+    [Unit::Row(square.row), Unit::Column(square.column), Unit::Region(board.region_of(square))]
+}
+
 /// Checks the queens that stand on `board`.
 pub fn check(board: &Board) -> Report {
-    let (queens, blocked) = (board.clues().queens(), board.clues().blocked());
-    let units = |at: Square| {
-        [Unit::Row(at.row), Unit::Column(at.column), Unit::Region(board.region_of(at))]
-    };
+    let queens = board.clues().queens();
+    let blocked = board.clues().blocked();
     let mut conflicts = Vec::new();
     for (index, &a) in queens.iter().enumerate() {
-        let (own, mut is_met) = (units(a), [false; 3]);
+        // The units in which the next queen after `a` is still to come.
+        let mut waiting = units_at(board, a).to_vec();
         for &b in &queens[index + 1..] {
-            let (other, mut unit) = (units(b), None);
-            for kind in (0..3).rev().filter(|&kind| own[kind] == other[kind]) {
-                if !std::mem::replace(&mut is_met[kind], true) {
-                    unit = Some(own[kind]);
-                }
-            }
+            let units = units_at(board, b);
+            let unit = waiting.iter().copied().find(|unit| units.contains(unit));
+            waiting.retain(|unit| !units.contains(unit));
             if unit.is_some() || b.row - a.row == 1 && a.column.abs_diff(b.column) == 1 {
                 conflicts.push(Conflict { a, b, unit });
             }

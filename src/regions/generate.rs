@@ -81,10 +81,12 @@ pub fn puzzle(
     }
     // A seed's puzzles differ in one row's queen, or a day's easy one could give away its hard one.
     let mut of_seed = random::seeded(seed);
-    let (row, first_column) = (of_seed.random_range(0..n), of_seed.random_range(0..n));
+    let row = of_seed.random_range(0..n);
+    let first_column = of_seed.random_range(0..n);
     let own_queen = Square::new(row, (first_column + difficulty as u32) % n);
     let streams = Difficulty::ALL.map(|_| random::fork(&mut of_seed));
-    let (mut random, mut pacer) = (streams[difficulty as usize].clone(), Pacer::new(checkpoint));
+    let mut random = streams[difficulty as usize].clone();
+    let mut pacer = Pacer::new(checkpoint);
     loop {
         let solution = placement(n, own_queen, &mut random);
         if let Some(board) =
@@ -121,11 +123,17 @@ fn draw<const ROWS: usize>(
     let mut rules = Rules::<ROWS>::of_regions(n, |_| largest);
     queens_of(solution).for_each(|queen| rules.paint(queen, queen.row as usize));
     let sizes = (0..n).map(|region| rules.region(region).len() as i32).collect();
-    let (min_size, max_size) =
-        (if wanted == Difficulty::Easy { 2 } else { 3 }, (n * n * 2 / 5) as i32);
-    let needed = Difficulty::Easy;
-    let mut drawing =
-        Drawing { rules, solution, sizes, min_size, max_size, wanted, needed, random, pacer };
+    let mut drawing = Drawing {
+        rules,
+        solution,
+        sizes,
+        min_size: if wanted == Difficulty::Easy { 2 } else { 3 },
+        max_size: (n * n * 2 / 5) as i32,
+        wanted,
+        needed: Difficulty::Easy,
+        random,
+        pacer,
+    };
     let is_drawn = drawing.anneal(Stage::Sprouting, 0..12)?
         && drawing.anneal(Stage::Growing, 20..45)?
         && drawing.anneal(Stage::Smoothing, 8..20)?
@@ -197,9 +205,10 @@ impl<const ROWS: usize> Drawing<'_, '_, ROWS> {
     /// Whether two queens could trade columns if this square were in that region. It is the commonest
     /// way for a move to fail, and far quicker to see than by deduction.
     fn allows_a_swap(&self, square: Square, region: usize) -> bool {
-        let (row, mut columns) = (square.row as usize, [0; ROWS]);
+        let row = square.row as usize;
         let other = self.solution.iter().position(|&column| column == square.column).unwrap_or(row);
         let regions = [region, self.rules.region_of(Square::new(other as u32, self.solution[row]))];
+        let mut columns = [0; ROWS];
         let columns = &mut columns[..self.solution.len()];
         columns.copy_from_slice(self.solution);
         columns.swap(row, other);
@@ -215,7 +224,8 @@ impl<const ROWS: usize> Drawing<'_, '_, ROWS> {
         let Some(beside) = neighbours(square, n).nth(self.random.random_range(0..4)) else {
             return Ok(());
         };
-        let (from, to) = (self.rules.region_of(square), self.rules.region_of(beside));
+        let from = self.rules.region_of(square);
+        let to = self.rules.region_of(beside);
         if to == from
             || self.solution[square.row as usize] == square.column
             || self.sizes[from] <= self.min_size

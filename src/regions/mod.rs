@@ -19,14 +19,16 @@ mod check;
 mod count;
 mod generate;
 mod painting;
+mod read;
 mod repair;
 mod solve;
 
 pub use self::board::{Board, BoardError};
 pub use self::check::{Conflict, Report, check};
 pub use self::count::count;
-pub(crate) use self::count::{COUNT_BYTES, count_within};
+pub(crate) use self::count::{count_bytes, count_within};
 pub use self::generate::{Puzzle, PuzzleError, puzzle};
+pub use self::read::ReadError;
 pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};
 pub use self::solve::{explainer, other_solution, solve};

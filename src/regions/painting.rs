@@ -22,9 +22,8 @@ pub(super) fn regions_beside<const ROWS: usize>(
     square: Square,
 ) -> impl Iterator<Item = usize> + use<ROWS> {
     let bit = |square| 1_u32 << rules.region_of(square);
-    ones(
-        neighbours(square, rules.n()).fold(0, |regions, other| regions | bit(other)) & !bit(square),
-    )
+    let beside = neighbours(square, rules.n()).fold(0, |regions, other| regions | bit(other));
+    ones(beside & !bit(square))
 }
 
 /// Whether a square's region can do without it: it has others, and it falls into no more pieces.
@@ -46,18 +45,27 @@ pub(super) fn give_away<const ROWS: usize>(
     mut squares: Squares<ROWS>,
     closed: u32,
 ) {
-    let takers = |rules: &Rules<ROWS>, squares: Squares<ROWS>, square| {
-        let settled = neighbours(square, rules.n()).filter(|&other| !squares.contains(other));
-        // One more square changes the largest region's part in the puzzle least.
-        (settled.map(|other| rules.region_of(other)).filter(|region| closed >> region & 1 == 0))
-            .max_by_key(|&region| rules.region(region).len())
-    };
     while let Some((square, region)) =
-        squares.iter().find_map(|square| Some((square, takers(rules, squares, square)?)))
+        squares.iter().find_map(|square| Some((square, taker(rules, square, squares, closed)?)))
     {
         rules.paint(square, region);
         squares.remove(square);
     }
+}
+
+/// The largest region beside a square, since one more square changes its part in the puzzle least.
+/// Squares that are `leaving` themselves do not count.
+fn taker<const ROWS: usize>(
+    rules: &Rules<ROWS>,
+    square: Square,
+    leaving: Squares<ROWS>,
+    closed: u32,
+) -> Option<usize> {
+    neighbours(square, rules.n())
+        .filter(|&other| !leaving.contains(other))
+        .map(|other| rules.region_of(other))
+        .filter(|region| closed >> region & 1 == 0)
+        .max_by_key(|&region| rules.region(region).len())
 }
 
 /// Whether no two queens touch, given a different column for each row.

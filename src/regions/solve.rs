@@ -57,8 +57,9 @@ pub(super) fn search<const ROWS: usize>(
     let Some(start) = Candidates::new(rules, marks) else { return Ok(None) };
     let mut columns = vec![0; rules.n()];
     marks.queens().iter().for_each(|queen| columns[queen.row as usize] = queen.column);
-    let (random, pacer) = (random::seeded(seed), Pacer::new(checkpoint));
-    let (mut search, mut nodes) = (Search { columns, nodes_left: 0, random, pacer }, FIRST_NODES);
+    let pacer = Pacer::new(checkpoint);
+    let mut search = Search { columns, nodes_left: 0, random: random::seeded(seed), pacer };
+    let mut nodes = FIRST_NODES;
     loop {
         search.nodes_left = nodes;
         match search.complete(start) {
@@ -78,13 +79,14 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// Whether the board has a solution. If so, it is left in `columns`.
     fn complete<const ROWS: usize>(
         &mut self,
         candidates: Candidates<ROWS>,
     ) -> Result<bool, Unfinished> {
         self.nodes_left = self.nodes_left.checked_sub(1).ok_or(Unfinished::OutOfBudget)?;
         self.pacer.spend(100 * self.columns.len())?;
-        let settled = candidates.uncrowded().and_then(|candidates| {
+        let settled = candidates.without_crowded_out().and_then(|candidates| {
             candidates.with_forced(|queen| self.columns[queen.row as usize] = queen.column)
         });
         let Some(candidates) = settled else { return Ok(false) };

@@ -15,7 +15,8 @@ pub(crate) fn images(columns: &[u32]) -> impl Iterator<Item = Solution> {
 /// Where a symmetry takes a square of a board of size `n`.
 pub(crate) fn moved(square: Square, n: u32, symmetry: u8) -> Square {
     let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { n - 1 - line };
-    let (row, column) = (flip(square.row, 1), flip(square.column, 2));
+    let row = flip(square.row, 1);
+    let column = flip(square.column, 2);
     if symmetry & 4 == 0 { Square::new(row, column) } else { Square::new(column, row) }
 }
 

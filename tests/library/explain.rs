@@ -4,20 +4,21 @@ use proptest::prelude::*;
 use proptest::sample::subsequence;
 
 use crate::support::{StopAfter, attack, enumerate, seeded, small_boards};
+use qisolve::deduce::{Step, Unit};
 use qisolve::nqueens::*;
 use qisolve::{Stopped, Unlimited};
 
 fn with(board: &Board, queens: &[Square], blocked: &[Square]) -> SmallBoard {
-    let (queens, blocked) =
-        ([board.queens(), queens].concat(), [board.blocked(), blocked].concat());
+    let queens = [board.queens(), queens].concat();
+    let blocked = [board.blocked(), blocked].concat();
     SmallBoard::new(board.n(), queens, blocked).unwrap()
 }
 
-fn is_on(line: RowOrColumn, square: Square) -> bool {
-    [RowOrColumn::Row(square.row), RowOrColumn::Column(square.column)].contains(&line)
+fn is_on(line: Unit, square: Square) -> bool {
+    [Unit::Row(square.row), Unit::Column(square.column)].contains(&line)
 }
 
-fn free_on(board: &Board, line: RowOrColumn) -> Vec<Square> {
+fn free_on(board: &Board, line: Unit) -> Vec<Square> {
     let is_free = |square: &Square| {
         !board.blocked().contains(square)
             && board.queens().iter().all(|&queen| !attack(queen, *square))
@@ -29,8 +30,8 @@ fn free_on(board: &Board, line: RowOrColumn) -> Vec<Square> {
         .collect()
 }
 
-fn open_lines(board: &Board) -> impl Iterator<Item = RowOrColumn> {
-    let lines = (0..board.n()).flat_map(|at| [RowOrColumn::Row(at), RowOrColumn::Column(at)]);
+fn open_lines(board: &Board) -> impl Iterator<Item = Unit> {
+    let lines = (0..board.n()).flat_map(|at| [Unit::Row(at), Unit::Column(at)]);
     lines.filter(|line| !board.queens().iter().any(|&queen| is_on(*line, queen)))
 }
 
@@ -52,7 +53,8 @@ fn easiest_deduction(board: &Board) -> Difficulty {
 
 /// Asserts that a step is as simple as can be, and that its reason holds.
 fn check_reason(board: &Board, step: &Step) {
-    let (square, line) = (step.squares[0], || step.line.unwrap());
+    let square = step.squares[0];
+    let line = || step.line.unwrap();
     let difficulty = match step.reason {
         Reason::LastFreeSquare => {
             let clues = step.because.iter().partition(|clue| board.queens().contains(clue));
@@ -87,8 +89,9 @@ fn check_reason(board: &Board, step: &Step) {
 
 /// Follows the steps to their end, and checks each one's reason.
 pub fn follow(board: &SmallBoard, seed: u64) -> Vec<(SmallBoard, Option<Step>)> {
-    let (mut board, mut steps) = (board.clone(), Vec::new());
-    while let Some(step) = explain(&board, seed, &Unlimited).unwrap() {
+    let mut board = board.clone();
+    let mut steps = Vec::new();
+    while let Some(step) = explainer(&board).seed(seed).step(&Unlimited).unwrap() {
         check_reason(&board, &step);
         let next = match step.kind() {
             StepKind::Place | StepKind::Choose => with(&board, &step.squares, &[]),
@@ -108,7 +111,8 @@ fn check_against_enumeration(board: &SmallBoard, seed: u64) {
         return check_culprits(board);
     }
     for pair in follow(board, seed).windows(2) {
-        let (before, after) = (enumerate(&pair[0].0), enumerate(&pair[1].0));
+        let before = enumerate(&pair[0].0);
+        let after = enumerate(&pair[1].0);
         match pair[0].1.as_ref().unwrap().kind() {
             StepKind::Choose => assert!(before.len() > 1 && !after.is_empty()),
             _ => assert_eq!(before, after),
@@ -117,7 +121,7 @@ fn check_against_enumeration(board: &SmallBoard, seed: u64) {
 }
 
 fn check_culprits(board: &SmallBoard) {
-    let step = explain(board, 0, &Unlimited).unwrap().unwrap();
+    let step = explainer(board).step(&Unlimited).unwrap().unwrap();
     let only = |queens| Board::new(board.n(), queens, board.blocked().to_vec()).unwrap();
     assert_eq!(step.kind(), StepKind::Impossible);
     assert!(step.squares.iter().all(|queen| board.queens().contains(queen)));
@@ -164,8 +168,8 @@ fn a_search_rules_out_what_no_chain_can() {
     // Blocking a square of every other solution leaves one, with no thought for deductions.
     let with_one_solution = |seed| {
         let mut board = SmallBoard::empty(10).unwrap();
-        let (mut others, kept) =
-            (enumerate(&board), solve(&board, seed, &Unlimited).unwrap().unwrap());
+        let mut others = enumerate(&board);
+        let kept = solve(&board, seed, &Unlimited).unwrap().unwrap();
         others.retain(|other| *other != kept);
         while let Some(other) = others.get(others.len() / 2) {
             let mut rows = (0..10).cycle().skip(others.len() % 10);
@@ -187,5 +191,8 @@ fn the_largest_board_is_explained_to_the_end() {
 
 #[test]
 fn a_stopped_explanation_claims_nothing() {
-    assert_eq!(explain(&SmallBoard::empty(20).unwrap(), 0, &StopAfter::checks(0)), Err(Stopped));
+    assert_eq!(
+        explainer(&SmallBoard::empty(20).unwrap()).step(&StopAfter::checks(0)),
+        Err(Stopped)
+    );
 }

@@ -15,7 +15,8 @@ fn the_docs_show_real_steps() {
         (Reason::ForcedChain, "forced-chain"),
         (Reason::LastFreeSquare, "last-free-square"),
     ];
-    let (explainer, mut crosses) = (explainer(&board).notation(Notation::Chess), Vec::new());
+    let explainer = explainer(&board).notation(Notation::Chess);
+    let mut crosses = Vec::new();
     for step in explainer.steps(&Unlimited).map(Result::unwrap) {
         if let Some((_, name)) = wanted.extract_if(.., |(reason, _)| *reason == step.reason).next()
         {

@@ -33,6 +33,7 @@ proptest! {
         prop_assert_eq!(count(&board, &Unlimited)?.total, 1);
         prop_assert!(qisolve::nqueens::is_solution(&board, &solution));
         prop_assert_eq!(hardest_step(&board), Some(difficulty));
+        prop_assert_eq!(explainer(&board).grade(&Unlimited)?.unwrap().difficulty, difficulty);
         for clue in board.queens().iter().chain(board.blocked()) {
             let without = |list: &[Square]| list.iter().copied().filter(|other| other != clue).collect();
             let fewer = SmallBoard::new(n, without(board.queens()), without(board.blocked()))?;
@@ -59,6 +60,7 @@ fn a_wrong_size_and_a_stop_are_errors() {
     for n in [0, 7, 21] {
         assert_eq!(puzzle(n, Difficulty::Easy, 0, &Unlimited), Err(PuzzleError::Size { n }));
     }
+    assert_eq!(puzzle(8, Difficulty::Expert, 0, &Unlimited), Err(PuzzleError::Difficulty));
     for n in [11, 20] {
         assert_eq!(puzzle(n, Difficulty::Hard, 0, &StopAfter::checks(0)), Err(Stopped.into()));
     }
@@ -95,7 +97,8 @@ fn only_a_players_wrong_marks_are_blamed() {
             puzzle(10, Difficulty::Medium, seed, &Unlimited).unwrap();
         let queens = (0..).zip(solution).map(|(row, column)| Square::new(row, column));
         let open: Vec<_> = queens.filter(|queen| !board.queens().contains(queen)).collect();
-        let (wrong, crossed) = (Square::new(open[3].row, open[4].column), open[5]);
+        let wrong = Square::new(open[3].row, open[4].column);
+        let crossed = open[5];
         for (crosses, mut blamed) in [(vec![], vec![wrong]), (vec![crossed], vec![wrong, crossed])]
         {
             let played = Marks::new([&open[..3], &[wrong]].concat(), crosses);

@@ -11,9 +11,9 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::{Difficulty, explainer};
+use super::explainer;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
-use crate::deduce::{Candidates, Rules};
+use crate::deduce::{Candidates, Difficulty, Rules};
 use crate::nqueens::{Cursor, Page, SmallBoard, Solution, Square, list, solve};
 use crate::random::{self, Random};
 use crate::square::queens_of;
@@ -59,6 +59,9 @@ pub enum PuzzleError {
         /// The size asked for.
         n: u32,
     },
+    /// [`Difficulty::Expert`] was asked for.
+    #[error("an N-Queens puzzle is easy, medium or hard; only region puzzles can be expert")]
+    Difficulty,
     /// The checkpoint stopped it.
     #[error(transparent)]
     Stopped(#[from] Stopped),
@@ -77,7 +80,8 @@ pub enum PuzzleError {
 ///
 /// # Errors
 ///
-/// If `n` is not from [`Puzzle::MIN_SIZE`] to [`Puzzle::MAX_SIZE`], or the checkpoint stops it.
+/// If `n` is not from [`Puzzle::MIN_SIZE`] to [`Puzzle::MAX_SIZE`], the difficulty is
+/// [`Difficulty::Expert`], or the checkpoint stops it.
 pub fn puzzle(
     n: u32,
     difficulty: Difficulty,
@@ -86,6 +90,9 @@ pub fn puzzle(
 ) -> Result<Puzzle, PuzzleError> {
     if !(Puzzle::MIN_SIZE..=Puzzle::MAX_SIZE).contains(&n) {
         return Err(PuzzleError::Size { n });
+    }
+    if difficulty > Difficulty::Hard {
+        return Err(PuzzleError::Difficulty);
     }
     let empty = SmallBoard::empty(n).expect("a puzzle is a small board");
     let mut random = stream(difficulty, seed);
@@ -98,7 +105,8 @@ pub fn puzzle(
         (drawn_solution(&empty, difficulty, seed, &mut random, checkpoint)?, None)
     };
 
-    let (rules, pacer) = (&Rules::of_nqueens(n as usize), Pacer::new(checkpoint));
+    let rules = &Rules::of_nqueens(n as usize);
+    let pacer = Pacer::new(checkpoint);
     let mut maker = Maker { rules, difficulty, solution: &solution, random, pacer };
     let clues = match share {
         Some(share) => maker.first_in(share)?,
@@ -196,7 +204,8 @@ struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     fn fewest_clues(&mut self) -> Result<Vec<Square>, Stopped> {
-        let (mut found, mut attempts) = (Vec::new(), 0);
+        let mut found = Vec::new();
+        let mut attempts = 0;
         while found.len() < TRIES {
             let mut clues = self.queens()?;
             attempts += 1;
@@ -242,7 +251,7 @@ impl<'a> Maker<'a> {
         Ok(match self.difficulty {
             Difficulty::Easy => false,
             Difficulty::Medium => self.deduce(clues, Difficulty::Easy)?.is_solved(),
-            Difficulty::Hard => self.deduce(clues, Difficulty::Medium)?.is_solved(),
+            _ => self.deduce(clues, Difficulty::Medium)?.is_solved(),
         })
     }
 
@@ -295,7 +304,7 @@ impl<'a> Maker<'a> {
         candidates: Candidates<'a>,
         difficulty: Difficulty,
     ) -> Result<Candidates<'a>, Stopped> {
-        self.pacer.spend(candidates.deduction_nanoseconds(difficulty.limit()))?;
-        Ok(candidates.deduced(difficulty.limit()))
+        self.pacer.spend(candidates.deduction_nanoseconds(difficulty))?;
+        Ok(candidates.deduced(difficulty))
     }
 }

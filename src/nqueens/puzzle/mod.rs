@@ -3,5 +3,5 @@
 mod explain;
 mod generate;
 
-pub use self::explain::{Difficulty, RowOrColumn, Step, explain, explainer};
+pub use self::explain::explainer;
 pub use self::generate::{Puzzle, PuzzleError, puzzle};

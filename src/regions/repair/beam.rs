@@ -8,10 +8,11 @@ use std::cmp::Reverse;
 
 use rand::seq::SliceRandom;
 
-use super::{COUNT_WORK, QUICK_WORK, Repairer, unless_too_long};
+use super::{COUNT_WORK, QUICK_WORK, Repairer};
 use crate::checkpoint::Stopped;
 use crate::deduce::{Candidates, Rules};
 use crate::regions::Square;
+use crate::regions::count::within_budget;
 use crate::regions::painting::{can_leave, regions_beside};
 
 /// The search gives up after this many repaintings in a row that bring no fewer solutions.
@@ -23,7 +24,7 @@ struct Draft<const ROWS: usize> {
     solutions: u128,
 }
 
-/// Lower is better, and no solution is worst.
+/// One solution has rank 0, more have higher ranks, and none has the highest.
 fn rank(solutions: u128) -> u128 {
     solutions.wrapping_sub(1)
 }
@@ -36,24 +37,26 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
         width: usize,
         bound: u32,
     ) -> Result<Option<Rules<ROWS>>, Stopped> {
-        let max_work = if self.is_tired() { QUICK_WORK } else { COUNT_WORK };
+        let max_work = if self.has_spent_its_effort() { QUICK_WORK } else { COUNT_WORK };
         let Some(solutions) = self.count(start, max_work)? else { return Ok(None) };
         let mut drafts = vec![Draft { rules: start.clone(), solutions }];
-        let (mut best, mut patience) = (rank(solutions), PATIENCE);
+        let mut best = rank(solutions);
+        let mut patience = PATIENCE;
         for _ in 1..bound {
             if best == 0 || patience == 0 {
                 break;
             }
             let mut next = Vec::new();
             for draft in &drafts {
-                if self.is_tired() {
+                if self.has_spent_its_effort() {
                     break;
                 }
                 self.add_repaintings(draft, start, &mut next, width)?;
             }
             let Some(first) = next.first() else { break };
             patience = if rank(first.solutions) < best { PATIENCE } else { patience - 1 };
-            (best, drafts) = (best.min(rank(first.solutions)), next);
+            best = best.min(rank(first.solutions));
+            drafts = next;
         }
         Ok((best == 0).then(|| drafts.swap_remove(0).rules))
     }
@@ -71,9 +74,8 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             let is_movable = draft.rules.region_of(square) == start.region_of(square)
                 && regions_beside(&draft.rules, square).next().is_some()
                 && can_leave(&draft.rules, square);
-            if is_movable
-                && let Some(lost) = self.through(&draft.rules, square, !options.is_empty())?
-            {
+            let is_same_board = !options.is_empty();
+            if is_movable && let Some(lost) = self.through(&draft.rules, square, is_same_board)? {
                 options.push((square, lost));
             }
         }
@@ -106,6 +108,8 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
     }
 
     /// The solutions that have a queen on a square. `None` if they take too long to count.
+    ///
+    /// What the last count remembered still holds if it was of the same board.
     fn through(
         &mut self,
         rules: &Rules<ROWS>,
@@ -117,7 +121,9 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             Some(start) if start.free.contains(square) => start.with(square),
             _ => Candidates::empty(rules).without(rules.board()),
         };
-        let count = if is_same_board { super::Counter::count_more } else { super::Counter::count };
-        unless_too_long(count(&mut self.counter, start, COUNT_WORK))
+        if !is_same_board {
+            self.counter.forget();
+        }
+        within_budget(self.counter.count(start, COUNT_WORK))
     }
 }

@@ -32,7 +32,8 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
     /// Places queens in as many regions as it can, and moves each other region to a queen that is left over.
     pub(super) fn plant_a_solution(&mut self, rules: &mut Rules<ROWS>) {
         let placement = self.best_placement(rules);
-        let (mut missing, mut seen) = (ones(missing_regions(rules, &placement)), 0_u32);
+        let mut missing = ones(missing_regions(rules, &placement));
+        let mut seen = 0_u32;
         for queen in queens_of(&placement) {
             let region = rules.region_of(queen);
             if seen >> region & 1 == 1 {
@@ -40,16 +41,16 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             }
             seen |= 1 << region;
         }
+        // A region that is now in more pieces than it was loses the smallest of those without its queen.
         let mut torn_off = Squares::default();
         for queen in queens_of(&placement) {
             let region = rules.region_of(queen);
             let mut pieces: Vec<_> =
                 rules.region(region).pieces().filter(|it| !it.contains(queen)).collect();
             pieces.sort_by_key(Squares::len);
-            torn_off = pieces
-                .into_iter()
-                .take(self.spare_pieces(rules, region))
-                .fold(torn_off, |all, it| all | it);
+            for piece in pieces.into_iter().take(self.spare_pieces(rules, region)) {
+                torn_off = torn_off | piece;
+            }
         }
         give_away(rules, torn_off, 0);
     }
@@ -59,7 +60,8 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
         let cost = |placement: &[u32]| -> u32 {
             ones(missing_regions(rules, placement)).map(|region| rules.region(region).len()).sum()
         };
-        let (n, mut best) = (rules.n(), self.placement.clone());
+        let n = rules.n();
+        let mut best = self.placement.clone();
         for _ in 0..SWAPS * n * n {
             let mut next = best.clone();
             for _ in 0..self.random.random_range(1..=2) {

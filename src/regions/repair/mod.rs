@@ -13,10 +13,10 @@ mod force;
 
 use rand::RngExt;
 
-use super::count::Counter;
+use super::count::{Counter, within_budget};
 use super::solve::search;
 use super::{Board, Solution, Square, other_solution, solve};
-use crate::checkpoint::{Checkpoint, Stopped, Unfinished};
+use crate::checkpoint::{Checkpoint, Stopped};
 use crate::deduce::{Candidates, Marks, Rules, Squares, with_rows_for};
 use crate::random::{self, Random};
 
@@ -74,11 +74,13 @@ fn repair_in_rows<const ROWS: usize>(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Repair>, Stopped> {
-    let (sketch, clues) = (&board.compact_rules::<ROWS>(), board.clues());
+    let sketch = &board.compact_rules::<ROWS>();
+    let clues = board.clues();
     // With the rows as regions, only the clues stand in the way.
     let by_rows = Rules::<ROWS>::of_regions(sketch.n(), |square| square.row as usize);
     let Some(placement) = search(&by_rows, clues, seed, checkpoint)? else { return Ok(None) };
-    let (counter, random) = (Counter::new(REPAIR_BYTES / 2, checkpoint), random::seeded(seed));
+    let counter = Counter::new(REPAIR_BYTES / 2, checkpoint);
+    let random = random::seeded(seed);
     let mut repairer = Repairer { sketch, clues, placement, counter, random, checkpoint };
 
     let mut best = repairer.attempt(1, u32::MAX)?.expect("nothing bounds the first attempt");
@@ -100,9 +102,10 @@ struct Repairer<'a, const ROWS: usize> {
 }
 
 impl<const ROWS: usize> Repairer<'_, ROWS> {
+    /// Tries ever wider beams.
     fn improve(&mut self, best: &mut Rules<ROWS>) -> Result<(), Stopped> {
         let mut width = 1;
-        while width < MAX_WIDTH && self.changed(best).len() > 1 && !self.is_tired() {
+        while width < MAX_WIDTH && self.changed(best).len() > 1 && !self.has_spent_its_effort() {
             width *= 2;
             if let Some(better) = self.attempt(width, self.changed(best).len())? {
                 *best = better;
@@ -111,13 +114,14 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
         Ok(())
     }
 
-    fn is_tired(&self) -> bool {
+    fn has_spent_its_effort(&self) -> bool {
         self.counter.work > EFFORT
     }
 
     /// A repair that changes fewer squares than `bound`, if it finds one.
     fn attempt(&mut self, width: usize, bound: u32) -> Result<Option<Rules<ROWS>>, Stopped> {
-        let (mut rules, mut shrunk) = (self.sketch.clone(), 0);
+        let mut rules = self.sketch.clone();
+        let mut shrunk = 0;
         let repaired = loop {
             if let Some(repaired) = self.beam(&rules, width, bound)? {
                 break repaired;
@@ -135,24 +139,26 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
         Ok((self.changed(&repaired).len() < bound).then_some(repaired))
     }
 
+    /// Restores each square that the one solution does not depend on, until there is none.
     fn without_spare_changes(&mut self, mut rules: Rules<ROWS>) -> Result<Rules<ROWS>, Stopped> {
-        let mut before = u32::MAX;
-        while self.changed(&rules).len()
-            < std::mem::replace(&mut before, self.changed(&rules).len())
-        {
-            for square in self.changed(&rules).iter() {
+        loop {
+            let changed = self.changed(&rules);
+            for square in changed.iter() {
                 let region = rules.region_of(square);
                 if self.restore(&mut rules, square) && self.count(&rules, QUICK_WORK)? != Some(1) {
                     rules.paint(square, region);
                 }
             }
+            if self.changed(&rules) == changed {
+                return Ok(rules);
+            }
         }
-        Ok(rules)
     }
 
     /// Gives a square its old region back, unless that would tear a region or leave one empty.
     fn restore(&self, rules: &mut Rules<ROWS>, square: Square) -> bool {
-        let [now, before] = [&*rules, self.sketch].map(|it| it.region_of(square));
+        let now = rules.region_of(square);
+        let before = self.sketch.region_of(square);
         rules.paint(square, before);
         let is_sound = !rules.region(now).is_empty()
             && [now, before].iter().all(|&it| self.spare_pieces(rules, it) == 0);
@@ -164,8 +170,8 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
 
     /// How many more pieces a region is in than it was.
     fn spare_pieces(&self, rules: &Rules<ROWS>, region: usize) -> usize {
-        let [now, before] = [rules, self.sketch].map(|it| it.region(region).pieces().count());
-        now.saturating_sub(before)
+        let pieces = |rules: &Rules<ROWS>| rules.region(region).pieces().count();
+        pieces(rules).saturating_sub(pieces(self.sketch))
     }
 
     fn changed(&self, rules: &Rules<ROWS>) -> Squares<ROWS> {
@@ -176,13 +182,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
     /// `None` if that takes too long.
     fn count(&mut self, rules: &Rules<ROWS>, max_work: u64) -> Result<Option<u128>, Stopped> {
         let Some(start) = Candidates::new(rules, self.clues) else { return Ok(Some(0)) };
-        unless_too_long(self.counter.count(start, max_work))
-    }
-}
-
-fn unless_too_long<T>(result: Result<T, Unfinished>) -> Result<Option<T>, Stopped> {
-    match result {
-        Err(Unfinished::Stopped(stopped)) => Err(stopped),
-        other => Ok(other.ok()),
+        self.counter.forget();
+        within_budget(self.counter.count(start, max_work))
     }
 }

@@ -23,7 +23,8 @@ struct Open<'a> {
 
 impl<'a> Open<'a> {
     fn of(board: &'a Board) -> Self {
-        let (queens, blocked) = (board.clues().queens(), board.clues().blocked());
+        let queens = board.clues().queens();
+        let blocked = board.clues().blocked();
         let is_free =
             |at: &Square| !blocked.contains(at) && queens.iter().all(|&it| !attack(board, it, *at));
         let mut open = Self {
@@ -85,7 +86,8 @@ impl<'a> Open<'a> {
 }
 
 fn check_reason(board: &Board, step: &Step) {
-    let (open, Step { squares, because, units, within, forced_by, .. }) = (Open::of(board), step);
+    let open = Open::of(board);
+    let Step { squares, because, units, within, forced_by, .. } = step;
     let is_emptied = |after: &Board| {
         Open::of(after).kinds.concat().contains(&units[0]) && Open::of(after).on(units).is_empty()
     };
@@ -131,7 +133,8 @@ fn check_reason(board: &Board, step: &Step) {
 
 /// Follows and checks the steps of a board that has a solution. It gives the hardest, if all are deductions.
 pub fn follow(start: &Board, seed: u64) -> Option<Difficulty> {
-    let (mut board, mut hardest) = (start.clone(), Some(Difficulty::Easy));
+    let mut board = start.clone();
+    let mut hardest = Some(Difficulty::Easy);
     for step in explainer(start).seed(seed).steps(&Unlimited).map(Result::unwrap) {
         assert_eq!(explainer(&board).seed(seed).step(&Unlimited).unwrap().as_ref(), Some(&step));
         check_reason(&board, &step);

@@ -40,10 +40,11 @@ fn enumerate(board: &Board) -> Vec<Solution> {
 
 /// The sizes of the connected pieces of the squares that are wanted.
 fn pieces(n: u32, is_wanted: impl Fn(Square) -> bool) -> Vec<usize> {
-    let (mut rest, mut sizes): (Vec<_>, _) =
-        (all_squares(n).filter(|&at| is_wanted(at)).collect(), vec![]);
+    let mut rest: Vec<_> = all_squares(n).filter(|&at| is_wanted(at)).collect();
+    let mut sizes = Vec::new();
     while let Some(start) = rest.pop() {
-        let (mut piece, mut done) = (vec![start], 0);
+        let mut piece = vec![start];
+        let mut done = 0;
         while let Some(&at) = piece.get(done) {
             piece.extend(
                 rest.extract_if(.., |it| {
@@ -104,7 +105,8 @@ proptest! {
         (board, queens) in boards(7).prop_flat_map(|board| (squares(board.n(), 0..=7), Just(board))).prop_map(|(a, b)| (b, a)),
     ) {
         let marks = Marks::new(queens, board.clues().blocked().to_vec());
-        let (report, queens) = (check(&board.clone().with_clues(marks.clone())?), marks.queens());
+        let report = check(&board.clone().with_clues(marks.clone())?);
+        let queens = marks.queens();
         prop_assert!(report.conflicts.iter().all(|it| it.a < it.b && attack(&board, it.a, it.b)));
         for &queen in queens {
             let is_attacked = queens.iter().any(|&other| other != queen && attack(&board, queen, other));
@@ -170,7 +172,7 @@ fn boards_far_from_one_solution_are_repaired() {
 #[test]
 fn rows_as_regions_count_the_queens_that_do_not_touch() {
     // OEIS A002464.
-    for (n, expected) in [(4, 2), (8, 5242), (12, 63_779_034)] {
+    for (n, expected) in [(4, 2), (8, 5242), (12, 63_779_034), (16, 2_806_878_055_610)] {
         assert_eq!(count(&stripes(n), &Unlimited), Ok(expected));
     }
 }

@@ -67,7 +67,7 @@ fn a_star_battle_address_gives_its_regions() {
 fn a_text_that_is_no_board_gets_its_cause() {
     assert_eq!(
         CLEAN.replace('E', "D").parse::<Board>(),
-        Err(BoardError::RegionCount { n: 5, regions: 4 })
+        Err(BoardError::RegionCount { n: 5, regions: 4 }.into())
     );
     for (text, cause) in [
         (CLEAN.replacen('A', "a", 1), "needs 5 regions, and it has 6"),

@@ -1,48 +1,17 @@
-//! Counting solutions.
+//! Counting by branching on the unit with the fewest free squares.
 //!
-//! Branch on the unit with the fewest free squares. Different queens often leave the same squares
+//! Different queens often leave the same squares
 //! free, and those squares are all that the rest depends on, so their counts are remembered.
 
 use rustc_hash::FxHashMap;
 
-use super::Board;
-use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
-use crate::deduce::{Candidates, Squares, with_rows_for};
+use crate::checkpoint::{Checkpoint, Pacer, Unfinished};
+use crate::deduce::{Candidates, Squares};
 
-/// The most memory that a count takes for what it remembers.
-pub(crate) const COUNT_BYTES: usize = 32 << 20;
 /// With this many queens left to place, looking for crowded units saves more than it costs.
-const MIN_QUEENS_TO_UNCROWD: u32 = 9;
+const MIN_QUEENS_FOR_CROWDED: u32 = 9;
 
-/// The exact number of solutions.
-///
-/// # Errors
-///
-/// If the checkpoint stops it first.
-pub fn count(board: &Board, checkpoint: &dyn Checkpoint) -> Result<u128, Stopped> {
-    count_within(board, COUNT_BYTES, checkpoint)
-}
-
-/// Less memory only makes it slower.
-pub(crate) fn count_within(
-    board: &Board,
-    max_bytes: usize,
-    checkpoint: &dyn Checkpoint,
-) -> Result<u128, Stopped> {
-    with_rows_for!(board.n(), count_in_rows(board, max_bytes, checkpoint))
-}
-
-fn count_in_rows<const ROWS: usize>(
-    board: &Board,
-    max_bytes: usize,
-    checkpoint: &dyn Checkpoint,
-) -> Result<u128, Stopped> {
-    let rules = board.compact_rules::<ROWS>();
-    let Some(start) = Candidates::new(&rules, board.clues()) else { return Ok(0) };
-    Counter::new(max_bytes, checkpoint).count(start, u64::MAX).map_err(|_| Stopped)
-}
-
-pub(super) struct Counter<'a, const ROWS: usize> {
+pub(in crate::regions) struct Counter<'a, const ROWS: usize> {
     known: FxHashMap<Squares<ROWS>, u128>,
     /// At this many, they are all forgotten.
     max_known: usize,
@@ -66,18 +35,13 @@ impl<'a, const ROWS: usize> Counter<'a, ROWS> {
         }
     }
 
-    /// Counts a board with at most so much work.
-    pub fn count(
-        &mut self,
-        candidates: Candidates<ROWS>,
-        max_work: u64,
-    ) -> Result<u128, Unfinished> {
+    /// It must forget what it knows before it counts a board with other regions.
+    pub fn forget(&mut self) {
         self.known.clear();
-        self.count_more(candidates, max_work)
     }
 
-    /// The same, for a board with the same regions as the last one.
-    pub fn count_more(
+    /// Counts a board with at most so much work.
+    pub fn count(
         &mut self,
         candidates: Candidates<ROWS>,
         max_work: u64,
@@ -94,7 +58,7 @@ impl<'a, const ROWS: usize> Counter<'a, ROWS> {
         }
         self.pacer.spend(30 * (1 + queens_left as usize))?;
         let pruned = match queens_left {
-            MIN_QUEENS_TO_UNCROWD.. => candidates.uncrowded(),
+            MIN_QUEENS_FOR_CROWDED.. => candidates.without_crowded_out(),
             _ => Some(candidates),
         };
         let Some(candidates) = pruned.and_then(|it| it.with_forced(drop)) else { return Ok(0) };

@@ -20,7 +20,10 @@ struct Args {
 fn counts(seeds: u64) {
     let rows: Vec<serde_json::Value> =
         serde_json::from_str(include_str!("../tests/data/queens-counts.json")).unwrap();
-    let (mut runs, mut covered, mut worst_error, mut slowest) = (0, 0, 0.0_f64, 0.0_f64);
+    let mut runs = 0;
+    let mut covered = 0;
+    let mut worst_error = 0.0_f64;
+    let mut slowest = 0.0_f64;
     for (n, seed) in (12..=27).flat_map(|n| (0..seeds).map(move |seed| (n, seed))) {
         let published = rows[n as usize - 1]["count"].as_f64().unwrap();
         let (found, seconds) =
@@ -50,7 +53,8 @@ fn times() {
         ("n=22, nearly half blocked", SmallBoard::new(22, vec![], scattered)),
         ("n=32, ten queens", SmallBoard::new(32, given, vec![])),
     ] {
-        let (board, sample_time) = (board.unwrap(), std::time::Duration::from_millis(400));
+        let board = board.unwrap();
+        let sample_time = std::time::Duration::from_millis(400);
         let estimated = Plan::new(&board).core_seconds(sample_time, &Unlimited).unwrap();
         let limit = std::time::Instant::now() + std::time::Duration::from_secs(30);
         let (counted, seconds) = timed(|| count(&board, &limit));

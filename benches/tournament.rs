@@ -29,7 +29,8 @@ fn stronger_wins(stronger: Level, weaker: Level, game: u64, solver: &mut Solver)
 }
 
 fn main() {
-    let (args, mut solver) = (Args::parse(), Solver::default());
+    let args = Args::parse();
+    let mut solver = Solver::default();
     let levels = [Level::Perfect, Level::Hard, Level::Medium, Level::Easy];
     header(&["Level", "Against", &format!("Wins of {}", args.games), "Share"]);
     for &[stronger, weaker] in levels.array_windows() {

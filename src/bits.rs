@@ -53,7 +53,8 @@ pub(crate) fn deposited(chosen: u32, set: u32) -> u32 {
 /// `set`, and each other set that it becomes when its members move round within `all`, whose
 /// members are evenly spaced.
 pub(crate) fn rotations(set: u32, all: u32) -> impl Iterator<Item = u32> {
-    let (first, last) = (all.trailing_zeros(), all.checked_ilog2().unwrap_or(0));
+    let first = all.trailing_zeros();
+    let last = all.checked_ilog2().unwrap_or(0);
     let step = (all & all.wrapping_sub(1)).trailing_zeros() - first;
     let next = move |&from: &u32| {
         let next = from.unbounded_shl(step) & all | (from >> last).unbounded_shl(first);
@@ -69,7 +70,8 @@ pub(crate) fn binomial(universe: usize, size: usize) -> u32 {
         let mut triangle = [[0; 34]; 33];
         let mut cell = 0;
         while cell < 33 * 34 {
-            let (n, k) = (cell / 34, cell % 34);
+            let n = cell / 34;
+            let k = cell % 34;
             triangle[n][k] = match (n, k) {
                 (_, 0) => 1,
                 (0, _) => 0,

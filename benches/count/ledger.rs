@@ -36,7 +36,8 @@ pub fn table(sizes: &[u32]) {
     for n in sizes.iter().map(u32::to_string) {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let path = folder.path().join("ledger").to_str().unwrap().to_owned();
-        let (mut counts, mut writes) = (Vec::new(), Vec::new());
+        let mut counts = Vec::new();
+        let mut writes = Vec::new();
         for _ in 0..ROUNDS {
             fs::remove_file(&path).ok();
             counts.push(seconds(&["count", &n, "--ledger", &path]));

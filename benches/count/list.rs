@@ -15,7 +15,8 @@ pub fn print_plainly(n: usize) {
         out: &mut impl Write,
     ) {
         if columns == all {
-            let (mut line, mut len) = ([b','; 96], 0);
+            let mut line = [b','; 96];
+            let mut len = 0;
             for &column in &path[..row] {
                 line[len] = b'0' + column / 10;
                 len += usize::from(column >= 10);

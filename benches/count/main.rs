@@ -91,24 +91,22 @@ fn run_plan(plan: Plan, threads: usize) -> u64 {
 
 fn each_step(repeat_seconds: f64) {
     let board = SmallBoard::empty(16).unwrap();
-    let (names, contenders) = (
-        [
-            "Three boolean arrays",
-            "Bit masks (the baseline)",
-            "Vector batches and the mirror",
-            "The same, two threads",
-            "By colours",
-            "The same, two threads",
-        ],
-        [
-            in_process(|| plain::textbook(16)),
-            in_process(|| plain::bitmask(16)),
-            in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 1)),
-            in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 2)),
-            in_process(|| run_plan(Plan::new(&board), 1)),
-            in_process(|| run_plan(Plan::new(&board), 2)),
-        ],
-    );
+    let names = [
+        "Three boolean arrays",
+        "Bit masks (the baseline)",
+        "Vector batches and the mirror",
+        "The same, two threads",
+        "By colours",
+        "The same, two threads",
+    ];
+    let contenders = [
+        in_process(|| plain::textbook(16)),
+        in_process(|| plain::bitmask(16)),
+        in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 1)),
+        in_process(|| run_plan(Plan::by_method(&board, "backtrack-1").unwrap(), 2)),
+        in_process(|| run_plan(Plan::new(&board), 1)),
+        in_process(|| run_plan(Plan::new(&board), 2)),
+    ];
     let times = best_times(16, &contenders, repeat_seconds);
     header(&["Method, at n=16", "Time", "Against the baseline"]);
     for (name, seconds) in names.iter().zip(times.clone()) {

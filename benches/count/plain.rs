@@ -9,7 +9,8 @@ pub fn textbook(n: usize) -> u64 {
         }
         let mut solutions = 0;
         for column in 0..n {
-            let (down, up) = (n + column - row, column + row);
+            let down = n + column - row;
+            let up = column + row;
             if !(columns[column] || falling[down] || rising[up]) {
                 (columns[column], falling[down], rising[up]) = (true, true, true);
                 solutions += place(row + 1, columns, falling, rising);
@@ -27,7 +28,8 @@ pub fn bitmask(n: usize) -> u64 {
         if columns == all {
             return 1;
         }
-        let (mut free, mut solutions) = (all & !(columns | left | right), 0);
+        let mut free = all & !(columns | left | right);
+        let mut solutions = 0;
         while free != 0 {
             let queen = free & free.wrapping_neg();
             free ^= queen;

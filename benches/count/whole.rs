@@ -24,7 +24,8 @@ fn clock() -> f64 {
 fn process(template: &str, n: u32) -> Contender<'static> {
     let words = shlex::split(&template.replace("{n}", &n.to_string())).unwrap();
     Box::new(move |expected| {
-        let (folder, start) = (tempfile::tempdir().unwrap(), clock());
+        let folder = tempfile::tempdir().unwrap();
+        let start = clock();
         let output =
             Command::new(&words[0]).args(&words[1..]).current_dir(&folder).output().unwrap();
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
@@ -37,7 +38,8 @@ pub fn table(args: &Args) {
     let qisolve = |program: &str| format!("'{program}' count {{n}} --threads 1");
     let peers = args.peer.iter().map(|peer| peer.split_once('=').expect("write NAME=COMMAND"));
     let mut programs: Vec<_> = peers.map(|(name, command)| (name, command.to_owned())).collect();
-    let (peers, own) = (programs.len(), qisolve(env!("CARGO_BIN_EXE_qisolve")));
+    let peers = programs.len();
+    let own = qisolve(env!("CARGO_BIN_EXE_qisolve"));
     programs.push(("qisolve", own));
     programs
         .extend(args.other.iter().map(|path| ("The other build", qisolve(path.to_str().unwrap()))));

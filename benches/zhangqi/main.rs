@@ -58,7 +58,9 @@ fn compare(
     solver: &mut Solver,
     words: &mut [u64],
 ) -> (f64, f64) {
-    let (mut own, mut table, mut search) = (Vec::new(), Vec::new(), Vec::new());
+    let mut own = Vec::new();
+    let mut table = Vec::new();
+    let mut search = Vec::new();
     for (index, position) in positions.iter().enumerate() {
         let (played, seconds) = perfect_move(position, 0, solver);
         own.push(seconds.min(perfect_move(position, 0, solver).1));
@@ -88,16 +90,19 @@ fn compare(
 }
 
 fn main() {
-    let (args, positions) = (Args::parse(), reference_positions());
+    let args = Args::parse();
+    let positions = reference_positions();
     let with_left = |left: std::ops::RangeInclusive<usize>| -> Vec<_> {
         positions.iter().filter(|position| left.contains(&position.free().len())).collect()
     };
     // Touched now, so that the plain tables do not pay for fresh pages.
-    let (mut solver, mut words) = (Solver::default(), vec![1; 1 << 24]);
+    let mut solver = Solver::default();
+    let mut words = vec![1; 1 << 24];
     let (_, first) = perfect_move(with_left(24..=24)[0], 0, &mut solver);
 
     header(&["Numbers left", "qisolve, mean / worst", "Scalar table", "Memoised search"]);
-    let (mut slowest, mut table_at_24) = (0.0_f64, 0.0);
+    let mut slowest = 0.0_f64;
+    let mut table_at_24 = 0.0;
     for (low, high) in
         [(29, 32), (25, 28), (24, 24), (23, 23), (22, 22), (20, 21), (16, 19), (1, 15)]
     {
@@ -132,7 +137,9 @@ fn main() {
 
 /// Each game is a perfect player against itself, from a different opening.
 fn whole_games(games: u64, solver: &mut Solver) {
-    let (mut turns, mut reviews, mut fresh_reviews) = (Vec::new(), Vec::new(), Vec::new());
+    let mut turns = Vec::new();
+    let mut reviews = Vec::new();
+    let mut fresh_reviews = Vec::new();
     for (seed, opening) in (0..games).zip(position(None, vec![]).free().into_iter().cycle()) {
         let mut moves = vec![opening];
         let mut position = position(None, moves.clone());
@@ -163,7 +170,8 @@ fn whole_games(games: u64, solver: &mut Solver) {
 fn catch_up() {
     header(&["Catch-Up board", "The slowest turn of a game at `medium`, unproved"]);
     for n in [22, 30, 64] {
-        let (mut position, mut turns) = (position(Some((1..=n).collect()), vec![]), Vec::new());
+        let mut position = position(Some((1..=n).collect()), vec![]);
+        let mut turns = Vec::new();
         while position.result().is_none() {
             let (played, seconds) = timed(|| play_quickly(&position, Level::Medium, 0, &Unlimited));
             turns.push(seconds);

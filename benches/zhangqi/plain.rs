@@ -13,11 +13,14 @@ pub fn scalar_table<const TUNED: bool>(numbers: &[u16], deficit: u32, wins: &mut
     for set in 1..=all {
         // Bit i stands for the deficit 2i + parity.
         let parity = ((set & odd).count_ones() + 1) % 2;
-        let (mut stay, mut pass, mut rest) = (0, 0_u64, set);
+        let mut stay = 0;
+        let mut pass = 0_u64;
+        let mut rest = set;
         while rest != 0 {
             let place = rest.trailing_zeros();
             rest &= rest - 1;
-            let (number, child) = (u32::from(numbers[place as usize]), wins[set ^ 1 << place]);
+            let number = u32::from(numbers[place as usize]);
+            let child = wins[set ^ 1 << place];
             let child_parity = (parity + number) % 2;
             stay |=
                 (child & !u64::from(child_parity == 0)) << ((number + child_parity - parity) / 2);
@@ -33,7 +36,8 @@ pub fn scalar_table<const TUNED: bool>(numbers: &[u16], deficit: u32, wins: &mut
 pub fn memoised_search(numbers: &[u16], deficit: u32, deadline: Instant) -> Option<bool> {
     fn wins(
         numbers: &[u16],
-        (free, deficit): (u32, u32),
+        free: u32,
+        deficit: u32,
         memo: &mut HashMap<(u32, u32), bool>,
         deadline: Instant,
     ) -> Option<bool> {
@@ -47,8 +51,9 @@ pub fn memoised_search(numbers: &[u16], deficit: u32, deadline: Instant) -> Opti
         for (place, &number) in
             numbers.iter().enumerate().filter(|(place, _)| free >> place & 1 == 1)
         {
-            let child = (free ^ 1 << place, deficit.abs_diff(number.into()));
-            is_won = wins(numbers, child, memo, deadline)? == (u32::from(number) < deficit);
+            let rest = free ^ 1 << place;
+            let gap = deficit.abs_diff(number.into());
+            is_won = wins(numbers, rest, gap, memo, deadline)? == (u32::from(number) < deficit);
             if is_won {
                 break;
             }
@@ -56,5 +61,5 @@ pub fn memoised_search(numbers: &[u16], deficit: u32, deadline: Instant) -> Opti
         memo.insert((free, deficit), is_won);
         Some(is_won)
     }
-    wins(numbers, (u32::MAX >> (32 - numbers.len()), deficit), &mut HashMap::new(), deadline)
+    wins(numbers, u32::MAX >> (32 - numbers.len()), deficit, &mut HashMap::new(), deadline)
 }

@@ -59,7 +59,8 @@ impl Report {
 /// # Ok::<(), qisolve::nqueens::BoardError>(())
 /// ```
 pub fn check(board: &Board) -> Report {
-    let (n, queens) = (board.n(), board.queens());
+    let n = board.n();
+    let queens = board.queens();
     let mut conflicts = first_conflicts(n, queens, Report::MAX_LISTED + 1);
     let mut blocked = board.blocked().iter().peekable();
     let is_blocked = |queen: &Square| {
@@ -101,7 +102,8 @@ fn any_attack(n: u32, mut queens: impl Iterator<Item = Square>) -> bool {
 /// The lines through a square, each with a slot below `6 * n`.
 #[inline]
 fn lines(square: Square, n: u32) -> [(usize, Line); 4] {
-    let (size, [falling, rising]) = (n as usize, square.diagonals(n));
+    let size = n as usize;
+    let [falling, rising] = square.diagonals(n);
     [
         (square.row as usize, Line::Row),
         (size + square.column as usize, Line::Column),

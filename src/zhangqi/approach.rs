@@ -86,7 +86,8 @@ fn table_bytes(position: &Position) -> Option<usize> {
 
 /// The state with the biggest table that the mover's turn may need. `None` if it needs none.
 fn table_root(position: &Position) -> Option<State> {
-    let (board, root) = (position.board(), position.state());
+    let board = position.board();
+    let root = position.state();
     position.to_move()?;
     if !board.is_standard() || root.left() <= book::MIN_LEFT {
         return Some(root);

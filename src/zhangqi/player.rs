@@ -73,7 +73,8 @@ fn perfect_turn(oracle: &mut Oracle, state: State, random: &mut Random) -> Turn 
         };
     }
     let (picks, is_perfect) = pick_until_passed(oracle, state, |oracle, state| {
-        let (board, value) = (oracle.board, Some(value?));
+        let board = oracle.board;
+        let value = Some(value?);
         let picks = shuffled_picks(oracle, state, random);
         let first = |keeps_value: &mut dyn FnMut(usize) -> bool| {
             picks.iter().copied().find(|&pick| keeps_value(pick))
@@ -133,7 +134,8 @@ fn trickiest_turn(oracle: &mut Oracle, state: State, random: &mut Random) -> Opt
 }
 
 fn winning_share(oracle: &mut Oracle, state: State) -> Option<f64> {
-    let (mut wins, mut replies) = (0, 0);
+    let mut wins = 0;
+    let mut replies = 0;
     for reply in oracle.board.picks(state.free) {
         wins += u32::from(oracle.glance_at_pick(state, reply)? == Value::Win);
         replies += 1;

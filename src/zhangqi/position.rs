@@ -161,7 +161,8 @@ impl Position {
     }
 
     fn give(&mut self, color: Color, pick: usize) {
-        let (held, number) = (&mut self.held[color as usize], self.board.numbers()[pick]);
+        let held = &mut self.held[color as usize];
+        let number = self.board.numbers()[pick];
         held.insert(held.partition_point(|&smaller| smaller < number), number);
         self.free ^= 1 << pick;
     }

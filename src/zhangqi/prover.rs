@@ -132,7 +132,8 @@ impl Attempt<'_> {
         };
 
         self.oracle.may_fill = false;
-        let (mut line, mut player) = (Vec::new(), mover);
+        let mut line = Vec::new();
+        let mut player = mover;
         while let Some((turn, true)) = next_turn {
             line.push((player, turn));
             player = !player;
@@ -148,7 +149,8 @@ impl Attempt<'_> {
     }
 
     fn options(&mut self) -> Vec<(u16, Option<Value>)> {
-        let (board, state) = (self.position.board(), self.position.state());
+        let board = self.position.board();
+        let state = self.position.state();
         let mut value = |pick| {
             if state.wins_at_once(board, pick) {
                 Some(Value::Win)

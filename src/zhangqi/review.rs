@@ -29,7 +29,8 @@ impl Game {
     pub fn new(mut setup: Setup) -> Result<Self, PositionError> {
         let moves = std::mem::take(&mut setup.moves);
         let mut position = Position::new(setup)?;
-        let (mut positions, mut picks) = (vec![position.clone()], Vec::new());
+        let mut positions = vec![position.clone()];
+        let mut picks = Vec::new();
         for (index, number) in moves.into_iter().enumerate() {
             let pick = position.find("moves", index, number)?;
             position.take(pick);
@@ -84,8 +85,10 @@ pub(crate) fn review_in(game: &Game, memory: &mut [u64], checkpoint: &dyn Checkp
         outcomes: game.positions.iter().map(Position::result).collect(),
         better: vec![None; game.picks.len()],
     };
-    let (board, memory_bytes) = (game.positions[0].board(), size_of_val(memory));
-    let (mut end, mut cut_short) = (game.picks.len(), false);
+    let board = game.positions[0].board();
+    let memory_bytes = size_of_val(memory);
+    let mut end = game.picks.len();
+    let mut cut_short = false;
     for max_bytes in PASS_BYTES.map(|bytes| bytes.min(memory_bytes)) {
         let is_too_big =
             |position| !matches!(Approach::choose(position, max_bytes), Approach::Table(_));
@@ -93,7 +96,8 @@ pub(crate) fn review_in(game: &Game, memory: &mut [u64], checkpoint: &dyn Checkp
         let mut oracle = Oracle::new(board, Approach::Table(max_bytes), memory, checkpoint);
         oracle.cut_short = cut_short;
         (start..end).for_each(|index| findings.judge(index, &mut oracle));
-        (end, cut_short) = (start, oracle.cut_short);
+        end = start;
+        cut_short = oracle.cut_short;
     }
     if end > 0 {
         // With no memory even for a memo, there is still the book.
@@ -119,7 +123,8 @@ impl Findings<'_> {
     fn judge(&mut self, index: usize, oracle: &mut Oracle) {
         let position = &self.game.positions[index];
         let Some(player) = position.to_move() else { return };
-        let (board, state) = (position.board(), position.state());
+        let board = position.board();
+        let state = position.state();
         let outcome = |value: Option<Value>| value.map(|value| value.outcome(player));
 
         let after = self.outcomes[index + 1]
@@ -127,7 +132,8 @@ impl Findings<'_> {
         // A pick that wins proves that the position was won.
         let before = (self.outcomes[index].or(after.filter(|&end| end == Outcome::Winner(player))))
             .or_else(|| outcome(oracle.prove(state)));
-        (self.outcomes[index], self.outcomes[index + 1]) = (before, after);
+        self.outcomes[index] = before;
+        self.outcomes[index + 1] = after;
 
         if before.is_some() && after.is_some() && before != after {
             let keeps = |pick| {
@@ -142,7 +148,8 @@ impl Findings<'_> {
     fn into_picks(mut self) -> Vec<ReviewedPick> {
         let pick = |index: usize| {
             let position = &self.game.positions[index];
-            let (before, after) = (self.outcomes[index], self.outcomes[index + 1]);
+            let before = self.outcomes[index];
+            let after = self.outcomes[index + 1];
             let is_kept = before.is_some() && before == after;
             ReviewedPick {
                 player: position.mover(),

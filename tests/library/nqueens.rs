@@ -31,7 +31,8 @@ proptest! {
     fn all_questions_agree_with_enumeration(board in small_boards(9), limit in 1..20_usize, seed: u64) {
         let expected = enumerate(&board);
         prop_assert_eq!(count(&board, &Unlimited)?.total, expected.len() as u128);
-        let (Estimate { solutions, low, high, .. }, exact) = (estimate(&board, seed, &Unlimited)?, expected.len() as f64);
+        let Estimate { solutions, low, high, .. } = estimate(&board, seed, &Unlimited)?;
+        let exact = expected.len() as f64;
         prop_assert_eq!((solutions, low, high), (exact, exact, Some(exact)));
         prop_assert_eq!(&all_pages(&board, false, |cursor| list(cursor, limit, &Unlimited)), &expected);
         prop_assert!(expected.iter().all(|solution| is_solution(&board, solution)));
@@ -164,7 +165,8 @@ fn hints_that_are_cut_short_claim_nothing_more() {
     let sparse = sparse(32, 9, 1);
     let queen = Square::new(0, solve(&sparse, 0, &Unlimited).unwrap().unwrap()[0]);
     let board = SmallBoard::new(32, vec![queen], sparse.blocked().to_vec()).unwrap();
-    let (part, whole) = (hints(&board, &StopAfter::checks(0)), hints(&board, &Unlimited));
+    let part = hints(&board, &StopAfter::checks(0));
+    let whole = hints(&board, &Unlimited);
     assert!(!part.is_complete() && whole.is_complete());
     assert!(part.squares[1..].iter().all(|row| row[queen.column as usize] == Some(false)));
     assert!(
@@ -186,7 +188,8 @@ fn a_board_with_queens_keeps_every_solution_in_a_unique_list() {
 
 #[test]
 fn stopped_solutions_end_with_one_error() {
-    let (board, stop) = (SmallBoard::empty(14).unwrap(), StopAfter::checks(1));
+    let board = SmallBoard::empty(14).unwrap();
+    let stop = StopAfter::checks(1);
     let items: Vec<_> = solutions(&board, &stop).collect();
     assert_eq!(items.iter().position(Result::is_err), Some(items.len() - 1));
 }

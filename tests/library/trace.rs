@@ -45,7 +45,8 @@ proptest! {
 
     #[test]
     fn pages_of_any_length_add_up_to_the_recursive_search(board in small_boards(8), limit in 1..30_usize) {
-        let (mut expected, mut steps) = (Vec::new(), Vec::new());
+        let mut expected = Vec::new();
+        let mut steps = Vec::new();
         recurse(&board, &mut Vec::new(), &mut expected);
         let start = Trace::start(board);
         let mut cursor = start.cursor();

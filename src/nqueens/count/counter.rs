@@ -20,7 +20,8 @@ use crate::{Checkpoint, Stopped, threads};
 /// use qisolve::nqueens::{Counter, Plan, SmallBoard, Tally};
 ///
 /// // Each part could run on a machine of its own.
-/// let (plan, mut sum) = (Plan::new(&SmallBoard::empty(12)?), Tally::default());
+/// let plan = Plan::new(&SmallBoard::empty(12)?);
+/// let mut sum = Tally::default();
 /// for part in 0..3 {
 ///     let counter = Counter::of_ranges(&plan, [plan.part(part, 3)]);
 ///     sum += counter.run(NonZero::<usize>::MIN, |_| {}, &Unlimited)?;
@@ -131,7 +132,8 @@ impl Counter {
         let counted = self.plan.count_unit(units.start, scratch, checkpoint);
         let State { unclaimed, open, all } = &mut *self.state.lock();
         let tally = counted.inspect_err(|Stopped| unclaimed.push_front((index, units.clone())))?;
-        let (range, own) = (&self.ranges[index], open.entry(index).or_default().add(&units, tally));
+        let range = &self.ranges[index];
+        let own = open.entry(index).or_default().add(&units, tally);
         let finished = (own.units == range.end - range.start).then(|| {
             open.remove(&index);
             (range.clone(), own.tally)

@@ -278,7 +278,8 @@ fn free_squares(board: &SmallBoard) -> Option<Vec<u32>> {
 /// A step that visits every unit once, and spreads any run of steps evenly among them.
 fn golden_stride(units: u64) -> u64 {
     let coprime = |&stride: &u64| {
-        let (mut a, mut b) = (stride, units);
+        let mut a = stride;
+        let mut b = units;
         while b != 0 {
             (a, b) = (b, a % b);
         }

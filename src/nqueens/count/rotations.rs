@@ -54,7 +54,8 @@ impl Rotations {
 
     /// The tally of [`Self::count`], straight from the rules.
     pub(super) fn recount(&self, piece: u64) -> Tally {
-        let (n, mut tally) = (self.n as u64, Tally::default());
+        let n = self.n as u64;
+        let mut tally = Tally::default();
         if piece < n.pow(self.digits as u32) {
             let digit = |row| (piece / n.pow(row) % n) as usize;
             let first_columns: Vec<_> = (0..self.digits as u32).map(digit).collect();
@@ -70,7 +71,8 @@ impl Rotations {
         queens: &mut Vec<(usize, usize)>,
         tally: &mut Tally,
     ) {
-        let (row, last) = (queens.len() / 2, self.n - 1);
+        let row = queens.len() / 2;
+        let last = self.n - 1;
         if queens.len() == self.n {
             let with_mirror = if self.n == 1 { 1 } else { 2 };
             let is_fixed =
@@ -83,7 +85,8 @@ impl Rotations {
             a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1)
         };
         for column in 0..if row == 0 { self.n / 2 } else { self.n } {
-            let (queen, partner) = ((row, column), (last - row, last - column));
+            let queen = (row, column);
+            let partner = (last - row, last - column);
             // The others come in pairs, so whatever attacks the partner has a partner that attacks the queen.
             if first_columns.get(row).is_none_or(|&fixed| fixed == column)
                 && !queens.iter().chain([&partner]).any(|&other| attacks(queen, other))
@@ -116,7 +119,8 @@ impl Rotations {
         pacer.spend(10)?;
         let n = self.n as u32;
         for column in ones(allowed[row] & taken.safe_in(row as u32, n)) {
-            (solution[row], solution[last - row]) = (column, last - column);
+            solution[row] = column;
+            solution[last - row] = last - column;
             let queen = |row: usize| Square::new(row as u32, solution[row] as u32);
             let taken = taken.with(queen(row), n).with(queen(last - row), n);
             self.place(row + 1, taken, allowed, solution, tally, pacer)?;

@@ -191,7 +191,8 @@ fn the_widest_board_backtracks() {
 #[test]
 fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
     let holds = published(12..=27).step_by(3).filter(|(board, row)| {
-        let (found, count) = (estimate(board, 0, &Unlimited).unwrap(), row.count as f64);
+        let found = estimate(board, 0, &Unlimited).unwrap();
+        let count = row.count as f64;
         let high = found.high.unwrap();
         assert!((found.solutions / count - 1.0).abs() < 0.05, "n={}: {found:?}", row.n);
         assert!(high - found.low < 0.15 * count, "n={}: {found:?}", row.n);
@@ -204,9 +205,11 @@ fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
 fn a_counter_that_is_stopped_again_and_again_still_counts_every_unit_once() {
     // Most of these units are long enough to reach several checkpoints.
     let plan = Plan::backtracking(&SmallBoard::empty(17).unwrap());
-    let (ranges, mut scratch) = ([0..5, 7..10], scratch(&plan));
+    let ranges = [0..5, 7..10];
+    let mut scratch = scratch(&plan);
     let counter = Counter::of_ranges(&plan, ranges.clone());
-    let (mut finished, mut stops_inside_a_unit) = (Vec::new(), 0);
+    let mut finished = Vec::new();
+    let mut stops_inside_a_unit = 0;
     while counter.has_unclaimed() {
         // The first check lets a unit begin.
         let stepped = counter.step(&mut scratch, &StopAfter::checks(2)).or_else(|Stopped| {
@@ -230,7 +233,8 @@ fn a_counter_that_is_stopped_again_and_again_still_counts_every_unit_once() {
 fn a_board_that_a_short_search_refutes_is_counted_at_once_by_any_method() {
     let three_rows_in_two_columns =
         board(24, &[], |row, column| [3, 10, 20].contains(&row) && ![5, 17].contains(&column));
-    let (board, soon) = (small(&three_rows_in_two_columns), StopAfter::checks(1));
+    let board = small(&three_rows_in_two_columns);
+    let soon = StopAfter::checks(1);
     assert_eq!(count(&board, &soon).unwrap().total, 0);
     let plan = by_colours(&board);
     assert!(plan.units() > 1000);

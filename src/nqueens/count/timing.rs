@@ -97,7 +97,8 @@ fn extrapolate(
     is_enough: impl Fn(Duration, f64) -> bool,
     mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
 ) -> Result<f64, Stopped> {
-    let (start, mut sampled_seconds) = (ThreadTime::now().as_duration(), 0.0);
+    let start = ThreadTime::now().as_duration();
+    let mut sampled_seconds = 0.0;
     for done in 1..=(2.0 * pieces).ceil() as u64 {
         let before = ThreadTime::now().as_duration();
         let whole = run_piece(done)?;

@@ -22,7 +22,8 @@ struct Node {
 
 impl Node {
     fn under_attack_by(self, queen: Square, row: u32) -> Self {
-        let (bit, distance) = (1 << queen.column, row - queen.row);
+        let bit = 1 << queen.column;
+        let distance = row - queen.row;
         Self {
             columns: self.columns | bit,
             falling: self.falling | bit << distance,
@@ -53,7 +54,8 @@ impl LastRows {
         let describe =
             |(at, &row): (usize, &u32)| (reduced.free_mask(row), row - rows[at.saturating_sub(1)]);
         let rows = rows.iter().enumerate().map(describe).collect();
-        let (nodes, children) = (vec![Node::default()], vec![Node::default()]);
+        let nodes = vec![Node::default()];
+        let children = vec![Node::default()];
         Self { first, rows, nodes, children, solution: reduced.solution([]) }
     }
 
@@ -64,7 +66,8 @@ impl LastRows {
         queens: impl Iterator<Item = Square>,
         mut visit: impl FnMut(&Solution),
     ) {
-        let (rows, mut start) = (&reduced.rows[self.first..], Node::default());
+        let rows = &reduced.rows[self.first..];
+        let mut start = Node::default();
         for queen in queens {
             self.solution[queen.row as usize] = queen.column;
             start = start.under_attack_by(queen, rows[0]);
@@ -101,7 +104,9 @@ impl LastRows {
         // Each pass tries one square of every node. Both lists are always written, and grow only if it counts.
         while len > 0 {
             self.children.resize(self.children.len().max(born + len), Node::default());
-            let (nodes, children, mut kept) = (&mut self.nodes[..len], &mut self.children[..], 0);
+            let nodes = &mut self.nodes[..len];
+            let children = &mut self.children[..];
+            let mut kept = 0;
             for at in 0..len {
                 let node = nodes[at];
                 let queen = node.untried & node.untried.wrapping_neg();

@@ -59,7 +59,8 @@ impl<'a> Solutions<'a> {
             let upper_path = &start[..start.len().min(last_rows.first)];
             (Walk::resume(reduced, unique_only, upper_path), last_rows)
         });
-        let (found, pacer) = (VecDeque::new(), Pacer::new(checkpoint));
+        let found = VecDeque::new();
+        let pacer = Pacer::new(checkpoint);
         let mut solutions = Self { board, unique_only, start, search, found, pacer };
         solutions.fill_last_rows();
         solutions

@@ -37,7 +37,8 @@ proptest! {
         let cursor = Cursor { path: path.iter().map(|column| column % board.n() as u8).collect(), ..start.clone() };
         let text = cursor.to_string();
         prop_assert_eq!(start.clone().seek(&text), Ok(cursor));
-        let (mut changed, at) = (text.clone(), at.index(text.len()));
+        let mut changed = text.clone();
+        let at = at.index(text.len());
         changed.replace_range(at..=at, &letter);
         prop_assert_eq!(start.seek(&changed).is_ok(), changed == text);
     }

@@ -111,8 +111,11 @@ impl<'a> Walk<'a> {
     }
 
     fn descend(&mut self, column: u32) {
-        let (n, rows, depth) = (self.reduced.n(), &self.reduced.rows, self.path.len());
-        let (above, queen) = (self.current, Square::new(rows[depth], column));
+        let n = self.reduced.n();
+        let rows = &self.reduced.rows;
+        let depth = self.path.len();
+        let above = self.current;
+        let queen = Square::new(rows[depth], column);
         self.path.push(Step { column, untried: above.untried ^ 1 << column, ..above });
 
         let taken = above.taken.with(queen, n);

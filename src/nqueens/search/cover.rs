@@ -45,11 +45,13 @@ impl Cover {
         max_cells: usize,
         pacer: &mut Pacer,
     ) -> Result<Option<Self>, Stopped> {
-        let (n, size) = (reduced.n(), reduced.rows.len());
+        let n = reduced.n();
+        let size = reduced.rows.len();
         if size > Self::MAX_SIZE {
             return Ok(None);
         }
-        let (mut squares, mut lines) = (Vec::new(), Vec::new());
+        let mut squares = Vec::new();
+        let mut lines = Vec::new();
         // Line 0 is a row, so 0 can stand for a diagonal that has no number yet.
         let mut diagonal_lines = vec![0; 4 * n as usize];
         let mut line_count = 2 * size;

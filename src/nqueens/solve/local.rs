@@ -185,11 +185,13 @@ impl<'a> LocalSearch<'a> {
     }
 
     fn best_of(&mut self, choices: &[Crossing]) -> Option<Crossing> {
-        let (mut least, mut best) = (BASE_WEIGHT, None);
+        let mut least = BASE_WEIGHT;
+        let mut best = None;
         for &at in choices {
             let loss = self.loss(at) + self.random.random_range(0..NOISE);
             if loss < least {
-                (least, best) = (loss, Some(at));
+                least = loss;
+                best = Some(at);
             }
         }
         best

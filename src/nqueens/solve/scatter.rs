@@ -90,7 +90,8 @@ impl Scatter<'_> {
     /// Gives `row` the column of `partner`, and `partner` the waiting `column`, if both are safe.
     fn trade(&mut self, row: u32, partner: u32, column: u32) -> bool {
         let old = Square::new(partner, self.column_of_row[partner as usize]);
-        let (own, moved) = (Square::new(row, old.column), Square::new(partner, column));
+        let own = Square::new(row, old.column);
+        let moved = Square::new(partner, column);
         let is_safe = old.column != OPEN
             && self.is_safe(own)
             && self.is_safe(moved)

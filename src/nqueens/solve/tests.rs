@@ -49,7 +49,8 @@ proptest! {
 
 #[test]
 fn the_relaxation_refutes_many_impossible_boards_and_no_other() {
-    let (pacer, mut refuted) = (&mut Pacer::new(&Unlimited), 0);
+    let pacer = &mut Pacer::new(&Unlimited);
+    let mut refuted = 0;
     for board in (0..600).map(|seed| sparse(9, 5, seed)) {
         let Some(reduced) = Reduced::tight(&board, pacer).unwrap() else { continue };
         let cover = Cover::of_small(&reduced, pacer).unwrap();
@@ -63,9 +64,11 @@ fn the_relaxation_refutes_many_impossible_boards_and_no_other() {
 
 #[test]
 fn many_queens_overcrowd_a_board_but_none_that_a_solution_has() {
-    let (pacer, mut overcrowding) = (&mut Pacer::new(&Unlimited), 0);
+    let pacer = &mut Pacer::new(&Unlimited);
+    let mut overcrowding = 0;
     for board in (0..30).map(|seed| sparse(8, 6, seed)) {
-        let (reduced, solutions) = (Reduced::new(&board).unwrap(), enumerate(&board));
+        let reduced = Reduced::new(&board).unwrap();
+        let solutions = enumerate(&board);
         let squares = (0..64).map(|index| Square::new(index / 8, index % 8));
         for queen in squares.filter(|&at| reduced.is_free(at)) {
             if search::is_overcrowded_by(&reduced, [queen], 20_000, pacer).unwrap() {
@@ -132,7 +135,8 @@ fn without_memory_for_exact_search_nothing_is_proved() {
 #[test]
 fn scattering_alone_fills_a_big_empty_board() {
     let board = Board::new(30_000, vec![], vec![]).unwrap();
-    let (reduced, pacer) = (Reduced::new(&board).unwrap(), &mut Pacer::new(&Unlimited));
+    let reduced = Reduced::new(&board).unwrap();
+    let pacer = &mut Pacer::new(&Unlimited);
     for seed in 0..5 {
         let scattered = scatter::scatter(&reduced, &mut random::seeded(seed), pacer).unwrap();
         assert!(is_solution(&board, &scattered), "seed {seed}");

@@ -67,7 +67,8 @@ impl<'a> Search<'a> {
         let n = self.allowed.len();
         let Some(&allowed) = self.allowed.get(row) else { return self.found.solutions += 1 };
         for column in 0..n {
-            let (down, up) = (n + column - row, column + row);
+            let down = n + column - row;
+            let up = column + row;
             if !(columns[column] || falling[down] || rising[up]) && allowed >> column & 1 == 1 {
                 self.note_queen(row, column);
                 (columns[column], falling[down], rising[up]) = (true, true, true);
@@ -105,7 +106,8 @@ impl<'a> Search<'a> {
     #[cold]
     fn report(&mut self, row: usize, column: usize) {
         self.first_columns[row] = column;
-        let (digits, n) = (self.first_columns[..=row].iter().rev(), self.allowed.len() as f64);
+        let digits = self.first_columns[..=row].iter().rev();
+        let n = self.allowed.len() as f64;
         (self.progress)(digits.fold(0.0, |rest, &digit| (digit as f64 + rest) / n));
     }
 }

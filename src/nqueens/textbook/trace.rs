@@ -93,7 +93,8 @@ impl Trace {
     pub fn seek(mut self, text: &str) -> Result<Self, InvalidCursor> {
         let place = cursor::decode(&self.board, Listing::Trace, text)?;
         let (&next_column, columns) = place.split_last().ok_or(InvalidCursor)?;
-        (self.path, self.next_column) = (Vec::new(), 0);
+        self.path = Vec::new();
+        self.next_column = 0;
         for &column in columns {
             if self.untried().unbounded_shr(column.into()) & 1 == 0 {
                 return Err(InvalidCursor);
@@ -115,7 +116,8 @@ impl Trace {
     }
 
     fn place(&mut self, column: u8) {
-        let (Attacks { columns, left, right }, bit) = (self.attacks(), 1 << column);
+        let Attacks { columns, left, right } = self.attacks();
+        let bit = 1 << column;
         let left = (left | bit) << 1 & lowest(self.allowed.len());
         let attacks = Attacks { columns: columns | bit, left, right: (right | bit) >> 1 };
         self.path.push((column, attacks));

@@ -61,7 +61,8 @@ impl Encoder {
             let entries = self.entries[block as usize * BLOCK_ENTRIES..].iter().take(BLOCK_ENTRIES);
             let plane = |byte| entries.clone().map(move |entry| entry.to_le_bytes()[byte]);
             let planes: Vec<u8> = (0..ENTRY_BYTES).flat_map(plane).collect();
-            let (best_quality, window_bits) = (11, 16);
+            let best_quality = 11;
+            let window_bits = 16;
             let mut compressor =
                 brotli::CompressorWriter::new(Vec::new(), 4096, best_quality, window_bits);
             compressor.write_all(&planes).expect("writing to memory succeeds");
@@ -88,8 +89,8 @@ fn clear_unreachable(board: &Board, layers: &mut Layers) {
     for (size, layer) in layers.iter_mut().enumerate() {
         if size > 0 {
             let after = |taken: u32, last: usize| {
-                let (before, number) =
-                    (reachable[rank(taken ^ 1 << last, len)], board.numbers()[last]);
+                let before = reachable[rank(taken ^ 1 << last, len)];
+                let number = board.numbers()[last];
                 before >> number | before.reverse_bits() >> (127 - number)
             };
             let by_rank = subsets(len, size).map(|set| reversed(set, len));

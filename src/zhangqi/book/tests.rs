@@ -26,7 +26,9 @@ fn filled_table(board: &Board, root: State) -> (Table, Workspace) {
 
 #[test]
 fn entries_follow_from_their_children() {
-    let (board, mut book, random) = (Board::standard(), Book::open(), &mut random::seeded(0));
+    let board = Board::standard();
+    let mut book = Book::open();
+    let random = &mut random::seeded(0);
     let mut losses = 0;
     for sample in 0..800 {
         let state = after_random_picks(&board, sample % MAX_TAKEN, random);
@@ -43,7 +45,9 @@ fn entries_follow_from_their_children() {
 
 #[test]
 fn the_lowest_layer_equals_the_live_table() {
-    let (board, mut book, random) = (Board::standard(), Book::open(), &mut random::seeded(1));
+    let board = Board::standard();
+    let mut book = Book::open();
+    let random = &mut random::seeded(1);
     for wanted in [Value::Win, Value::Loss, Value::Loss] {
         let mut states = std::iter::repeat_with(|| after_random_picks(&board, MAX_TAKEN, random));
         let state = states.find(|&state| book.value(state) == Some(wanted)).unwrap();

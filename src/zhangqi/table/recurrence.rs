@@ -104,7 +104,8 @@ fn or_shifted<S: Simd, V: SimdInt<S>, const WORDS: usize>(
         return;
     }
     let width = 8 * size_of::<V::Element>() as u32;
-    let (words, by) = ((by / width) as usize, by % width);
+    let words = (by / width) as usize;
+    let by = by % width;
     for word in words..WORDS {
         into[word] |= bits[word - words] << by;
         if word > words {

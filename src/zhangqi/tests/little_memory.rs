@@ -60,7 +60,8 @@ fn the_search_before_a_ring_costs_a_quarter_of_the_table_at_most() {
     let position = position(Some((1..=24).collect()), &[]);
     let ring = Approach::choose(&position, Approach::least_table_bytes(&position).unwrap());
     let (_, nanoseconds) = ring.search_first(&position).unwrap();
-    let (whole, meter) = (Approach::choose(&position, usize::MAX), Meter(Cell::new(0)));
+    let whole = Approach::choose(&position, usize::MAX);
+    let meter = Meter(Cell::new(0));
     Prover::new(&position, whole, Workspace::new(whole.bytes()).words(), &meter).analyze();
     assert!(
         nanoseconds as f64 <= 0.25 * 500_000.0 * f64::from(meter.0.get()),

@@ -112,7 +112,8 @@ proptest! {
 
     #[test]
     fn table_and_search_play_as_minimax_does(position in positions(9), seed in 0..2_u64) {
-        let (game, memo) = (Literal::of(&position), &mut HashMap::new());
+        let game = Literal::of(&position);
+        let memo = &mut HashMap::new();
         let expected = game.minimax(memo);
         // The smallest memo has one bucket, so nearly everything is pushed out.
         for method in [Approach::choose(&position, usize::MAX), Approach::Search(1 << 16), Approach::Search(64)] {
@@ -144,7 +145,8 @@ proptest! {
 
     #[test]
     fn every_back_end_fills_the_table_that_the_search_confirms(position in positions(14), subset: u64, large in 0..7_usize) {
-        let (board, root) = (position.board(), position.state());
+        let board = position.board();
+        let root = position.state();
         let pacer = &mut Pacer::new(&Unlimited);
         let mut memo = vec![0; 1 << 15];
         let mut search = search::Search::new(board, &mut memo);
@@ -153,7 +155,8 @@ proptest! {
         for level in vector_levels() {
             let mut memory = vec![subset; table.bytes() / 8];
             let table = table.clone().filled(level, &mut memory, pacer)?;
-            let (mut state, mut choices) = (root, subset);
+            let mut state = root;
+            let mut choices = subset;
             while state.free != 0 {
                 // A ring keeps at least the root and its children.
                 let is_forgotten = large > 0 && state.left() + 1 < root.left() && table.value(&memory, state).is_none();
@@ -168,7 +171,8 @@ proptest! {
     #[test]
     fn weaker_levels_play_legal_turns_and_tell_the_truth(position in positions(9), seed: u64) {
         prop_assume!(position.result().is_none());
-        let (game, memo) = (Literal::of(&position), &mut HashMap::new());
+        let game = Literal::of(&position);
+        let memo = &mut HashMap::new();
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             let played = play(&position, level, seed, &Unlimited);
             prop_assert_eq!(played.best_play, Some(game.minimax(memo)));
@@ -180,7 +184,9 @@ proptest! {
     fn picks_and_turns_follow_the_rules(position in positions(9), turn in vec(any::<prop::sample::Index>(), 0..4)) {
         prop_assume!(position.result().is_none());
         let mover = position.to_move();
-        let (mut game, mut picked, mut numbers) = (Literal::of(&position), position.clone(), Vec::new());
+        let mut game = Literal::of(&position);
+        let mut picked = position.clone();
+        let mut numbers = Vec::new();
         for index in turn {
             if picked.to_move() != mover {
                 let longer = [&numbers[..], &[1]].concat();
@@ -188,7 +194,8 @@ proptest! {
                 break;
             }
             let number = *index.get(&game.free);
-            (game, picked) = (game.after(number), picked.after_pick(number)?);
+            game = game.after(number);
+picked = picked.after_pick(number)?;
             numbers.push(number);
             prop_assert!(Literal::of(&picked).totals == game.totals && picked.free() == game.free);
             prop_assert!(picked.to_move().is_none_or(|next| next == game.mover));
@@ -202,7 +209,8 @@ proptest! {
     fn a_stopped_solver_still_plays_a_legal_turn(position in positions(64)) {
         prop_assume!(position.result().is_none());
         let method = Approach::choose(&position, 1 << 20);
-        let (mut memory, stop) = (Workspace::new(method.bytes()), StopAfter::checks(0));
+        let mut memory = Workspace::new(method.bytes());
+        let stop = StopAfter::checks(0);
         let played = Prover::new(&position, method, memory.words(), &stop).play(Level::Perfect, 0);
         prop_assert_eq!(Literal::of(&position).after_turn(&played.turn).free, played.after.free());
         prop_assert!(played.best_play.is_some() || played.cut_short);

@@ -31,7 +31,8 @@ proptest! {
         let mut literal = Literal { free: game.positions()[0].free(), totals: [0, 0], mover: Color::Black };
         let memo = &mut HashMap::new();
         for pick in picks {
-            let (before, after) = (literal.minimax(memo), literal.after(pick.number).minimax(memo));
+            let before = literal.minimax(memo);
+            let after = literal.after(pick.number).minimax(memo);
             let mut better = literal.free.clone();
             better.dedup();
             better.retain(|&number| before != after && literal.after(number).minimax(memo) == before);
@@ -72,7 +73,8 @@ fn a_standard_game_is_reviewed_as_its_positions_are_analysed() {
 #[test]
 fn a_stopped_review_has_the_opening_and_the_ending() {
     let game = standard_game();
-    let (whole, stopped) = (review(&game, &Unlimited), review(&game, &StopAfter::checks(20)));
+    let whole = review(&game, &Unlimited);
+    let stopped = review(&game, &StopAfter::checks(20));
     let is_known: Vec<_> = stopped.picks.iter().map(|pick| pick.better.is_some()).collect();
     assert!(stopped.cut_short && !whole.cut_short && !is_known[10]);
     for index in (0..8).chain(16..32) {

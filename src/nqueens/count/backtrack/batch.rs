@@ -72,7 +72,8 @@ pub(super) fn count<S: Simd>(
     let last = rows.len() - MIN_ROWS;
     let mut solutions = 0;
     // Every stack above `top` is empty for good, so that one runs without waiting to fill.
-    let (mut top, mut depth) = (0, 0);
+    let mut top = 0;
+    let mut depth = 0;
     while top <= last {
         if lens[depth + 1] >= BATCH {
             depth += 1;

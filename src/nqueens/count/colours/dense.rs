@@ -35,14 +35,16 @@ pub(super) fn count<S: Simd>(
     table: &mut Table,
     pacer: &mut Pacer,
 ) -> Result<(), Stopped> {
-    let (width, end_lane) = (S::u8s::LEN, first_lane + bounds.len() - 1);
+    let width = S::u8s::LEN;
+    let end_lane = first_lane + bounds.len() - 1;
     let mut plane = [S::u64s::splat(simd, 0); 64];
     for group in (first_lane / width * width..end_lane).step_by(width) {
         let mut lanes = Lanes { starts: [0; 64], lens: [0; 64] };
         for lane in group.max(first_lane)..end_lane.min(group + width) {
-            let (start, end) = (bounds[lane - first_lane], bounds[lane - first_lane + 1]);
-            (lanes.starts[lane - group], lanes.lens[lane - group]) =
-                (start as u32, (end - start) as u32);
+            let start = bounds[lane - first_lane];
+            let end = bounds[lane - first_lane + 1];
+            lanes.starts[lane - group] = start as u32;
+            lanes.lens[lane - group] = (end - start) as u32;
         }
         let planes = (lanes.lens.into_iter().max().unwrap_or(0) as usize).div_ceil(PER_LANE);
         let passes = planes.div_ceil(MAX_PLANES.min(MAX_WORDS / S::u64s::LEN));
@@ -78,7 +80,8 @@ fn add_up<S: Simd, const PLANES: usize, const PAIRS: usize>(
     first_lane: usize,
 ) {
     let paired = bitsets.pair_up::<S, PLANES, PAIRS>(simd);
-    let (width, cells) = (S::u8s::LEN, &mut table.cells[first_lane..]);
+    let width = S::u8s::LEN;
+    let cells = &mut table.cells[first_lane..];
     for &leaf in leaves {
         let mut counts = S::u8s::splat(simd, 0);
         for plane in 0..PLANES {

@@ -18,7 +18,8 @@ pub(super) fn keep_fitting<S: Simd>(
     [avoid, add]: [u64; 2],
     out: &mut [u64],
 ) -> usize {
-    let (mut written, mut kept) = (0, 0);
+    let mut written = 0;
+    let mut kept = 0;
     for masks in &masks.as_chunks::<BLOCK>().0[..len.div_ceil(BLOCK)] {
         let added;
         (added, kept) = keep_of_block(simd, masks, [avoid, add], &mut out[written..]);
@@ -71,8 +72,10 @@ fn keep_of_block<S: Simd, const LEN: usize>(
     [avoid, add]: [u64; 2],
     out: &mut [u64],
 ) -> (usize, u32) {
-    let (width, out) = (S::u64s::LEN, &mut out[..LEN]);
-    let (mut added, mut kept) = (0, 0);
+    let width = S::u64s::LEN;
+    let out = &mut out[..LEN];
+    let mut added = 0;
+    let mut kept = 0;
     // All loads come before any store, so that no load waits for a store's address.
     let mut packed = [(S::u64s::splat(simd, 0), 0); LEN];
     for (vector, packed) in packed[..LEN / width].iter_mut().enumerate() {

@@ -71,7 +71,8 @@ impl Grid {
             let mut diagonal_bits = [[0; 2]; MAX_LINES];
             for column in (parity..n).step_by(2) {
                 let rising_diagonals = n - (row + column) % 2;
-                let (rising, falling) = ((row + column) / 2, (row + n - 1 - column) / 2);
+                let rising = (row + column) / 2;
+                let falling = (row + n - 1 - column) / 2;
                 diagonal_bits[column / 2] = [rising as u8, (rising_diagonals + falling) as u8];
             }
             let diagonals = diagonal_bits.map(|[rising, falling]| 1 << rising | 1 << falling);

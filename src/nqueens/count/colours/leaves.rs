@@ -68,7 +68,8 @@ impl<'a> Leaves<'a> {
         buffer: &'a mut [u64],
     ) -> Self {
         let (diagonals, paths) = buffer.split_at_mut(buffer.len() / 2);
-        (diagonals[0], paths[0]) = (0, 0);
+        diagonals[0] = 0;
+        paths[0] = 0;
         let mut leaves = Self { diagonals, paths, len: 1 };
         for (index, row) in rows.iter().enumerate() {
             let (list, mut longer) = leaves.into_parts();
@@ -99,7 +100,8 @@ impl<'a> Leaves<'a> {
         columns: u32,
         first_cells: &[u32],
     ) -> &'a [Leaf] {
-        let (leaves, wanted) = (self.paths, self.diagonals);
+        let leaves = self.paths;
+        let wanted = self.diagonals;
         for leaf in &mut leaves[..self.len] {
             let first_cell = first_cells[(*leaf >> SET_SHIFT) as usize | columns as usize];
             *leaf = *leaf & u64::from(u32::MAX) | u64::from(first_cell) << SET_SHIFT;
@@ -128,7 +130,8 @@ impl<'a> Leaves<'a> {
         let mut len = self.len;
         for (diagonals, paths) in blocks.take(list.len.div_ceil(BLOCK)) {
             let zero = S::u64s::splat(simd, 0);
-            let (mut packed, mut added) = ([(zero, zero, 0); BLOCK], 0);
+            let mut packed = [(zero, zero, 0); BLOCK];
+            let mut added = 0;
             for (packed, at) in packed[..BLOCK / width].iter_mut().zip((0..).step_by(width)) {
                 let diagonals = S::u64s::from_slice(simd, &diagonals[at..at + width]);
                 let paths = S::u64s::from_slice(simd, &paths[at..at + width]);

@@ -82,7 +82,8 @@ impl<'a> Lister<'a> {
     ) -> Self {
         let ending_rows = class.rows.len().saturating_sub(1).min(ENDING_ROWS);
         let columns = class.columns();
-        (endings[0], spans[0]) = (0, Span { start: 0, len: 1 });
+        endings[0] = 0;
+        spans[0] = Span { start: 0, len: 1 };
         let mut len = 1;
         for (row, size) in class.rows.iter().rev().zip(1..=ending_rows) {
             let (shorter, out) = endings.split_at_mut(len + BLOCK);
@@ -90,8 +91,8 @@ impl<'a> Lister<'a> {
             for set in subsets_of(columns, size) {
                 let start = written;
                 for column in ones(set & row.free) {
-                    let (rest, queen) =
-                        (spans[(set ^ 1 << column) as usize], row.diagonals[column]);
+                    let rest = spans[(set ^ 1 << column) as usize];
+                    let queen = row.diagonals[column];
                     written += rest.extend(simd, (shorter, size - 1), queen, &mut out[written..]);
                 }
                 spans[set as usize] =
@@ -125,10 +126,12 @@ impl<'a> Lister<'a> {
         out: &mut [u64],
         pacer: &mut Pacer,
     ) -> Result<Vec<usize>, Stopped> {
-        let (rows, first_lane) = (&self.class.rows, self.lanes_done());
+        let rows = &self.class.rows;
+        let first_lane = self.lanes_done();
         let mut bounds = Vec::with_capacity(end_lane - first_lane + 1);
         bounds.push(0);
-        let (mut written, limit) = (0, out.len() - MAX_STEP - BLOCK);
+        let mut written = 0;
+        let limit = out.len() - MAX_STEP - BLOCK;
         for lane in first_lane..end_lane {
             if lane == self.begun {
                 self.begun += 1;
@@ -149,8 +152,8 @@ impl<'a> Lister<'a> {
                 if rows_left == self.ending_rows + 1 {
                     for column in ones(columns_left & row.free) {
                         let rest = self.spans[(columns_left ^ 1 << column) as usize];
-                        let (endings, queen) =
-                            ((self.endings, self.ending_rows), row.diagonals[column]);
+                        let endings = (self.endings, self.ending_rows);
+                        let queen = row.diagonals[column];
                         if queen & attacked == 0 {
                             written +=
                                 rest.extend(simd, endings, queens | queen, &mut out[written..]);

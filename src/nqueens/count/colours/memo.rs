@@ -30,7 +30,8 @@ impl<'a> Memo<'a> {
     }
 
     pub(super) fn keep(&mut self, rows: u32, list: &[u64], bounds: &[usize]) {
-        let (start, end) = (self.len, self.len + list.len());
+        let start = self.len;
+        let end = self.len + list.len();
         if end + LIST_PADDING <= self.words.len() {
             self.words[start..end].copy_from_slice(list);
             self.kept.push(Kept { rows, start, bounds: bounds.to_vec() });

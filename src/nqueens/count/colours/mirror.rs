@@ -46,7 +46,9 @@ impl Mirror {
         let rows = tree.iter().map(|columns| find(tree, reversed(columns.set, n / 2)));
         let Some(rows) = rows.collect() else { return Self::default() };
         listed.sort_by_key(|columns| columns.set);
-        let (mut originals, mut copies, mut single) = ([vec![], vec![]], [vec![], vec![]], vec![]);
+        let mut originals = [vec![], vec![]];
+        let mut copies = [vec![], vec![]];
+        let mut single = vec![];
         for (lane, &columns) in listed.iter().enumerate() {
             // Side 1 has the columns that are not in the set.
             let side = (columns.set >> (n / 2 - 1)) as usize;

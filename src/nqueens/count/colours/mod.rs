@@ -89,7 +89,8 @@ impl Colours {
     }
 
     fn laid_out(free: &[u32], edition: Edition, layout: impl Fn(usize, usize) -> Layout) -> Self {
-        let (grid, slide) = (Grid::new(free), Slide::new(free));
+        let grid = Grid::new(free);
+        let slide = Slide::new(free);
         let [even, odd] = grid.open_columns.map(|set| set.count_ones() as usize);
         let mut colours = Self {
             symmetries: Symmetries::new(free, &grid, &slide),

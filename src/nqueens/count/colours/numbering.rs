@@ -38,7 +38,8 @@ impl Colours {
     /// On an empty, even board a run is a whole cycle, so pieces are few and long. Parts of a count
     /// are then equal only if `exactly` those numbers are left out that would have no terms.
     pub(super) fn number_pieces(&mut self, exactly: bool) {
-        let (even_rows, odd_rows) = (self.grid.open_rows & EVEN, self.grid.open_rows & !EVEN);
+        let even_rows = self.grid.open_rows & EVEN;
+        let odd_rows = self.grid.open_rows & !EVEN;
         let is_necklace = |rows: u32, all: u32| rotations(rows, all).all(|other| other <= rows);
         let has_necklaces = self.has_necklaces();
         for even in 0..=even_rows.count_ones() as usize {
@@ -80,9 +81,12 @@ impl Colours {
         let Self { grid, slide, families, .. } = self;
         let family = families[families.partition_point(|family| family.first_piece <= number) - 1];
         let even = (family.white & EVEN).count_ones() as usize;
-        let (odd, odd_rows) = (grid.odd_white_rows(even)?, grid.open_rows & !EVEN);
-        let (number, per_slice) = (number - family.first_piece, self.pieces_per_slice(odd));
-        let (slice, rank) = ((number / per_slice) as usize, (number % per_slice) as u32);
+        let odd = grid.odd_white_rows(even)?;
+        let odd_rows = grid.open_rows & !EVEN;
+        let number = number - family.first_piece;
+        let per_slice = self.pieces_per_slice(odd);
+        let slice = (number / per_slice) as usize;
+        let rank = (number % per_slice) as u32;
 
         let mut terms = Vec::new();
         if self.has_necklaces() {

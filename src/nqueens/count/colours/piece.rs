@@ -90,8 +90,8 @@ impl<'a> Piece<'a> {
             let mut has_solutions = spread::may_fit(term.rows[crowded], grid.n());
             for side in [crowded, 1 - crowded] {
                 if has_solutions && highest[side].is_none() {
-                    let (kernel, table) =
-                        (Kernel::suiting(term.rows[side], grid), &mut tables[side]);
+                    let kernel = Kernel::suiting(term.rows[side], grid);
+                    let table = &mut tables[side];
                     let counted = self.mirror.counted(side, lanes);
                     let mut classes = self.classes(term, side);
                     classes[1].sets = &classes[1].sets[counted.clone()];

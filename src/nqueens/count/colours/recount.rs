@@ -92,7 +92,8 @@ impl Search {
         shorter.resize(shorter.len().max(fitting.len()), (0, 0));
         for column in ones(row.free & !columns).filter(|&column| row.diagonals[column] & taken == 0)
         {
-            let (queen, mut kept) = (row.diagonals[column], 0);
+            let queen = row.diagonals[column];
+            let mut kept = 0;
             for &listed in fitting {
                 shorter[kept] = listed;
                 kept += usize::from(listed.0 & queen == 0);

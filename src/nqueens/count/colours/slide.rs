@@ -50,7 +50,8 @@ impl Slide {
     }
 
     fn next(&self, white: u32) -> u32 {
-        let (n, all) = (self.n, lowest(self.n));
+        let n = self.n;
+        let all = lowest(self.n);
         match self.distance {
             0 => white,
             1 => !(white << 1 | white >> (n - 1)) & all,

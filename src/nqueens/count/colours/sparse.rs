@@ -61,7 +61,8 @@ pub(super) fn count<S: Simd>(
         pacer.spend(planes * (500 + 2 * leaves.len()))?;
         for index in 0..planes {
             // Neighbours in the list tend to fit the same leaves, so they go to different words.
-            let (start, step) = (index * S::u64s::LEN, planes * S::u64s::LEN);
+            let start = index * S::u64s::LEN;
+            let step = planes * S::u64s::LEN;
             transpose::flat(simd, &list.masks[start..], list.len - start, step, &mut plane);
             bitsets.add_plane::<S>(index, &plane);
         }
@@ -91,7 +92,8 @@ fn find<S: Simd, const PLANES: usize, const PAIRS: usize>(
     table: &mut Table,
 ) {
     let paired = bitsets.pair_up::<S, PLANES, PAIRS>(simd);
-    let (per_leaf, step) = (MAX_PLANES * S::u64s::LEN, PLANES * S::u64s::LEN);
+    let per_leaf = MAX_PLANES * S::u64s::LEN;
+    let step = PLANES * S::u64s::LEN;
     let masks = &list.masks[..64 * per_leaf];
     let cells = &mut table.cells[list.first_lane..];
     let mut traced = 0;

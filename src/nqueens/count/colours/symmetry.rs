@@ -69,7 +69,8 @@ impl Symmetries {
 
     /// How many cycles of rows the one through `white` stands for. 0 if another stands for it.
     pub(super) fn row_weight(&self, white: u32, slide: &Slide) -> u32 {
-        let (own, mut ties) = (slide.greatest(white), 0);
+        let own = slide.greatest(white);
+        let mut ties = 0;
         for symmetry in &self.upright {
             let image = if symmetry.flips_rows { reversed(white, self.n) } else { white };
             let swaps_colours =

@@ -90,7 +90,8 @@ fn count_piece_plainly(piece: &Piece, n: usize) -> u128 {
 
 /// Compares pieces, cut down to a few terms, until `wanted` of them have had solutions.
 fn check_terms(n: usize, steps: usize, wanted: usize) {
-    let (colours, random) = (Colours::new(&empty(n), Second), &mut random::seeded(n as u64));
+    let colours = Colours::new(&empty(n), Second);
+    let random = &mut random::seeded(n as u64);
     let mut scratch = scratch(&colours);
     let numbers = (1..).map(|index| super::super::plan::golden_point(index, colours.pieces()));
     let pieces = numbers.filter_map(|number| colours.piece(number));
@@ -133,9 +134,10 @@ fn fill(piece: &Piece, side: usize, kernel: Kernel, level: Level) -> Vec<Vec<u16
     let mut scratch = scratch(piece.board);
     let (mut buffers, [cells, _], [mut memos, _]) = piece.board.layout.divide(&mut scratch, false);
     let [rows, lanes] = piece.columns.each_ref().map(Vec::len);
-    let (mut table, classes) =
-        (Table::new(cells, rows, lanes, 64), piece.classes(&piece.terms[0], side));
-    let (sampler, pacer) = (&mut Sampler::Whole, &mut Pacer::new(&Unlimited));
+    let mut table = Table::new(cells, rows, lanes, 64);
+    let classes = piece.classes(&piece.terms[0], side);
+    let sampler = &mut Sampler::Whole;
+    let pacer = &mut Pacer::new(&Unlimited);
     dispatch!(level, simd => tree::fill(simd, kernel, &classes, &mut table.cleared_from(0), (&mut buffers, &mut memos), sampler, pacer)).unwrap();
     table.rows().map(|row| row[..lanes].to_vec()).collect()
 }
@@ -173,7 +175,8 @@ fn both_kernels_fill_the_same_table_in_any_number_of_rounds() {
 /// White's rows are at the two ends of the widest board, where queens attack each other least.
 #[test]
 fn a_cell_beyond_16_bits_is_counted_again() {
-    let (rows, columns) = (0xFF08_00DF, 0xC8D3_3333);
+    let rows = 0xFF08_00DF;
+    let columns = 0xC8D3_3333;
     let expected = on_colour(rows, columns, 0);
     assert!(expected > u128::from(SATURATED), "{expected}");
     // Black is left with no queens, so that the term is white's cell.
@@ -195,7 +198,8 @@ fn a_cell_beyond_16_bits_is_counted_again() {
 #[test]
 fn the_largest_tables_multiply_without_overflow() {
     let colours = Colours { is_mirrored: false, ..Colours::new(&empty(32), Second) };
-    let (rows, lanes) = (binomial(16, 8) as usize, colours.layout.lanes());
+    let rows = binomial(16, 8) as usize;
+    let lanes = colours.layout.lanes();
     let sets = |count| vec![Columns { set: 0, transpose_weight: 2, mirror_weight: 2 }; count];
     let piece = Piece::new(&colours, vec![], [sets(rows), sets(lanes)]);
     let mut scratch = scratch(&colours);

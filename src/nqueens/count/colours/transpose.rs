@@ -113,7 +113,8 @@ fn swap_blocks<S: Simd, const DISTANCE: usize, const SIZE: u32>(rows: &mut [S::u
     let low_blocks = u64::MAX / ((1 << SIZE) + 1);
     for pair in 0..4 {
         let upper = pair / DISTANCE * 2 * DISTANCE + pair % DISTANCE;
-        let (one, other) = (rows[upper], rows[upper + DISTANCE]);
+        let one = rows[upper];
+        let other = rows[upper + DISTANCE];
         // Whole 16-bit blocks compile to blends. Smaller ones take fewest steps by exclusive or.
         (rows[upper], rows[upper + DISTANCE]) = if SIZE >= 16 {
             (

@@ -120,7 +120,8 @@ pub(super) fn fill<S: Simd>(
     let (top_rows, leaf_rows) = rows.split_at_mut(tree.rows.len() - leaf_rows);
     // Kept leaves must mean the same whatever the other class is.
     leaf_rows.sort_by_key(|row| row.number);
-    let (top_rows, leaf_rows) = (&*top_rows, &*leaf_rows);
+    let top_rows = &*top_rows;
+    let leaf_rows = &*leaf_rows;
     let mut search = TreeWalk {
         kernel,
         first_lane: 0,
@@ -158,7 +159,8 @@ pub(super) fn fill<S: Simd>(
         let end_lane = lanes.min(first_lane.saturating_add(kernel.most_lanes()));
         // The other two thirds are for filtering.
         let third = buffers.lists.len() / 3 - LIST_PADDING;
-        let (label, out) = (|lane| kernel.label(lane - first_lane), &mut buffers.lists[..third]);
+        let label = |lane| kernel.label(lane - first_lane);
+        let out = &mut buffers.lists[..third];
         let mut bounds = lister.next_round(simd, end_lane, label, out, search.pacer)?;
         if kernel != Kernel::Dense {
             bounds.drain(1..bounds.len() - 1);
@@ -206,7 +208,8 @@ impl TreeWalk<'_, '_, '_, '_> {
             };
             // The last filter must have room. One before it can be left out, as the next does its job.
             let fitting = if below.is_empty() || room.len() >= 2 * (len + LIST_PADDING) {
-                let (list, out) = ((list.masks, list.bounds), (&mut *room, &mut *bounds));
+                let list = (list.masks, list.bounds);
+                let out = (&mut *room, &mut *bounds);
                 keep_fitting_by_lane(simd, list, above.attacked, out, self.blocks);
                 let (masks, room) = room.split_at_mut(bounds[bounds.len() - 1] + LIST_PADDING);
                 (List { masks, bounds: &bounds }, room)

@@ -63,7 +63,8 @@ impl FreeSquares for Counts<'_> {
 
     #[inline(always)]
     fn place(&mut self, _: impl Simd, queen: Cell) {
-        let (before, mut len) = (self.lost_len, self.lost_len);
+        let before = self.lost_len;
+        let mut len = self.lost_len;
         for line in self.cover.lines[queen as usize] {
             for &cell in self.cover.cells_on(line) {
                 // Always written and only sometimes kept, since a branch here is unpredictable.

@@ -100,7 +100,7 @@ impl FreeSquares for Masks<'_> {
         let width = self.width;
         let [a, b, c, d] = self.cover.lines[queen as usize];
         let on = |line: u32| &self.squares_on[line as usize * width..][..width];
-        let (a, b, c, d) = (on(a), on(b), on(c), on(d));
+        let [a, b, c, d] = [on(a), on(b), on(c), on(d)];
         let (before, after) = self.free[self.top..][..2 * width].split_at_mut(width);
         let load = |lanes: &Lanes| u32x8::from_slice(simd, lanes);
         for at in 0..width {

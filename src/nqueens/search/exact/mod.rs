@@ -84,7 +84,8 @@ impl<'a> ExactSearch<'a> {
         } else {
             Kept::Counts(Counts::new(cover, tie_breaks))
         };
-        let (size, cells) = (cover.size, cover.lines.len());
+        let size = cover.size;
+        let cells = cover.lines.len();
         let step_nanoseconds =
             if as_masks { 25 + size } else { 50 + size + 10 * cells / size.max(1) };
         let path =
@@ -189,7 +190,8 @@ impl Path<'_> {
         let choice = self.choices.last_mut().expect("a choice");
         let place = free.next_free(choice.line, choice.next);
         let cell = self.cover.cells_on(choice.line)[place as usize];
-        (choice.next, choice.untried) = (place + 1, choice.untried - 1);
+        choice.next = place + 1;
+        choice.untried -= 1;
         free.place(simd, cell);
         self.queens.push(cell);
     }

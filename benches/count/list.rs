@@ -9,7 +9,9 @@ use crate::common::{duration, header, timed};
 pub fn print_plainly(n: usize) {
     fn place(
         all: u32,
-        [columns, left, right]: [u32; 3],
+        columns: u32,
+        left: u32,
+        right: u32,
         path: &mut [u8; 32],
         row: usize,
         out: &mut impl Write,
@@ -33,7 +35,9 @@ pub fn print_plainly(n: usize) {
             path[row] = queen.trailing_zeros() as u8;
             place(
                 all,
-                [columns | queen, (left | queen) << 1, (right | queen) >> 1],
+                columns | queen,
+                (left | queen) << 1,
+                (right | queen) >> 1,
                 path,
                 row + 1,
                 out,
@@ -41,7 +45,7 @@ pub fn print_plainly(n: usize) {
         }
     }
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
-    place(u32::MAX >> (32 - n), [0; 3], &mut [0; 32], 0, &mut out);
+    place(u32::MAX >> (32 - n), 0, 0, 0, &mut [0; 32], 0, &mut out);
 }
 
 pub fn table() {

@@ -8,8 +8,8 @@ use super::{Position, book, search};
 const QUICK_BYTES: usize = 8 << 20;
 /// A table of this size takes about a second.
 const LONG_BYTES: usize = 1 << 30;
-/// The memo of a search that only glances.
-const GLANCE_BYTES: usize = 1 << 20;
+/// The memo of a short search.
+const SHORT_SEARCH_BYTES: usize = 1 << 20;
 
 /// How a position will be solved. It depends on the memory allowed, never on time or load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Approach {
     /// The book where it reaches, and a search with a memo of this many bytes.
     Search(usize),
     /// The book where it reaches, and a search of a few milliseconds.
-    Glance,
+    ShortSearch,
 }
 
 impl Approach {
@@ -32,11 +32,11 @@ impl Approach {
         }
     }
 
-    /// The table if it is small, and otherwise a glance.
+    /// The table if it is small, and otherwise a short search.
     pub fn quick(position: &Position) -> Self {
         match table_bytes(position) {
             Some(bytes) if bytes <= QUICK_BYTES => Self::Table(bytes),
-            _ => Self::Glance,
+            _ => Self::ShortSearch,
         }
     }
 
@@ -60,7 +60,7 @@ impl Approach {
         match self {
             Self::Table(_) => table_bytes(position).is_none_or(|bytes| bytes > LONG_BYTES),
             Self::Search(_) => true,
-            Self::Glance => false,
+            Self::ShortSearch => false,
         }
     }
 
@@ -73,7 +73,7 @@ impl Approach {
     pub fn bytes(self) -> usize {
         match self {
             Self::Table(bytes) | Self::Search(bytes) => bytes,
-            Self::Glance => GLANCE_BYTES,
+            Self::ShortSearch => SHORT_SEARCH_BYTES,
         }
     }
 }

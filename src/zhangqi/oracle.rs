@@ -10,13 +10,13 @@ use super::table::Window;
 use super::{Approach, Board};
 use crate::checkpoint::{Checkpoint, Pacer};
 
-/// States that the search may expand for one glance, and for all of them together.
-const GLANCE_STATES: u64 = 20_000;
-const ALL_GLANCES_STATES: u64 = 400_000;
+/// States that the search may expand for one quick answer, and for all of them together.
+const QUICK_STATES: u64 = 20_000;
+const ALL_QUICK_STATES: u64 = 400_000;
 
 enum Engine<'a> {
     Table { filled: Option<Window>, memory: &'a mut [u64] },
-    Search { search: Search<'a>, glance_budget: u64, only_glances: bool },
+    Search { search: Search<'a>, quick_budget: u64, is_short: bool },
 }
 
 pub(super) struct Oracle<'a> {
@@ -40,10 +40,10 @@ impl<'a> Oracle<'a> {
         let memory = &mut memory[..method.bytes() / 8];
         let engine = match method {
             Approach::Table(_) => Engine::Table { filled: None, memory },
-            Approach::Search(_) | Approach::Glance => Engine::Search {
+            Approach::Search(_) | Approach::ShortSearch => Engine::Search {
                 search: Search::new(board, memory),
-                glance_budget: ALL_GLANCES_STATES,
-                only_glances: method == Approach::Glance,
+                quick_budget: ALL_QUICK_STATES,
+                is_short: method == Approach::ShortSearch,
             },
         };
         let book = board.is_standard().then(Book::open);
@@ -58,17 +58,17 @@ impl<'a> Oracle<'a> {
     }
 
     /// A state's value, if that takes no heavy work.
-    pub(super) fn glance(&mut self, state: State) -> Option<Value> {
+    pub(super) fn quick_value(&mut self, state: State) -> Option<Value> {
         if let Some(value) = self.book.as_mut().and_then(|book| book.value(state)) {
             return Some(value);
         }
         match &mut self.engine {
             Engine::Table { filled, memory } => filled.as_ref()?.value(memory, state),
-            Engine::Search { search, glance_budget, .. } => {
-                let budget = if self.cut_short { 0 } else { GLANCE_STATES.min(*glance_budget) };
+            Engine::Search { search, quick_budget, .. } => {
+                let budget = if self.cut_short { 0 } else { QUICK_STATES.min(*quick_budget) };
                 search.budget = budget;
                 let value = search.value(state, &mut self.pacer).ok();
-                *glance_budget -= budget - search.budget;
+                *quick_budget -= budget - search.budget;
                 self.cut_short |= self.pacer.has_stopped();
                 value
             }
@@ -76,9 +76,9 @@ impl<'a> Oracle<'a> {
     }
 
     /// The value of a pick for the one who makes it, if that takes no heavy work.
-    pub(super) fn glance_at_pick(&mut self, state: State, pick: usize) -> Option<Value> {
+    pub(super) fn quick_value_of_pick(&mut self, state: State, pick: usize) -> Option<Value> {
         let (child, passes) = state.after(self.board, pick);
-        Some(self.glance(child)?.flipped_if(passes))
+        Some(self.quick_value(child)?.flipped_if(passes))
     }
 
     /// A state's value, unless time runs out.
@@ -94,7 +94,7 @@ impl<'a> Oracle<'a> {
 
     /// If it takes a table, that of `root` is filled, since the state's siblings will be next.
     fn prove_below(&mut self, root: State, state: State) -> Option<Value> {
-        if let known @ Some(_) = self.glance(state) {
+        if let known @ Some(_) = self.quick_value(state) {
             return known;
         }
         if self.cut_short {
@@ -109,7 +109,7 @@ impl<'a> Oracle<'a> {
                 *filled = table.filled(Level::new(), memory, &mut self.pacer).ok();
                 filled.as_ref().and_then(|table| table.value(memory, state))
             }
-            Engine::Search { only_glances: true, .. } => None,
+            Engine::Search { is_short: true, .. } => None,
             Engine::Search { search, .. } => {
                 search.budget = u64::MAX;
                 search.value(state, &mut self.pacer).ok()

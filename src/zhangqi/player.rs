@@ -80,7 +80,7 @@ fn perfect_turn(oracle: &mut Oracle, state: State, random: &mut Random) -> Turn 
             picks.iter().copied().find(|&pick| keeps_value(pick))
         };
         first(&mut |pick| state.wins_at_once(board, pick))
-            .or_else(|| first(&mut |pick| oracle.glance_at_pick(state, pick) == value))
+            .or_else(|| first(&mut |pick| oracle.quick_value_of_pick(state, pick) == value))
             .or_else(|| first(&mut |pick| oracle.prove_pick(state, pick) == value))
     });
     Turn { picks, is_perfect }
@@ -137,7 +137,7 @@ fn winning_share(oracle: &mut Oracle, state: State) -> Option<f64> {
     let mut wins = 0;
     let mut replies = 0;
     for reply in oracle.board.picks(state.free) {
-        wins += u32::from(oracle.glance_at_pick(state, reply)? == Value::Win);
+        wins += u32::from(oracle.quick_value_of_pick(state, reply)? == Value::Win);
         replies += 1;
     }
     Some(f64::from(wins) / f64::from(replies))

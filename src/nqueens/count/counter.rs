@@ -1,4 +1,4 @@
-//! Counting a plan's units, on threads that may stop in the middle of one.
+//! Counting a plan's tasks, on threads that may stop in the middle of one.
 
 use std::collections::{HashMap, VecDeque};
 use std::num::NonZero;
@@ -10,7 +10,7 @@ use super::{Plan, Tally};
 use crate::workspace::Workspace;
 use crate::{Checkpoint, Stopped, threads};
 
-/// Counts all of a [`Plan`], or some ranges of its units. A count that is stopped can be run again,
+/// Counts all of a [`Plan`], or some ranges of its tasks. A count that is stopped can be run again,
 /// and goes on where it was.
 ///
 /// ```
@@ -33,57 +33,57 @@ use crate::{Checkpoint, Stopped, threads};
 pub struct Counter {
     plan: Plan,
     ranges: Vec<Range<u64>>,
-    units: u64,
+    tasks: u64,
     state: Mutex<State>,
 }
 
-/// What a [`Counter`] reports after each unit.
+/// What a [`Counter`] reports after each task.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Progress {
     /// The fraction that is done, from 0 to 1.
     pub done: f64,
-    /// The range that this unit completed, if any, with its tally.
+    /// The range that this task completed, if any, with its tally.
     pub finished: Option<(Range<u64>, Tally)>,
 }
 
 #[derive(Debug, Default)]
 struct State {
-    /// Units to hand out, each run of them with the index of its range.
+    /// Tasks to hand out, each run of them with the index of its range.
     unclaimed: VecDeque<(usize, Range<u64>)>,
-    /// By index, the ranges that are half done. Units go out in order, so there are few.
+    /// By index, the ranges that are half done. Tasks go out in order, so there are few.
     open: HashMap<usize, Done>,
     all: Done,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Done {
-    units: u64,
+    tasks: u64,
     tally: Tally,
 }
 
 impl Done {
-    fn add(&mut self, units: &Range<u64>, tally: Tally) -> Self {
-        self.units += units.end - units.start;
+    fn add(&mut self, tasks: &Range<u64>, tally: Tally) -> Self {
+        self.tasks += tasks.end - tasks.start;
         self.tally += tally;
         *self
     }
 }
 
 impl Counter {
-    /// For every unit of the plan.
+    /// For every task of the plan.
     pub fn new(plan: &Plan) -> Self {
         Self::of_ranges(plan, [plan.part(0, 1)])
     }
 
-    /// For these units only. Any past the plan's last are left out.
+    /// For these tasks only. Any past the plan's last are left out.
     pub fn of_ranges(plan: &Plan, ranges: impl IntoIterator<Item = Range<u64>>) -> Self {
         let in_plan = ranges.into_iter().map(|range| range.start..range.end.min(plan.units()));
         let ranges: Vec<_> = in_plan.filter(|range| !range.is_empty()).collect();
         let unclaimed = ranges.iter().cloned().enumerate().collect();
         Self {
             plan: plan.clone(),
-            units: ranges.iter().map(|range| range.end - range.start).sum(),
+            tasks: ranges.iter().map(|range| range.end - range.start).sum(),
             ranges,
             state: Mutex::new(State { unclaimed, ..State::default() }),
         }
@@ -103,7 +103,7 @@ impl Counter {
         report: impl Fn(Progress) + Sync,
         checkpoint: &(dyn Checkpoint + Sync),
     ) -> Result<Tally, Stopped> {
-        threads::run_on(self.units.min(threads.get() as u64) as usize, || {
+        threads::run_on(self.tasks.min(threads.get() as u64) as usize, || {
             let mut scratch = Workspace::new(self.plan.scratch_bytes());
             while let Ok(Some(progress)) = self.step(scratch.words(), checkpoint) {
                 report(progress);
@@ -122,30 +122,30 @@ impl Counter {
         self.tally().ok_or(Stopped)
     }
 
-    /// Counts the next unclaimed unit, if there is one. One that is stopped is handed out again.
+    /// Counts the next unclaimed task, if there is one. One that is stopped is handed out again.
     pub(crate) fn step(
         &self,
         scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Progress>, Stopped> {
-        let Some((index, units)) = self.claim() else { return Ok(None) };
-        let counted = self.plan.count_unit(units.start, scratch, checkpoint);
+        let Some((index, tasks)) = self.claim() else { return Ok(None) };
+        let counted = self.plan.count_task(tasks.start, scratch, checkpoint);
         let State { unclaimed, open, all } = &mut *self.state.lock();
-        let tally = counted.inspect_err(|Stopped| unclaimed.push_front((index, units.clone())))?;
+        let tally = counted.inspect_err(|Stopped| unclaimed.push_front((index, tasks.clone())))?;
         let range = &self.ranges[index];
-        let own = open.entry(index).or_default().add(&units, tally);
-        let finished = (own.units == range.end - range.start).then(|| {
+        let own = open.entry(index).or_default().add(&tasks, tally);
+        let finished = (own.tasks == range.end - range.start).then(|| {
             open.remove(&index);
             (range.clone(), own.tally)
         });
         Ok(Some(Progress {
-            done: all.add(&units, tally).units as f64 / self.units as f64,
+            done: all.add(&tasks, tally).tasks as f64 / self.tasks as f64,
             finished,
         }))
     }
 
-    /// One unit, so that all threads stay busy however few the ranges are. A board with no solution
-    /// has nothing in any unit, so there it is a whole range.
+    /// One task, so that all threads stay busy however few the ranges are. A board with no solution
+    /// has nothing in any task, so there it is a whole range.
     fn claim(&self) -> Option<(usize, Range<u64>)> {
         let unclaimed = &mut self.state.lock().unclaimed;
         let (index, Range { start, end }) = unclaimed.pop_front()?;
@@ -163,13 +163,13 @@ impl Counter {
 
     /// The fraction that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.units_done() as f64 / self.units.max(1) as f64
+        self.units_done() as f64 / self.tasks.max(1) as f64
     }
 
-    /// The sum, once every unit is in.
+    /// The sum, once every task is in.
     pub fn tally(&self) -> Option<Tally> {
         let all = self.state.lock().all;
-        (all.units == self.units).then_some(all.tally)
+        (all.tasks == self.tasks).then_some(all.tally)
     }
 
     pub(crate) fn has_unclaimed(&self) -> bool {
@@ -177,6 +177,6 @@ impl Counter {
     }
 
     pub(crate) fn units_done(&self) -> u64 {
-        self.state.lock().all.units
+        self.state.lock().all.tasks
     }
 }

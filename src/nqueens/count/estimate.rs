@@ -73,7 +73,7 @@ pub fn estimate(
                     ones(free_in(row, node)).map(move |column| Square::new(row.0, column as u32));
                 queens.map(move |queen| node.with(queen, n))
             };
-            // Near the end most children are doomed, and would crowd the others out of the sample.
+            // Near the end most children are doomed, and would push the others out of the sample.
             let below = &rows[depth + 1..];
             let below = if below.len() <= LOOKAHEAD_ROWS { below } else { &[] };
             let is_alive = |child: &Taken| {

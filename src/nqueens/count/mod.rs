@@ -1,7 +1,7 @@
 //! Exact counts.
 //!
-//! A [`Plan`] cuts a count into units, by one of two methods: by [`colours`], or by
-//! [`backtrack`] if the board is small or crowded ([`choice`]). A [`Counter`] counts the units.
+//! A [`Plan`] cuts a count into tasks, by one of two methods: by [`colours`], or by
+//! [`backtrack`] if the board is small or constrained ([`choice`]). A [`Counter`] counts the tasks.
 
 mod backtrack;
 mod choice;

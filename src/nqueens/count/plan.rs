@@ -1,4 +1,4 @@
-//! A count cut into numbered units.
+//! A count cut into numbered tasks.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,11 +18,11 @@ const BACKTRACK: &str = "backtrack-1";
 const COLOURS: &str = "colours-2";
 const EARLIER_COLOURS: &str = "colours-1";
 
-/// A count cut into numbered units, whose tallies add up to the whole. A [`Counter`](super::Counter)
+/// A count cut into numbered tasks, whose tallies add up to the whole. A [`Counter`](super::Counter)
 /// counts them.
 ///
 /// It depends on the board and on [`Plan::method`] only: never on the CPU, threads or memory.
-/// Units are shuffled, so any range of them is a fair sample of the work. It is cheap to clone.
+/// Tasks are shuffled, so any range of them is a fair sample of the work. It is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Plan {
     board: SmallBoard,
@@ -31,7 +31,7 @@ pub struct Plan {
     pub(super) method: Arc<Method>,
     /// On an empty board, the extra search that gives the unique count.
     rotations: Option<Rotations>,
-    units: u64,
+    tasks: u64,
     stride: u64,
     pub(super) level: Level,
     is_recount: bool,
@@ -41,7 +41,7 @@ pub struct Plan {
 pub(super) enum Method {
     /// The board is proved to have no solution.
     Impossible,
-    /// Each node of the frontier is a unit.
+    /// Each node of the frontier is a task.
     Backtrack(Backtrack, Vec<Start>),
     Colours(Box<Colours>),
 }
@@ -52,12 +52,12 @@ impl Method {
         Self::Backtrack(backtrack, frontier)
     }
 
-    fn units(&self) -> u64 {
+    fn tasks(&self) -> u64 {
         match self {
             Self::Impossible => 0,
             Self::Backtrack(_, frontier) => frontier.len() as u64,
             Self::Colours(colours) if colours.has_long_pieces() => colours.pieces(),
-            // Short pieces share units. A prime number of those mixes the pieces well.
+            // Short pieces share tasks. A prime number of those mixes the pieces well.
             Self::Colours(colours) => colours.pieces().min(8191),
         }
     }
@@ -102,20 +102,20 @@ impl Plan {
         let searched = solve_within(board, 0, Effort::SHORT, &Unlimited).ok();
         let method = free_squares(board)
             .map_or(Method::Impossible, |free| choose(&free, searched == Some(None)));
-        let units = method.units();
+        let tasks = method.tasks();
         Self {
             board: board.clone(),
             searched,
             method: Arc::new(method),
-            rotations: board.is_empty().then(|| Rotations::new(board.n() as usize, units.max(1))),
-            units,
-            stride: golden_stride(units),
+            rotations: board.is_empty().then(|| Rotations::new(board.n() as usize, tasks.max(1))),
+            tasks,
+            stride: golden_stride(tasks),
             level: Level::new(),
             is_recount: false,
         }
     }
 
-    /// The same units, counted by slow code that shares no kernel with the fast path.
+    /// The same tasks, counted by slow code that shares no kernel with the fast path.
     #[must_use]
     pub fn recounting(self) -> Self {
         Self { is_recount: true, ..self }
@@ -153,7 +153,7 @@ impl Plan {
         self.searched == Some(None) && !self.is_recount
     }
 
-    /// Reads the sum of the tallies of all its units.
+    /// Reads the sum of the tallies of all its tasks.
     ///
     /// # Errors
     ///
@@ -163,23 +163,23 @@ impl Plan {
     }
 
     /// Names the way the count is cut: `colours-2` or `backtrack-1`. Tallies add up only if they
-    /// come from the same method, so any change to what a unit holds gets a new name.
+    /// come from the same method, so any change to what a task holds gets a new name.
     pub fn method(&self) -> &'static str {
         match &*self.method {
             Method::Impossible | Method::Backtrack(..) => BACKTRACK,
-            Method::Colours(colours) if colours.edition == Edition::First => EARLIER_COLOURS,
+            Method::Colours(colours) if colours.edition() == Edition::First => EARLIER_COLOURS,
             Method::Colours(_) => COLOURS,
         }
     }
 
-    /// How many units there are. A board that is quickly proved impossible has none.
+    /// How many tasks there are. A board that is quickly proved impossible has none.
     pub fn units(&self) -> u64 {
-        self.units
+        self.tasks
     }
 
-    /// The units of part `index` out of `parts` of about equal cost.
+    /// The tasks of part `index` out of `parts` of about equal cost.
     pub fn part(&self, index: u64, parts: u64) -> Range<u64> {
-        share(self.units, index, parts)
+        share(self.tasks, index, parts)
     }
 
     /// The memory that each thread needs.
@@ -196,10 +196,10 @@ impl Plan {
         }
     }
 
-    /// Counts one unit, in at least [`Self::scratch_bytes`] of scratch memory.
-    pub(super) fn count_unit(
+    /// Counts one task, in at least [`Self::scratch_bytes`] of scratch memory.
+    pub(super) fn count_task(
         &self,
-        unit: u64,
+        task: u64,
         scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Tally, Stopped> {
@@ -207,10 +207,10 @@ impl Plan {
         if self.is_impossible() {
             return Ok(Tally::default());
         } else if self.is_recount {
-            return Ok(self.recount_unit(unit));
+            return Ok(self.recount_task(task));
         }
         let pacer = &mut Pacer::new(checkpoint);
-        let share = self.shuffled(unit);
+        let share = self.shuffled(task);
         let mut tally = match &self.rotations {
             Some(rotations) => rotations.count(share, pacer)?,
             None => Tally::default(),
@@ -237,8 +237,8 @@ impl Plan {
         whole.and_then(|whole| whole.count(0, &mut Pacer::new(&Unlimited)).ok()).unwrap_or_default()
     }
 
-    fn recount_unit(&self, unit: u64) -> Tally {
-        let share = self.shuffled(unit);
+    fn recount_task(&self, task: u64) -> Tally {
+        let share = self.shuffled(task);
         let solutions = match &*self.method {
             Method::Impossible => 0,
             Method::Backtrack(backtrack, frontier) => backtrack.recount(frontier[share as usize]),
@@ -250,21 +250,21 @@ impl Plan {
         Tally { solutions, ..turns.unwrap_or_default() }
     }
 
-    fn shuffled(&self, unit: u64) -> u64 {
-        (u128::from(unit) * u128::from(self.stride) % u128::from(self.units)) as u64
+    fn shuffled(&self, task: u64) -> u64 {
+        (u128::from(task) * u128::from(self.stride) % u128::from(self.tasks)) as u64
     }
 
     fn pieces(&self, share: u64, colours: &Colours) -> impl Iterator<Item = u64> {
         (0..)
-            .map(move |round| round * self.units + share)
+            .map(move |round| round * self.tasks + share)
             .take_while(|&piece| piece < colours.pieces())
     }
 }
 
-/// Run `index` of `units`, out of `runs` whose lengths differ by one at most.
-pub(crate) fn share(units: u64, index: u64, runs: u64) -> Range<u64> {
+/// Run `index` of `tasks`, out of `runs` whose lengths differ by one at most.
+pub(crate) fn share(tasks: u64, index: u64, runs: u64) -> Range<u64> {
     let boundary =
-        |run: u128| (u128::from(units) * run / u128::from(runs.max(1))).min(units.into());
+        |run: u128| (u128::from(tasks) * run / u128::from(runs.max(1))).min(tasks.into());
     boundary(index.into()) as u64..boundary(u128::from(index) + 1) as u64
 }
 
@@ -275,17 +275,17 @@ fn free_squares(board: &SmallBoard) -> Option<Vec<u32>> {
     Some((0..board.n()).map(|row| reduced.free_mask(row)).collect())
 }
 
-/// A step that visits every unit once, and spreads any run of steps evenly among them.
-fn golden_stride(units: u64) -> u64 {
+/// A step that visits every task once, and spreads any run of steps evenly among them.
+fn golden_stride(tasks: u64) -> u64 {
     let coprime = |&stride: &u64| {
         let mut a = stride;
-        let mut b = units;
+        let mut b = tasks;
         while b != 0 {
             (a, b) = (b, a % b);
         }
         a == 1
     };
-    (golden_point(1, units)..).find(coprime).unwrap_or(1)
+    (golden_point(1, tasks)..).find(coprime).unwrap_or(1)
 }
 
 /// Point `index` of a sequence below `end`, of which any run is spread evenly.

@@ -5,7 +5,7 @@
 //! fixes are among those, and are recognised at the leaves.
 //!
 //! The mirror halves the work. The first rows' columns, read as digits, number the pieces that a
-//! plan shares out among its units.
+//! plan shares out among its tasks.
 
 use super::Tally;
 use crate::bits::{lowest, ones};

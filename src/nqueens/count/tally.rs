@@ -1,8 +1,8 @@
-//! What a unit of a count gives, and what all of them add up to.
+//! What a task of a count gives, and what all of them add up to.
 
 use crate::nqueens::Board;
 
-/// Solutions found in some of a plan's units. Tallies add.
+/// Solutions found in some of a plan's tasks. Tallies add.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// All solutions.
@@ -22,7 +22,7 @@ impl std::ops::AddAssign for Tally {
 }
 
 impl Tally {
-    /// The tally of all the units of `board`'s plan, unless it cannot be right.
+    /// The tally of all the tasks of `board`'s plan, unless it cannot be right.
     ///
     /// An empty board's solutions come in eights, but for the fours that a half turn leaves
     /// unchanged, and the pairs among those that a quarter turn does.
@@ -61,7 +61,7 @@ pub struct Count {
 }
 
 impl Count {
-    /// Reads the tally of all the units of `board`'s plan.
+    /// Reads the tally of all the tasks of `board`'s plan.
     pub(crate) fn new(board: &Board, tally: Tally) -> Self {
         // Burnside's lemma: the classes are the mean number of solutions that a symmetry fixes.
         // The four reflections fix none, except for the lone queen of n=1.

@@ -43,10 +43,10 @@ fn by_colours(board: &SmallBoard) -> Plan {
     Plan::by_method(board, "colours-2").unwrap()
 }
 
-fn unit_tallies(plan: &Plan, units: u64) -> Vec<Tally> {
+fn task_tallies(plan: &Plan, tasks: u64) -> Vec<Tally> {
     let mut scratch = scratch(plan);
-    (0..units.min(plan.units()))
-        .map(|unit| plan.count_unit(unit, &mut scratch, &Unlimited).unwrap())
+    (0..tasks.min(plan.units()))
+        .map(|task| plan.count_task(task, &mut scratch, &Unlimited).unwrap())
         .collect()
 }
 
@@ -79,7 +79,7 @@ fn both_methods_give_the_published_counts_on_every_back_end() {
 }
 
 #[test]
-fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
+fn a_roomy_board_is_counted_by_colours_and_a_constrained_one_by_backtracking() {
     let solution = solve(&SmallBoard::empty(32).unwrap(), 0, &Unlimited).unwrap().unwrap();
     let every_third = (0..).zip(solution).step_by(3).map(|(row, at)| Square::new(row, at));
     let square = vec![Square::new(3, 7)];
@@ -100,14 +100,14 @@ fn a_roomy_board_is_counted_by_colours_and_a_crowded_one_by_backtracking() {
 
 /// Machines that share a count must cut it alike. If this fails, change [`Plan::method`].
 #[test]
-fn a_method_name_fixes_the_units() {
+fn a_method_name_fixes_the_tasks() {
     let with_queen = SmallBoard::new(17, vec![Square::new(2, 5)], vec![]).unwrap();
     let boards = [16, 19, 22].map(|n| SmallBoard::empty(n).unwrap());
     let earlier = |board| Plan::by_method(board, "colours-1").unwrap();
     let plans = boards.iter().chain([&with_queen]).map(earlier).chain(boards.iter().map(Plan::new));
     let cuts =
         plans.chain([by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
-            let solutions: u128 = unit_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
+            let solutions: u128 = task_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
             format!("{} {} {solutions}", plan.method(), plan.units())
         });
     let expected = [
@@ -135,15 +135,15 @@ fn parts_add_up() {
 }
 
 #[test]
-fn every_size_has_bounded_units_that_can_be_stopped() {
+fn every_size_has_bounded_tasks_that_can_be_stopped() {
     for n in 21..=32 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
         assert!(plan.scratch_bytes() < if n <= 24 { 20 << 20 } else { 48 << 20 });
-        // One check lets a unit begin, so only a check inside it can stop it.
+        // One check lets a task begin, so only a check inside it can stop it.
         let mut scratch = scratch(&plan);
-        let mut last_units = (1..=5000)
-            .map(|back| plan.count_unit(plan.units() - back, &mut scratch, &StopAfter::checks(1)));
-        assert!(last_units.any(|tally| tally.is_err()), "n={n}");
+        let mut last_tasks = (1..=5000)
+            .map(|back| plan.count_task(plan.units() - back, &mut scratch, &StopAfter::checks(1)));
+        assert!(last_tasks.any(|tally| tally.is_err()), "n={n}");
     }
 }
 
@@ -153,8 +153,8 @@ fn short_memory_changes_no_tally() {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
         let mut lean = vec![0; plan.scratch_bytes_within(0) / 8];
         assert!(size_of_val(&lean[..]) < max_mebibytes << 20, "n={n}: {}", lean.len() * 8);
-        let tallies = (0..4).map(|unit| plan.count_unit(unit, &mut lean, &Unlimited).unwrap());
-        assert_eq!(tallies.collect::<Vec<_>>(), unit_tallies(&plan, 4));
+        let tallies = (0..4).map(|task| plan.count_task(task, &mut lean, &Unlimited).unwrap());
+        assert_eq!(tallies.collect::<Vec<_>>(), task_tallies(&plan, 4));
     }
 }
 
@@ -167,7 +167,7 @@ fn a_total_that_no_symmetry_allows_is_refused() {
 }
 
 #[test]
-fn any_number_of_parts_covers_the_units() {
+fn any_number_of_parts_covers_the_tasks() {
     let plan = Plan::new(&SmallBoard::empty(31).unwrap());
     for parts in [1, 3, plan.units(), u64::MAX] {
         assert_eq!((plan.part(0, parts).start, plan.part(parts - 1, parts).end), (0, plan.units()));
@@ -202,24 +202,24 @@ fn estimates_are_close_and_their_intervals_mostly_hold_the_count() {
 }
 
 #[test]
-fn a_counter_that_is_stopped_again_and_again_still_counts_every_unit_once() {
-    // Most of these units are long enough to reach several checkpoints.
+fn a_counter_that_is_stopped_again_and_again_still_counts_every_task_once() {
+    // Most of these tasks are long enough to reach several checkpoints.
     let plan = Plan::backtracking(&SmallBoard::empty(17).unwrap());
     let ranges = [0..5, 7..10];
     let mut scratch = scratch(&plan);
     let counter = Counter::of_ranges(&plan, ranges.clone());
     let mut finished = Vec::new();
-    let mut stops_inside_a_unit = 0;
+    let mut stops_inside_a_task = 0;
     while counter.has_unclaimed() {
-        // The first check lets a unit begin.
+        // The first check lets a task begin.
         let stepped = counter.step(&mut scratch, &StopAfter::checks(2)).or_else(|Stopped| {
-            stops_inside_a_unit += 1;
+            stops_inside_a_task += 1;
             assert_eq!(counter.tally(), None);
             counter.step(&mut scratch, &Unlimited)
         });
         finished.extend(stepped.unwrap().unwrap().finished);
     }
-    assert!(stops_inside_a_unit >= 3, "{stops_inside_a_unit}");
+    assert!(stops_inside_a_task >= 3, "{stops_inside_a_task}");
     let unstopped = ranges.map(|range| {
         let counter = Counter::of_ranges(&plan, [range.clone()]);
         (range, counter.run_in(&mut scratch, &Unlimited).unwrap())
@@ -276,10 +276,10 @@ proptest! {
     }
 
     #[test]
-    fn a_recount_agrees_unit_by_unit(board in small_boards(11), is_empty: bool) {
+    fn a_recount_agrees_task_by_task(board in small_boards(11), is_empty: bool) {
         let board = if is_empty { SmallBoard::empty(board.n())? } else { board };
         for plan in [Plan::backtracking(&board), by_colours(&board)] {
-            prop_assert_eq!(unit_tallies(&plan.clone().recounting(), u64::MAX), unit_tallies(&plan, u64::MAX));
+            prop_assert_eq!(task_tallies(&plan.clone().recounting(), u64::MAX), task_tallies(&plan, u64::MAX));
         }
     }
 }
@@ -288,6 +288,6 @@ proptest! {
 fn a_recount_agrees_on_larger_boards() {
     for n in 12..=18 {
         let plan = Plan::new(&SmallBoard::empty(n).unwrap());
-        assert_eq!(unit_tallies(&plan.clone().recounting(), 12), unit_tallies(&plan, 12), "n={n}");
+        assert_eq!(task_tallies(&plan.clone().recounting(), 12), task_tallies(&plan, 12), "n={n}");
     }
 }

@@ -15,7 +15,7 @@ use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random::{self, Random};
 use crate::workspace::Workspace;
 
-/// A backtracker's units can take years, so it is timed on subtrees of about this many nodes.
+/// A backtracker's tasks can take years, so it is timed on subtrees of about this many nodes.
 const SUBTREE_NODES: f64 = 200_000.0;
 const SAMPLE_SIZE: usize = 2000;
 /// An estimate from fewer would rest on luck.

@@ -6,7 +6,7 @@ use super::Cursor;
 use super::last_rows::LastRows;
 use super::walk::Walk;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
-use crate::nqueens::search::{Cover, Reduced, is_overcrowded};
+use crate::nqueens::search::{Cover, Reduced, has_shortage};
 use crate::nqueens::{SmallBoard, Solution};
 use crate::square::symmetry::images;
 
@@ -51,7 +51,7 @@ impl<'a> Solutions<'a> {
         // Setting up is quick, and unstoppable so that it cannot use up a short page's time.
         let set_up = &mut Pacer::new(&Unlimited);
         let reduced = Reduced::tight(board, set_up).ok().flatten().filter(|reduced| {
-            Cover::of_small(reduced, set_up).and_then(|cover| is_overcrowded(&cover, set_up))
+            Cover::of_small(reduced, set_up).and_then(|cover| has_shortage(&cover, set_up))
                 == Ok(false)
         });
         let search = reduced.map(|reduced| {

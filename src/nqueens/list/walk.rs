@@ -10,14 +10,14 @@ use crate::bits::lowest;
 use crate::checkpoint::{Pacer, Stopped};
 use crate::nqueens::Square;
 use crate::nqueens::search::{
-    Cover, ExactSearch, Progress, Reduced, Relaxation, Taken, is_overcrowded,
+    Cover, ExactSearch, Progress, Reduced, Relaxation, Taken, has_shortage,
 };
 use crate::random;
 
 /// With this few rows left, plain backtracking is quicker than asking.
 const PLAIN_ROWS: usize = 14;
-/// A branch that this many queens do not decide is tested for overcrowding, for about as long.
-const GLANCE_BUDGET: u64 = 5000;
+/// A branch that this many queens do not decide is tested for a shortage, for about as long.
+const FIRST_BUDGET: u64 = 5000;
 const RELAXATION_NANOSECONDS: u64 = 100_000;
 /// A branch that this many more queens do not decide is simply entered.
 const LOOKAHEAD_BUDGET: u64 = 300_000;
@@ -98,9 +98,9 @@ impl<'a> Walk<'a> {
     fn is_dead(&self, pacer: &mut Pacer) -> Result<bool, Stopped> {
         let cover = Cover::of_small(&self.reduced.with(self.queens()), pacer)?;
         let mut search = ExactSearch::new(&cover, random::seeded(0));
-        let mut progress = search.run(GLANCE_BUDGET, pacer)?;
+        let mut progress = search.run(FIRST_BUDGET, pacer)?;
         if progress == Progress::OutOfBudget {
-            if is_overcrowded(&cover, pacer)?
+            if has_shortage(&cover, pacer)?
                 || Relaxation::new(&cover).refutes(RELAXATION_NANOSECONDS, pacer)?
             {
                 return Ok(true);

@@ -6,7 +6,7 @@
 //!
 //! They are found by scaling (Sinkhorn's method). Each square holds a fraction of a queen: the
 //! product of a factor for each of its lines. In turn, each line sets its factor so that it holds
-//! one queen, or at most one for a diagonal. If nothing fits, the factors of the crowded lines
+//! one queen, or at most one for a diagonal. If nothing fits, the factors of the overfull lines
 //! shrink without end, and their logarithms become such prices.
 //!
 //! The proof is checked in whole numbers, so rounding can delay it but never fake it.

@@ -1,6 +1,6 @@
 //! The solutions that come from a formula, in case the given queens were taken from one.
 //!
-//! Such a solution crowds its queens on the middle diagonals. Half of it can leave so little room
+//! Such a solution packs its queens on the middle diagonals. Half of it can leave so little room
 //! that no search finds the other half.
 
 use crate::checkpoint::{Pacer, Stopped};

@@ -6,7 +6,7 @@
 //! rest are searched in rounds of growing budgets, so that one hard square cannot hold up the others.
 
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
-use crate::nqueens::search::{Cell, Cover, ExactSearch, Progress, Reduced, is_overcrowded_by};
+use crate::nqueens::search::{Cell, Cover, ExactSearch, Progress, Reduced, has_shortage_with};
 use crate::nqueens::{SmallBoard, Square, solve};
 use crate::random;
 
@@ -78,7 +78,7 @@ impl Hints {
                     }
                     Progress::Impossible => *self.at(square) = Some(false),
                     Progress::OutOfBudget => {
-                        if is_overcrowded_by(reduced, [square], 10 * budget, pacer)? {
+                        if has_shortage_with(reduced, [square], 10 * budget, pacer)? {
                             *self.at(square) = Some(false);
                         }
                     }

@@ -7,14 +7,14 @@
 //! | [`scatter`] | roomy boards |
 //! | [`formulas`] | queens that were taken from a formula |
 //!
-//! Its last gaps get a short local search. Then any board is tested for overcrowding, and the
+//! Its last gaps get a short local search. Then any board is tested for a shortage of lines, and the
 //! other methods take [`turns`]:
 //!
 //! | Method | Good for |
 //! |---|---|
 //! | exact search, never restarted | proofs, and tight boards |
 //! | exact search, restarted at random | boards where one early mistake costs a lot |
-//! | the relaxation | proofs, where whole regions are overcrowded |
+//! | the relaxation | proofs, where whole areas are short of lines |
 //! | [`local`] search | tight boards with too many rows for exact search |
 //!
 //! Turns count steps and read no clock, so the same seed and effort give the same solution.

@@ -63,23 +63,23 @@ fn the_relaxation_refutes_many_impossible_boards_and_no_other() {
 }
 
 #[test]
-fn many_queens_overcrowd_a_board_but_none_that_a_solution_has() {
+fn many_queens_cause_a_shortage_but_none_that_a_solution_has() {
     let pacer = &mut Pacer::new(&Unlimited);
-    let mut overcrowding = 0;
+    let mut shortages = 0;
     for board in (0..30).map(|seed| sparse(8, 6, seed)) {
         let reduced = Reduced::new(&board).unwrap();
         let solutions = enumerate(&board);
         let squares = (0..64).map(|index| Square::new(index / 8, index % 8));
         for queen in squares.filter(|&at| reduced.is_free(at)) {
-            if search::is_overcrowded_by(&reduced, [queen], 20_000, pacer).unwrap() {
+            if search::has_shortage_with(&reduced, [queen], 20_000, pacer).unwrap() {
                 assert!(
                     solutions.iter().all(|columns| columns[queen.row as usize] != queen.column)
                 );
-                overcrowding += 1;
+                shortages += 1;
             }
         }
     }
-    assert!(overcrowding >= 10, "{overcrowding}");
+    assert!(shortages >= 10, "{shortages}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Effort;
 use super::local::LocalSearch;
 use crate::checkpoint::{Pacer, Stopped, Unfinished};
-use crate::nqueens::search::{Cover, ExactSearch, Progress, Reduced, Relaxation, is_overcrowded};
+use crate::nqueens::search::{Cover, ExactSearch, Progress, Reduced, Relaxation, has_shortage};
 use crate::nqueens::{Solution, Square};
 use crate::random::{self, Random};
 
@@ -30,7 +30,7 @@ pub(super) fn take_turns(
     }
 
     let cover = Cover::new(reduced, effort.max_cells, pacer)?;
-    if cover.as_ref().map_or(Ok(false), |cover| is_overcrowded(cover, pacer))? {
+    if cover.as_ref().map_or(Ok(false), |cover| has_shortage(cover, pacer))? {
         return Ok(None);
     }
     let mut provers = cover.as_ref().map(|cover| Provers::new(cover, &mut random));

@@ -1,4 +1,4 @@
-//! Counting by bitmask backtracking: the method for small or crowded boards.
+//! Counting by bitmask backtracking: the method for small or constrained boards.
 //!
 //! The plain idea: go row by row with three masks, for the columns and the two kinds of diagonal
 //! under attack. Try each free bit of the row, shift the diagonal masks by one, and recurse.
@@ -10,7 +10,7 @@
 //! - Recursion spends its time on mispredicted branches, so nodes are handled in batches, a vector
 //!   at a time, with no branch per node ([`batch`]).
 //!
-//! The top of the tree is expanded breadth first, and each node of that frontier is one unit.
+//! The top of the tree is expanded breadth first, and each node of that frontier is one task.
 
 mod batch;
 mod tree;
@@ -60,7 +60,7 @@ impl Backtrack {
     /// Nodes whose subtrees make up the whole tree.
     pub(super) fn frontier(&self) -> Vec<Start> {
         let rows = self.tree.rows.len();
-        // Each row multiplies the work by about seven. This keeps units short up to 20 open rows.
+        // Each row multiplies the work by about seven. This keeps tasks short up to 20 open rows.
         let wanted = 1 << (2 * rows).saturating_sub(24).min(16);
         let mut queue = VecDeque::from(self.roots());
         while queue.len() < wanted

@@ -17,6 +17,7 @@ use fearless_simd_macros::simd;
 
 use super::bitsets::{Bitsets, MAX_WORDS};
 use super::leaves::Leaf;
+use super::lists::List;
 use super::table::Table;
 use super::transpose::{self, Lanes, PER_LANE};
 use crate::checkpoint::{Pacer, Stopped};
@@ -24,12 +25,10 @@ use crate::checkpoint::{Pacer, Stopped};
 const MAX_PLANES: usize = 8;
 
 /// Adds to `table` the pairs of a leaf and a listed placement that fit together.
-///
-/// `bounds` divides `masks` into the lanes from `first_lane` on.
 #[simd]
 pub(super) fn count<S: Simd>(
     simd: S,
-    (masks, bounds, first_lane): (&[u64], &[usize], usize),
+    List { masks, bounds, first_lane }: List,
     leaves: &[Leaf],
     bitsets: &mut Bitsets,
     table: &mut Table,

@@ -2,6 +2,8 @@
 
 use fearless_simd::prelude::*;
 
+use super::lists::{List, Masks};
+
 /// Short lists are read and written this many masks at a time, so each needs that much room past
 /// its end.
 pub(super) const BLOCK: usize = 16;
@@ -9,20 +11,26 @@ pub(super) const BLOCK: usize = 16;
 /// The same for long lists.
 pub(super) const LONG_BLOCK: usize = 32;
 
-/// Writes `mask | add` for each of the first `len` masks that shares no bit with `avoid`, and
-/// returns how many those are.
+/// Keeps each mask that shares no bit with `avoid`, and gives it the bits of `add`.
+#[derive(Clone, Copy)]
+pub(super) struct Filter {
+    pub(super) avoid: u64,
+    pub(super) add: u64,
+}
+
+/// Writes the masks that the filter keeps, and returns how many those are.
 #[inline(always)]
 pub(super) fn keep_fitting<S: Simd>(
     simd: S,
-    (masks, len): (&[u64], usize),
-    [avoid, add]: [u64; 2],
+    Masks { padded, len }: Masks,
+    filter: Filter,
     out: &mut [u64],
 ) -> usize {
     let mut written = 0;
     let mut kept = 0;
-    for masks in &masks.as_chunks::<BLOCK>().0[..len.div_ceil(BLOCK)] {
+    for masks in &padded.as_chunks::<BLOCK>().0[..len.div_ceil(BLOCK)] {
         let added;
-        (added, kept) = keep_of_block(simd, masks, [avoid, add], &mut out[written..]);
+        (added, kept) = keep_of_block(simd, masks, filter, &mut out[written..]);
         written += added;
     }
     let past_the_end = kept >> (len.wrapping_sub(1) % BLOCK + 1);
@@ -33,32 +41,34 @@ pub(super) fn keep_fitting<S: Simd>(
 #[inline(always)]
 pub(super) fn keep_fitting_of_few<S: Simd>(
     simd: S,
-    (masks, len): (&[u64], usize),
-    [avoid, add]: [u64; 2],
+    Masks { padded, len }: Masks,
+    filter: Filter,
     out: &mut [u64],
 ) -> usize {
-    let (added, kept) = keep_of_block(simd, &masks.as_chunks::<8>().0[0], [avoid, add], out);
+    let (added, kept) = keep_of_block(simd, &padded.as_chunks::<8>().0[0], filter, out);
     added - (kept >> len).count_ones() as usize
 }
 
-/// The same for a long list of lanes. `bounds` says where each begins and where the last ends, and
-/// `new_bounds` will say so for `out`. `blocks` is scratch, with a word for each block of the list.
+/// The same for a long list of lanes. `new_bounds` will be the bounds of the lanes in `out`.
+/// `blocks` is scratch, with a word for each block of the list.
 #[inline(always)]
 pub(super) fn keep_fitting_by_lane<S: Simd>(
     simd: S,
-    (masks, bounds): (&[u64], &[usize]),
+    list: List,
     avoid: u64,
-    (out, new_bounds): (&mut [u64], &mut [usize]),
+    out: &mut [u64],
+    new_bounds: &mut [usize],
     blocks: &mut [[u32; 2]],
 ) {
-    let blocks = &mut blocks[..=bounds[bounds.len() - 1] / LONG_BLOCK];
+    let blocks = &mut blocks[..=list.len() / LONG_BLOCK];
     let mut written = 0;
-    for (masks, block) in masks.as_chunks::<LONG_BLOCK>().0.iter().zip(&mut *blocks) {
-        let (added, kept) = keep_of_block(simd, masks, [avoid, 0], &mut out[written..]);
+    for (masks, block) in list.masks.as_chunks::<LONG_BLOCK>().0.iter().zip(&mut *blocks) {
+        let (added, kept) =
+            keep_of_block(simd, masks, Filter { avoid, add: 0 }, &mut out[written..]);
         *block = [written as u32, kept];
         written += added;
     }
-    for (new_bound, bound) in new_bounds.iter_mut().zip(bounds) {
+    for (new_bound, bound) in new_bounds.iter_mut().zip(list.bounds) {
         let [before, kept] = blocks[bound / LONG_BLOCK];
         *new_bound = (before + (kept & !(u32::MAX << (bound % LONG_BLOCK))).count_ones()) as usize;
     }
@@ -69,7 +79,7 @@ pub(super) fn keep_fitting_by_lane<S: Simd>(
 fn keep_of_block<S: Simd, const LEN: usize>(
     simd: S,
     masks: &[u64; LEN],
-    [avoid, add]: [u64; 2],
+    Filter { avoid, add }: Filter,
     out: &mut [u64],
 ) -> (usize, u32) {
     let width = S::u64s::LEN;

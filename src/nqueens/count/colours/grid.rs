@@ -2,11 +2,13 @@
 //!
 //! A *set* of lines holds lines of one parity only, so bit `i` stands for line `2i` or `2i + 1`.
 
-use super::leaves;
-use crate::bits::ones;
+use crate::bits::{lowest, ones};
 
 /// The most lines of one parity.
 pub(super) const MAX_LINES: usize = 16;
+
+/// The most rows that a leaf of a tree places.
+pub(super) const MAX_LEAF_ROWS: usize = 5;
 
 /// The even lines of a mask that has a bit for every line.
 pub(super) const EVEN: u32 = 0x5555_5555;
@@ -35,6 +37,13 @@ impl Row {
     }
 }
 
+/// Something for each class of a colour: the one that is searched as a tree, and the listed one.
+#[derive(Clone, Copy)]
+pub(super) struct ByClass<T> {
+    pub(super) tree: T,
+    pub(super) listed: T,
+}
+
 /// The rows that one colour has in the columns of one parity, and the sets of columns to try.
 pub(super) struct Class<'a> {
     pub(super) rows: Vec<&'a Row>,
@@ -61,6 +70,8 @@ pub(super) struct Grid {
     pub(super) open_rows: u32,
     /// The even and the odd columns that need a queen.
     pub(super) open_columns: [u32; 2],
+    /// Whether every square is free.
+    pub(super) is_empty: bool,
 }
 
 impl Grid {
@@ -84,6 +95,7 @@ impl Grid {
             rows: (0..n).map(|row| [0, 1].map(|parity| half_row(row, parity))).collect(),
             open_rows,
             open_columns: [0, 1].map(|parity| of_parity(open_columns, parity)),
+            is_empty: free.iter().all(|&row| row == lowest(n)),
         }
     }
 
@@ -94,8 +106,14 @@ impl Grid {
     /// The parity of the columns whose class is searched as a tree, and of those whose class is listed.
     ///
     /// An odd board lists the even ones, since only a list can skip the sets that symmetry drops.
-    pub(super) fn parities(&self) -> [usize; 2] {
-        [self.n() % 2, 1 - self.n() % 2]
+    pub(super) fn parities(&self) -> ByClass<usize> {
+        ByClass { tree: self.n() % 2, listed: 1 - self.n() % 2 }
+    }
+
+    /// The number of open columns of the parity that has more.
+    pub(super) fn most_open_columns(&self) -> usize {
+        let [even, odd] = self.open_columns;
+        even.count_ones().max(odd.count_ones()) as usize
     }
 
     /// The most diagonals that a colour has, in both directions.
@@ -105,9 +123,8 @@ impl Grid {
 
     /// How many odd rows white has when it has this many even ones, if any number will do.
     pub(super) fn odd_white_rows(&self, even: usize) -> Option<usize> {
-        let [rows, columns] =
-            [[0, 1].map(|parity| self.open_rows & EVEN << parity), self.open_columns]
-                .map(|sets| sets.map(|set| set.count_ones() as usize));
+        let rows = [0, 1].map(|parity| (self.open_rows & EVEN << parity).count_ones() as usize);
+        let columns = self.open_columns.map(|set| set.count_ones() as usize);
         // Black's even rows take odd columns, and white has the rest of those.
         let odd = columns[1].checked_sub(rows[0] - even)?;
         (even + rows[1].checked_sub(odd)? == columns[0]).then_some(odd)
@@ -120,7 +137,7 @@ impl Grid {
         let own = rows & EVEN << ((colour + parity) % 2);
         let mut class: Vec<_> = ones(own).map(|row| &self.rows[row][parity]).collect();
         // Fewer rows are all a leaf's, whatever their order.
-        if class.len() >= leaves::MAX_ROWS {
+        if class.len() >= MAX_LEAF_ROWS {
             let mut distances = [0; 2 * MAX_LINES];
             for row in ones(own) {
                 distances[row] = ones(rows ^ own).map(|other| row.abs_diff(other) as u16).sum();

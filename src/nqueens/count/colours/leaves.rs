@@ -3,12 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::filter::{BLOCK, keep_fitting};
-use super::grid::Row;
+use super::filter::{BLOCK, Filter, keep_fitting};
+use super::grid::{MAX_LEAF_ROWS, Row};
+use super::lists::Masks;
 use crate::bits::ones;
-
-/// The most rows that a leaf places.
-pub(super) const MAX_ROWS: usize = 5;
 
 /// How many of a tree's rows the leaves should place.
 ///
@@ -17,7 +15,7 @@ pub(super) const MAX_ROWS: usize = 5;
 /// with more rows. Five rows of 14 columns are too many.
 pub(super) fn best_rows(rows: usize, columns: usize, listed_rows: usize) -> usize {
     let are_many = columns + usize::from(listed_rows > rows) >= rows + 5 || columns >= 14;
-    rows.min(if are_many { MAX_ROWS - 1 } else { MAX_ROWS })
+    rows.min(if are_many { MAX_LEAF_ROWS - 1 } else { MAX_LEAF_ROWS })
 }
 
 /// Marks a set of columns that has no row in the table.
@@ -107,7 +105,8 @@ impl<'a> Leaves<'a> {
             *leaf = *leaf & u64::from(u32::MAX) | u64::from(first_cell) << SET_SHIFT;
         }
         let unwanted = u64::from(UNWANTED) << SET_SHIFT;
-        let len = keep_fitting(simd, (leaves, self.len), [unwanted, 0], wanted);
+        let leaves = Masks { padded: leaves, len: self.len };
+        let len = keep_fitting(simd, leaves, Filter { avoid: unwanted, add: 0 }, wanted);
         bytemuck::cast_slice(&wanted[..len])
     }
 
@@ -140,10 +139,11 @@ impl<'a> Leaves<'a> {
                     ((diagonals | add[0]).compress(fits), (paths | add[1]).compress(fits), added);
                 added += fits.to_bitmask().count_ones() as usize;
             }
-            let out = (&mut self.diagonals[len..len + BLOCK], &mut self.paths[len..len + BLOCK]);
+            let new_diagonals = &mut self.diagonals[len..len + BLOCK];
+            let new_paths = &mut self.paths[len..len + BLOCK];
             for &(diagonals, paths, at) in &packed[..BLOCK / width] {
-                diagonals.store_slice(&mut out.0[at..at + width]);
-                paths.store_slice(&mut out.1[at..at + width]);
+                diagonals.store_slice(&mut new_diagonals[at..at + width]);
+                paths.store_slice(&mut new_paths[at..at + width]);
             }
             len += added;
         }

@@ -9,8 +9,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::filter::{BLOCK, keep_fitting, keep_fitting_of_few};
+use super::filter::{BLOCK, Filter, keep_fitting, keep_fitting_of_few};
 use super::grid::Class;
+use super::lists::Masks;
 use crate::bits::{ones, subsets_of};
 use crate::checkpoint::{Pacer, Stopped};
 
@@ -28,28 +29,27 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// Writes those of its placements of `rows` rows that fit beside `queens`, with them.
     #[inline(always)]
-    fn extend<S: Simd>(
-        self,
-        simd: S,
-        (buffer, rows): (&[u64], usize),
-        queens: u64,
-        out: &mut [u64],
-    ) -> usize {
-        let list = (&buffer[self.start as usize..], self.len as usize);
-        match rows {
-            // Up to two rows have at most two placements, and three have at most six.
-            0..=2 => {
-                let pair = [list.0[0], list.0[1]];
-                let [first, second] =
-                    [0, 1].map(|at| usize::from((pair[at] & queens == 0) & (at < list.1)));
-                out[..2].copy_from_slice(&[pair[1 - first] | queens, pair[1] | queens]);
-                first + second
-            }
-            3 => keep_fitting_of_few(simd, list, [queens; 2], out),
-            _ => keep_fitting(simd, list, [queens; 2], out),
+    fn of(self, buffer: &[u64]) -> Masks<'_> {
+        Masks { padded: &buffer[self.start as usize..], len: self.len as usize }
+    }
+}
+
+/// Writes those placements of `rows` rows that fit beside `queens`, with them. Returns how many.
+#[inline(always)]
+fn extend<S: Simd>(simd: S, masks: Masks, rows: usize, queens: u64, out: &mut [u64]) -> usize {
+    let filter = Filter { avoid: queens, add: queens };
+    match rows {
+        // Up to two rows have at most two placements, and three have at most six.
+        0..=2 => {
+            let pair = [masks.padded[0], masks.padded[1]];
+            let [first, second] =
+                [0, 1].map(|at| usize::from((pair[at] & queens == 0) & (at < masks.len)));
+            out[..2].copy_from_slice(&[pair[1 - first] | queens, pair[1] | queens]);
+            first + second
         }
+        3 => keep_fitting_of_few(simd, masks, filter, out),
+        _ => keep_fitting(simd, masks, filter, out),
     }
 }
 
@@ -91,9 +91,9 @@ impl<'a> Lister<'a> {
             for set in subsets_of(columns, size) {
                 let start = written;
                 for column in ones(set & row.free) {
-                    let rest = spans[(set ^ 1 << column) as usize];
+                    let rest = spans[(set ^ 1 << column) as usize].of(shorter);
                     let queen = row.diagonals[column];
-                    written += rest.extend(simd, (shorter, size - 1), queen, &mut out[written..]);
+                    written += extend(simd, rest, size - 1, queen, &mut out[written..]);
                 }
                 spans[set as usize] =
                     Span { start: (shorter.len() + start) as u32, len: (written - start) as u32 };
@@ -152,11 +152,12 @@ impl<'a> Lister<'a> {
                 if rows_left == self.ending_rows + 1 {
                     for column in ones(columns_left & row.free) {
                         let rest = self.spans[(columns_left ^ 1 << column) as usize];
-                        let endings = (self.endings, self.ending_rows);
+
                         let queen = row.diagonals[column];
                         if queen & attacked == 0 {
-                            written +=
-                                rest.extend(simd, endings, queens | queen, &mut out[written..]);
+                            let rest = rest.of(self.endings);
+                            let out = &mut out[written..];
+                            written += extend(simd, rest, self.ending_rows, queens | queen, out);
                         }
                     }
                 } else {

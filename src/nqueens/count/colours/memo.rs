@@ -3,7 +3,7 @@
 //! A piece of a small board pairs each of a few sets of even rows with each of a few sets of odd
 //! ones. Listing a class anew for each pair would take longer than the kernels do.
 
-use super::scratch::LIST_PADDING;
+use super::lists::{LIST_PADDING, List};
 
 /// Lists of one class and one side, by their rows. Those that it has no room for are not kept.
 pub(super) struct Memo<'a> {
@@ -23,10 +23,9 @@ impl<'a> Memo<'a> {
         Self { kept: Vec::new(), words, len: 0 }
     }
 
-    /// A list, with padding past its end, and the bounds of its lanes.
-    pub(super) fn get(&self, rows: u32) -> Option<(&[u64], &[usize])> {
+    pub(super) fn get(&self, rows: u32) -> Option<List<'_>> {
         let kept = self.kept.iter().find(|kept| kept.rows == rows)?;
-        Some((&self.words[kept.start..], &kept.bounds))
+        Some(List { masks: &self.words[kept.start..], bounds: &kept.bounds, first_lane: 0 })
     }
 
     pub(super) fn keep(&mut self, rows: u32, list: &[u64], bounds: &[usize]) {

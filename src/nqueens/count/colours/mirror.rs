@@ -13,8 +13,9 @@
 
 use std::ops::Range;
 
-use super::piece::Columns;
+use super::grid::ByClass;
 use super::table::Table;
+use super::term::Columns;
 use crate::bits::{lowest, reversed};
 
 /// Whether the board is even, and its own mirror image but for the last column.
@@ -41,7 +42,8 @@ pub(super) struct Mirror {
 
 impl Mirror {
     /// Puts the listed sets in order. Nothing is copied unless every set of the tree has its image.
-    pub(super) fn arranging([tree, listed]: &mut [Vec<Columns>; 2], n: usize) -> Self {
+    pub(super) fn arranging(columns: &mut ByClass<Vec<Columns>>, n: usize) -> Self {
+        let ByClass { tree, listed } = columns;
         let find = |sets: &[Columns], set| sets.binary_search_by_key(&set, |it| it.set).ok();
         let rows = tree.iter().map(|columns| find(tree, reversed(columns.set, n / 2)));
         let Some(rows) = rows.collect() else { return Self::default() };

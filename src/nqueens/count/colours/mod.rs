@@ -33,12 +33,15 @@
 //! ([`plain`]). Any sum of terms is at most the board's count, which is below 32!, or 2^118.
 
 mod bitsets;
+mod chequerboard;
 mod cost;
 mod dense;
+mod edition;
 mod filter;
 mod grid;
 mod leaves;
 mod lister;
+mod lists;
 mod memo;
 mod mirror;
 mod numbering;
@@ -52,6 +55,7 @@ mod sparse;
 mod spread;
 mod symmetry;
 mod table;
+mod term;
 #[cfg(test)]
 mod tests;
 mod transpose;
@@ -59,52 +63,29 @@ mod tree;
 
 use fearless_simd::{Level, dispatch};
 
-use self::grid::Grid;
-pub(super) use self::numbering::Edition;
-use self::numbering::Family;
+use self::chequerboard::Chequerboard;
+pub(super) use self::edition::Edition;
+use self::numbering::Numbering;
+use self::piece::Piece;
 pub(super) use self::sampler::Sampler;
 use self::scratch::Layout;
-use self::slide::Slide;
-use self::symmetry::Symmetries;
-use crate::bits::lowest;
 use crate::checkpoint::{Pacer, Stopped};
 
 /// A board's terms, in numbered pieces.
 #[derive(Clone, Debug)]
 pub(super) struct Colours {
-    grid: Grid,
-    slide: Slide,
-    symmetries: Symmetries,
-    is_mirrored: bool,
-    layout: Layout,
-    pub(super) edition: Edition,
-    families: Vec<Family>,
-    pieces: u64,
+    board: Chequerboard,
+    numbering: Numbering,
 }
 
 impl Colours {
     /// `free` has the free columns of each row, and 0 for a row that already has its queen.
     pub(super) fn new(free: &[u32], edition: Edition) -> Self {
-        Self::laid_out(free, edition, |n, lines| Layout::new(n, lines, edition))
+        Self::of(Chequerboard::new(free, edition))
     }
 
-    fn laid_out(free: &[u32], edition: Edition, layout: impl Fn(usize, usize) -> Layout) -> Self {
-        let grid = Grid::new(free);
-        let slide = Slide::new(free);
-        let [even, odd] = grid.open_columns.map(|set| set.count_ones() as usize);
-        let mut colours = Self {
-            symmetries: Symmetries::new(free, &grid, &slide),
-            layout: layout(free.len(), even.max(odd)),
-            is_mirrored: mirror::holds(free),
-            edition,
-            grid,
-            slide,
-            families: Vec::new(),
-            pieces: 0,
-        };
-        let is_empty = free.iter().all(|&row| row == lowest(free.len()));
-        colours.number_pieces(is_empty && colours.slide.swaps_colours());
-        colours
+    fn of(board: Chequerboard) -> Self {
+        Self { numbering: Numbering::new(&board), board }
     }
 
     /// The most scratch memory that an `n`×`n` board with that many columns of one parity needs.
@@ -112,17 +93,27 @@ impl Colours {
         Layout::new(n, columns, Edition::Second).bytes_within(max_bytes)
     }
 
+    pub(super) fn edition(&self) -> Edition {
+        self.board.edition
+    }
+
     /// Whether a piece can take more than a few milliseconds.
     pub(super) fn has_long_pieces(&self) -> bool {
-        self.grid.open_rows.count_ones() > if self.has_necklaces() { 18 } else { 20 }
+        let most_rows = if self.board.has_necklaces() { 18 } else { 20 };
+        self.board.grid.open_rows.count_ones() > most_rows
     }
 
     pub(super) fn pieces(&self) -> u64 {
-        self.pieces
+        self.numbering.pieces()
     }
 
     pub(super) fn scratch_bytes(&self, max_bytes: usize) -> usize {
-        self.layout.bytes_within(max_bytes)
+        self.board.layout.bytes_within(max_bytes)
+    }
+
+    /// What the whole count may take, by a formula.
+    pub(super) fn rough_nanoseconds(&self) -> f64 {
+        cost::rough_nanoseconds(&self.board)
     }
 
     /// The solutions that a piece stands for.
@@ -137,5 +128,14 @@ impl Colours {
         pacer.spend(1000)?;
         let Some(piece) = self.piece(piece) else { return Ok(0) };
         dispatch!(level, simd => piece.count(simd, scratch, sampler, pacer))
+    }
+
+    /// The same, without the kernels.
+    pub(super) fn recount(&self, piece: u64) -> u128 {
+        self.piece(piece).map_or(0, |piece| recount::solutions(&piece))
+    }
+
+    fn piece(&self, number: u64) -> Option<Piece<'_>> {
+        self.numbering.piece(&self.board, number)
     }
 }

@@ -6,49 +6,53 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::grid::Class;
+use super::chequerboard::Chequerboard;
+use super::grid::{ByClass, Class};
+use super::memo::Memo;
 use super::mirror::Mirror;
+use super::plain::{self, Unfilled};
 use super::sampler::Sampler;
+use super::scratch::Scratch;
+use super::spread;
 use super::table::{SATURATED, Table};
-use super::tree::{self, Kernel};
-use super::{Colours, plain, spread};
+use super::term::{Columns, Term};
+use super::tree::{Kernel, Searcher};
 use crate::checkpoint::{Pacer, Stopped};
 
 pub(super) struct Piece<'a> {
-    pub(super) board: &'a Colours,
+    pub(super) board: &'a Chequerboard,
     pub(super) terms: Vec<Term>,
-    /// The sets of columns that side 0 may have: the tree's, and the listed ones.
-    pub(super) columns: [Vec<Columns>; 2],
+    /// The sets of columns that side 0 may have.
+    pub(super) columns: ByClass<Vec<Columns>>,
     /// The same for each side, as bare sets.
-    sets: [[Vec<u32>; 2]; 2],
+    sets: [ByClass<Vec<u32>>; 2],
     mirror: Mirror,
 }
 
-/// The terms that have the same rows. Each array is by side.
-#[derive(Clone, Copy)]
-pub(super) struct Term {
-    pub(super) rows: [u32; 2],
-    /// White is 0.
-    pub(super) colours: [usize; 2],
-    /// Whether the side's table also holds for the piece's next rows.
-    pub(super) keeps: [bool; 2],
-    /// How many sets of rows it stands for.
-    pub(super) weight: u32,
+/// Both sides' tables, on their way through a piece's terms.
+pub(super) struct Sides<'a> {
+    pub(super) tables: [Table<'a>; 2],
+    /// For each table that holds for the present term, its highest cell.
+    highest: [Option<u16>; 2],
+    memos: [ByClass<Memo<'a>>; 2],
 }
 
-/// A set of columns, and its share in the weight of a term.
-#[derive(Clone, Copy)]
-pub(super) struct Columns {
-    pub(super) set: u32,
-    pub(super) transpose_weight: u32,
-    pub(super) mirror_weight: u32,
+impl Sides<'_> {
+    /// Forgets the tables that do not hold for the term after this one.
+    pub(super) fn slide_past(&mut self, term: &Term) {
+        self.highest = [0, 1].map(|side| self.highest[side].filter(|_| term.keeps[side]));
+    }
+
+    pub(super) fn is_saturated(&self) -> bool {
+        self.highest.contains(&Some(SATURATED))
+    }
 }
 
 impl<'a> Piece<'a> {
     pub(super) fn new(
-        board: &'a Colours,
+        board: &'a Chequerboard,
         terms: Vec<Term>,
-        mut columns: [Vec<Columns>; 2],
+        mut columns: ByClass<Vec<Columns>>,
     ) -> Self {
         let grid = &board.grid;
         let mirror = match board.is_mirrored {
@@ -56,10 +60,14 @@ impl<'a> Piece<'a> {
             false => Mirror::default(),
         };
         let sets = [0, 1].map(|side| {
-            [0, 1].map(|class| {
-                let others = [0, grid.open_columns[grid.parities()[class]]][side];
-                columns[class].iter().map(|columns| columns.set ^ others).collect()
-            })
+            let bare = |columns: &[Columns], parity: usize| {
+                let others = if side == 0 { 0 } else { grid.open_columns[parity] };
+                columns.iter().map(|columns| columns.set ^ others).collect()
+            };
+            ByClass {
+                tree: bare(&columns.tree, grid.parities().tree),
+                listed: bare(&columns.listed, grid.parities().listed),
+            }
         });
         Self { board, terms, columns, sets, mirror }
     }
@@ -73,66 +81,104 @@ impl<'a> Piece<'a> {
         sampler: &mut Sampler,
         pacer: &mut Pacer,
     ) -> Result<u128, Stopped> {
-        let Colours { grid, layout, .. } = self.board;
-        let (mut buffers, tables, mut memos) = layout.divide(scratch, self.board.has_necklaces());
-        let [rows, lanes] = self.columns.each_ref().map(Vec::len);
-        let mut tables = tables.map(|cells| Table::new(cells, rows, lanes, S::u8s::LEN));
-        // For each table that holds for the present term, its highest cell.
-        let mut highest = [None; 2];
-        let mut total = 0;
+        let Scratch { buffers, tables, memos } =
+            self.board.layout.divide(scratch, self.board.has_necklaces());
+        let mut sides = self.sides::<S>(tables, memos);
         let steps = sampler.choose_step(self.terms.len());
         if let Some(before) = steps.start.checked_sub(1) {
-            highest = self.terms[before].keeps.map(|keeps| keeps.then_some(1));
+            sides.highest = self.terms[before].keeps.map(|keeps| keeps.then_some(1));
         }
+        let mut searcher = Searcher { buffers, sampler, pacer };
+        let mut total = 0;
         for term in &self.terms[steps] {
-            // The crowded colour goes first: its table is often empty, and then the other is not needed.
-            let crowded = usize::from(term.rows[1].count_ones() > term.rows[0].count_ones());
-            let mut has_solutions = spread::may_fit(term.rows[crowded], grid.n());
-            for side in [crowded, 1 - crowded] {
-                if has_solutions && highest[side].is_none() {
-                    let kernel = Kernel::suiting(term.rows[side], grid);
-                    let table = &mut tables[side];
-                    let counted = self.mirror.counted(side, lanes);
-                    let mut classes = self.classes(term, side);
-                    classes[1].sets = &classes[1].sets[counted.clone()];
-                    let part = &mut table.cleared_from(counted.start);
-                    let memory = (&mut buffers, &mut memos[side]);
-                    tree::fill(simd, kernel, &classes, part, memory, sampler, pacer)?;
-                    self.mirror.complete(side, lanes, table);
-                    highest[side] = Some(table.highest());
-                }
-                has_solutions &= highest[side] != Some(0) || sampler.is_partial();
-            }
-            if has_solutions {
-                pacer.spend(tables[0].cells.len())?;
-                let product = if highest.contains(&Some(SATURATED)) {
-                    self.product_with_recounts(term, &tables, pacer)?
-                } else {
-                    self.product(&tables)
-                };
-                total += product * u128::from(term.weight);
-            }
-            highest = [0, 1].map(|side| highest[side].filter(|_| term.keeps[side]));
+            total += self.count_term(simd, term, &mut sides, &mut searcher)?;
+            sides.slide_past(term);
         }
         Ok(total)
     }
 
-    /// A side's two classes: the tree's, and the listed one.
-    pub(super) fn classes(&self, term: &Term, side: usize) -> [Class<'_>; 2] {
+    /// With tables that are yet to be filled.
+    pub(super) fn sides<'s, S: Simd>(
+        &self,
+        cells: [&'s mut [u16]; 2],
+        memos: [ByClass<Memo<'s>>; 2],
+    ) -> Sides<'s> {
+        let ByClass { tree, listed } = &self.columns;
+        let tables = cells.map(|cells| Table::new(cells, tree.len(), listed.len(), S::u8s::LEN));
+        Sides { tables, highest: [None; 2], memos }
+    }
+
+    /// The solutions of a term, times its weight. Unless there are none, both tables then hold for it.
+    #[simd]
+    pub(super) fn count_term<S: Simd>(
+        &self,
+        simd: S,
+        term: &Term,
+        sides: &mut Sides,
+        searcher: &mut Searcher,
+    ) -> Result<u128, Stopped> {
+        // The colour with more queens goes first: its table is often empty, and then the other is
+        // not needed.
+        let fuller = usize::from(term.rows[1].count_ones() > term.rows[0].count_ones());
+        if !spread::may_fit(term.rows[fuller], self.board.grid.n()) {
+            return Ok(0);
+        }
+        for side in [fuller, 1 - fuller] {
+            if sides.highest[side].is_none() {
+                self.fill(simd, term, side, sides, searcher)?;
+            }
+            if sides.highest[side] == Some(0) && !searcher.sampler.is_partial() {
+                return Ok(0);
+            }
+        }
+        searcher.pacer.spend(sides.tables[0].cells.len())?;
+        let product = if sides.is_saturated() {
+            self.product_with_recounts(term, &sides.tables, searcher.pacer)?
+        } else {
+            self.product(&sides.tables)
+        };
+        Ok(product * u128::from(term.weight))
+    }
+
+    #[inline(always)]
+    fn fill<S: Simd>(
+        &self,
+        simd: S,
+        term: &Term,
+        side: usize,
+        sides: &mut Sides,
+        searcher: &mut Searcher,
+    ) -> Result<(), Stopped> {
+        let lanes = self.columns.listed.len();
+        let counted = self.mirror.counted(side, lanes);
+        let mut classes = self.classes(term, side);
+        classes.listed.sets = &classes.listed.sets[counted.clone()];
+        let kernel = Kernel::suiting(term.rows[side], &self.board.grid);
+        let table = &mut sides.tables[side];
+        let part = &mut table.cleared_from(counted.start);
+        searcher.search(simd, kernel, &classes, &mut sides.memos[side], part)?;
+        self.mirror.complete(side, lanes, table);
+        sides.highest[side] = Some(table.highest());
+        Ok(())
+    }
+
+    pub(super) fn classes(&self, term: &Term, side: usize) -> ByClass<Class<'_>> {
         let grid = &self.board.grid;
-        [0, 1].map(|class| Class {
-            rows: grid.class(term.rows[side], term.colours[side], grid.parities()[class]),
-            sets: &self.sets[side][class],
-        })
+        let rows = |parity| grid.class(term.rows[side], term.colours[side], parity);
+        let sets = &self.sets[side];
+        ByClass {
+            tree: Class { rows: rows(grid.parities().tree), sets: &sets.tree },
+            listed: Class { rows: rows(grid.parities().listed), sets: &sets.listed },
+        }
     }
 
     /// A lane's sum stays below 2^46: it has at most 12,870 products of two 16-bit cells.
     #[inline(always)]
-    pub(super) fn product(&self, [one, other]: &[Table; 2]) -> u128 {
-        let [tree, listed] = &self.columns;
+    pub(super) fn product(&self, tables: &[Table; 2]) -> u128 {
+        let ByClass { tree, listed } = &self.columns;
         let mut sums =
             [1, 2].map(|weight| (weight, vec![0_u64; listed.len().next_multiple_of(16)]));
-        for ((one, other), tree) in one.rows().zip(other.rows()).zip(tree) {
+        for ((one, other), tree) in tables[0].rows().zip(tables[1].rows()).zip(tree) {
             let (_, sums) = &mut sums[tree.transpose_weight as usize - 1];
             for ((sum, &one), &other) in sums.iter_mut().zip(one).zip(other) {
                 *sum += u64::from(one) * u64::from(other);
@@ -156,16 +202,16 @@ impl<'a> Piece<'a> {
     ) -> Result<u128, Stopped> {
         let classes = [0, 1].map(|side| self.classes(term, side));
         let mut total = 0;
-        for (row, tree) in self.columns[0].iter().enumerate() {
-            pacer.spend(4 * self.columns[1].len())?;
-            for (lane, listed) in self.columns[1].iter().enumerate() {
+        for (row, tree) in self.columns.tree.iter().enumerate() {
+            pacer.spend(4 * self.columns.listed.len())?;
+            for (lane, listed) in self.columns.listed.iter().enumerate() {
                 let cells = tables.each_ref().map(|table| table.cells[row * table.stride + lane]);
                 let mut product = u128::from(listed.weight_with(tree.transpose_weight));
-                for (cell, [tree, listed]) in cells.into_iter().zip(&classes) {
+                for (cell, ByClass { tree, listed }) in cells.into_iter().zip(&classes) {
                     product *= if cell == SATURATED && !cells.contains(&0) {
-                        let classes =
-                            [(&*tree.rows, tree.sets[row]), (&*listed.rows, listed.sets[lane])];
-                        plain::placements(classes, 0, pacer)?.into()
+                        let tree = Unfilled { rows: &tree.rows, columns: tree.sets[row] };
+                        let listed = Unfilled { rows: &listed.rows, columns: listed.sets[lane] };
+                        plain::placements(tree, listed, 0, pacer)?.into()
                     } else {
                         u128::from(cell)
                     };
@@ -174,12 +220,5 @@ impl<'a> Piece<'a> {
             }
         }
         Ok(total)
-    }
-}
-
-impl Columns {
-    /// The weight of the term that these listed columns make with others of that transpose weight.
-    pub(super) fn weight_with(self, transpose_weight: u32) -> u64 {
-        (self.transpose_weight.min(transpose_weight) * self.mirror_weight).into()
     }
 }

@@ -4,27 +4,35 @@ use super::grid::Row;
 use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
 
-/// The placements of two classes, each with its rows and its columns, that avoid `attacked`.
+/// The rows of a class that have no queen yet, and the columns left for them.
+#[derive(Clone, Copy)]
+pub(super) struct Unfilled<'a> {
+    pub(super) rows: &'a [&'a Row],
+    pub(super) columns: u32,
+}
+
+/// The placements of two classes that avoid `attacked`.
 ///
 /// The sum rises by one at a time, so no computer can run long enough to overflow it.
 pub(super) fn placements(
-    classes: [(&[&Row], u32); 2],
+    class: Unfilled,
+    other: Unfilled,
     attacked: u64,
     pacer: &mut Pacer,
 ) -> Result<u64, Stopped> {
-    let [(rows, columns), other] = classes;
-    let Some((row, below)) = rows.split_first() else {
-        return if other.0.is_empty() {
+    let Some((row, below)) = class.rows.split_first() else {
+        return if other.rows.is_empty() {
             Ok(1)
         } else {
-            placements([other, classes[0]], attacked, pacer)
+            placements(other, class, attacked, pacer)
         };
     };
     pacer.spend(20)?;
-    let with_queen = |column: usize| {
+    let mut total = 0;
+    for column in ones(row.safe(class.columns, attacked)) {
+        let rest = Unfilled { rows: below, columns: class.columns ^ 1 << column };
         // The classes take turns, so that a clash between them shows early.
-        let classes = [other, (below, columns ^ 1 << column)];
-        placements(classes, attacked | row.diagonals[column], pacer)
-    };
-    ones(row.safe(columns, attacked)).map(with_queen).sum()
+        total += placements(other, rest, attacked | row.diagonals[column], pacer)?;
+    }
+    Ok(total)
 }

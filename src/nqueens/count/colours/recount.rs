@@ -4,41 +4,38 @@
 //! no tables between terms, and rules none out beforehand. One class of a colour is listed, and the
 //! other is backtracked over, with the list shrinking to what still fits.
 
-use super::Colours;
-use super::grid::{Class, MAX_LINES, Row};
+use super::grid::{ByClass, Class, MAX_LINES, Row};
+use super::piece::Piece;
 use crate::bits::ones;
 
 /// The most placements that are listed at once.
 const MAX_LISTED: usize = 1 << 20;
 
-impl Colours {
-    pub(in crate::nqueens::count) fn recount(&self, piece: u64) -> u128 {
-        let Some(piece) = self.piece(piece) else { return 0 };
-        let [tree, listed] = &piece.columns;
-        let mut total = 0;
-        for term in &piece.terms {
-            let mut colours = [0, 1].map(|side| piece.classes(term, side));
-            // The one with more queens often has no placement, and then the other is not needed.
-            colours.sort_by_key(|[tree, listed]| tree.rows.len() + listed.rows.len());
-            let crowded = placements(&colours[1]);
-            if crowded.iter().all(|&ways| ways == 0) {
-                continue;
-            }
-            for (cell, (one, other)) in crowded.into_iter().zip(placements(&colours[0])).enumerate()
-            {
-                let weight = listed[cell % listed.len()]
-                    .weight_with(tree[cell / listed.len()].transpose_weight);
-                total += u128::from(one)
-                    * u128::from(other)
-                    * u128::from(weight * u64::from(term.weight));
-            }
+/// The solutions in all of a piece's terms, times their weights.
+pub(super) fn solutions(piece: &Piece) -> u128 {
+    let ByClass { tree, listed } = &piece.columns;
+    let mut total = 0;
+    for term in &piece.terms {
+        let mut colours = [0, 1].map(|side| piece.classes(term, side));
+        // The one with more queens often has no placement, and then the other is not needed.
+        colours.sort_by_key(|classes| classes.tree.rows.len() + classes.listed.rows.len());
+        let fuller = placements(&colours[1]);
+        if fuller.iter().all(|&ways| ways == 0) {
+            continue;
         }
-        total
+        for (cell, (one, other)) in fuller.into_iter().zip(placements(&colours[0])).enumerate() {
+            let row = cell / listed.len();
+            let lane = cell % listed.len();
+            let weight =
+                listed[lane].weight_with(tree[row].transpose_weight) * u64::from(term.weight);
+            total += u128::from(one) * u128::from(other) * u128::from(weight);
+        }
     }
+    total
 }
 
-/// A colour's placements, for each set of the first class and then each of the second.
-fn placements([tree, listed]: &[Class; 2]) -> Vec<u64> {
+/// A colour's placements, for each set of the tree's class and then each of the listed one's.
+fn placements(ByClass { tree, listed }: &ByClass<Class>) -> Vec<u64> {
     let mut search = Search::new(tree, listed.sets.len());
     let mut list = Vec::new();
     for (index, &set) in (0..).zip(listed.sets) {

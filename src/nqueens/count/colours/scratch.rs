@@ -1,19 +1,18 @@
 //! How a piece divides its scratch memory.
 
+use super::edition::{Edition, MAX_NECKLACE_ROWS};
 use super::filter::{BLOCK, LONG_BLOCK};
+use super::grid::ByClass;
 use super::lister::{ENDING_ROWS, MAX_STEP, Span};
+use super::lists::LIST_PADDING;
 use super::memo::Memo;
-use super::numbering::{Edition, MAX_NECKLACE_ROWS};
 use super::sparse::Hits;
 use super::{bitsets, leaves};
 use crate::bits::binomial;
 
-/// The room that a list needs past its end: four planes of the widest vectors.
-pub(super) const LIST_PADDING: usize = 2048;
-
 const HITS_WORDS: usize = size_of::<Hits>() / size_of::<u64>();
 
-/// What filling a table needs. Both colours use the same, one after the other.
+/// What a search of one colour needs. Both colours use the same, one after the other.
 pub(super) struct Buffers<'a> {
     pub(super) bitsets: &'a mut [u64],
     pub(super) hits: &'a mut Hits,
@@ -25,13 +24,74 @@ pub(super) struct Buffers<'a> {
     pub(super) lists: &'a mut [u64],
 }
 
+/// What a count needs. Each array is by side.
+pub(super) struct Scratch<'a> {
+    pub(super) buffers: Buffers<'a>,
+    pub(super) tables: [&'a mut [u16]; 2],
+    pub(super) memos: [ByClass<Memo<'a>>; 2],
+}
+
+/// The words that each part of the scratch takes, enough for the worst case.
+#[derive(Clone, Copy, Debug)]
+struct Sizes {
+    blocks: usize,
+    first_cells: usize,
+    spans: usize,
+    endings: usize,
+    leaves: usize,
+    lists: usize,
+    /// For each of two.
+    table: usize,
+    /// For each of four.
+    memo: usize,
+}
+
+impl Sizes {
+    /// With room to list that many masks in a round. Less only means more rounds.
+    fn new(n: usize, lines: usize, lanes: usize, masks: usize) -> Self {
+        let placements = |columns: usize, rows: usize| -> usize {
+            (0..rows).map(|row| columns.saturating_sub(row).max(1)).product::<usize>() + 2 * BLOCK
+        };
+        let up_to = |columns, rows| (0..=rows).map(|rows| placements(columns, rows)).sum::<usize>();
+        // The leaves are built row by row, and each queen above them leaves one column fewer.
+        let leaves_of = |columns: usize| {
+            let rows = leaves::best_rows(columns, columns, columns);
+            up_to(columns, rows) + (0..columns).map(|left| placements(left, rows)).sum::<usize>()
+        };
+        let cells = binomial(lines, lines / 2) as usize * (lanes.next_multiple_of(64) + 64);
+        let list = masks + MAX_STEP + BLOCK + LIST_PADDING;
+        let sets = 1_usize << n.div_ceil(2);
+        Self {
+            blocks: aligned(list / LONG_BLOCK),
+            first_cells: aligned(sets.div_ceil(2)),
+            spans: aligned(sets),
+            endings: aligned(up_to(lines, ENDING_ROWS)),
+            leaves: aligned(2 * (0..=lines).map(leaves_of).fold(0, usize::max)),
+            lists: aligned(3 * list),
+            table: aligned(cells / 4 + 16),
+            memo: if n <= MAX_NECKLACE_ROWS { 4 * masks.clamp(1 << 14, 1 << 16) } else { 0 },
+        }
+    }
+
+    fn bytes(self) -> usize {
+        let Self { blocks, first_cells, spans, endings, leaves, lists, table, memo } = self;
+        let fixed = bitsets::BUFFER_WORDS + aligned(HITS_WORDS);
+        let buffers = fixed + blocks + first_cells + spans + endings + leaves + lists;
+        size_of::<u64>() * (buffers + 2 * table + 4 * memo)
+    }
+}
+
+/// Whole cache lines, so that no vector lies across two.
+fn aligned(words: usize) -> usize {
+    words.next_multiple_of(16)
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     lanes: usize,
-    /// The words that each buffer takes, enough for the worst case.
-    words: [usize; 11],
-    /// The same where memory is short. It lists in more rounds and keeps no memos, for the same tallies.
-    lean_words: [usize; 11],
+    roomy: Sizes,
+    /// Where memory is short. It lists in more rounds and keeps no memos, for the same tallies.
+    lean: Sizes,
 }
 
 impl Layout {
@@ -47,42 +107,13 @@ impl Layout {
             _ => (128, 1 << 20),
         };
         let lanes = if edition == Edition::First && lines > 10 { lanes / 2 } else { lanes };
-        let mut lean_words = Self::with_rounds_of(n, lines, lanes, masks / 4).words;
-        lean_words[lean_words.len() - 1] = 0;
-        Self { lean_words, ..Self::with_rounds_of(n, lines, lanes, masks) }
+        Self::with_rounds_of(n, lines, lanes, masks)
     }
 
-    /// With room to list that many masks in a round. Less only means more rounds.
+    /// With room to list that many masks in a round.
     pub(super) fn with_rounds_of(n: usize, lines: usize, lanes: usize, masks: usize) -> Self {
-        let placements = |columns: usize, rows: usize| -> usize {
-            (0..rows).map(|row| columns.saturating_sub(row).max(1)).product::<usize>() + 2 * BLOCK
-        };
-        let up_to = |columns, rows| (0..=rows).map(|rows| placements(columns, rows)).sum::<usize>();
-        // The leaves are built row by row, and each queen above them leaves one column fewer.
-        let leaves_of = |columns: usize| {
-            let rows = leaves::best_rows(columns, columns, columns);
-            up_to(columns, rows) + (0..columns).map(|left| placements(left, rows)).sum::<usize>()
-        };
-        let table =
-            binomial(lines, lines / 2) as usize * (lanes.next_multiple_of(64) + 64) / 4 + 16;
-        let list = masks + MAX_STEP + BLOCK + LIST_PADDING;
-        let sets = 1_usize << n.div_ceil(2);
-        let words = [
-            bitsets::BUFFER_WORDS,
-            HITS_WORDS,
-            list / LONG_BLOCK,
-            sets.div_ceil(2),
-            sets,
-            table,
-            table,
-            up_to(lines, ENDING_ROWS),
-            2 * (0..=lines).map(leaves_of).fold(0, usize::max),
-            3 * list,
-            if n <= MAX_NECKLACE_ROWS { 16 * masks.clamp(1 << 14, 1 << 16) } else { 0 },
-        ];
-        // Whole cache lines, so that no vector lies across two.
-        let words = words.map(|words| words.next_multiple_of(16));
-        Self { lanes, words, lean_words: words }
+        let lean = Sizes { memo: 0, ..Sizes::new(n, lines, lanes, masks / 4) };
+        Self { lanes, roomy: Sizes::new(n, lines, lanes, masks), lean }
     }
 
     /// The most lanes in one piece.
@@ -92,48 +123,30 @@ impl Layout {
 
     /// It is over `max_bytes` only if the lean layout is too.
     pub(super) fn bytes_within(self, max_bytes: usize) -> usize {
-        size_of::<u64>() * self.words_within(max_bytes).iter().sum::<usize>()
+        self.sizes_within(max_bytes).bytes()
     }
 
-    fn words_within(self, max_bytes: usize) -> [usize; 11] {
-        let fits = size_of::<u64>() * self.words.iter().sum::<usize>() <= max_bytes;
-        if fits { self.words } else { self.lean_words }
+    fn sizes_within(self, max_bytes: usize) -> Sizes {
+        if self.roomy.bytes() <= max_bytes { self.roomy } else { self.lean }
     }
 
-    /// The buffers, and for each side a table and a memo for each class.
-    pub(super) fn divide(
-        self,
-        mut scratch: &mut [u64],
-        has_memos: bool,
-    ) -> (Buffers<'_>, [&mut [u16]; 2], [[Memo<'_>; 2]; 2]) {
-        let [
-            bitsets,
-            hits,
-            blocks,
-            first_cells,
-            spans,
-            white,
-            black,
-            endings,
-            leaves,
-            lists,
-            mut memos,
-        ] = self
-            .words_within(size_of_val(scratch))
-            .map(|words| scratch.split_off_mut(..words).expect("the scratch is big enough"));
-        let room = if has_memos { memos.len() / 4 } else { 0 };
-        let mut memo = || Memo::new(memos.split_off_mut(..room).unwrap_or_default());
-        let memos = [[memo(), memo()], [memo(), memo()]];
+    pub(super) fn divide(self, mut scratch: &mut [u64], has_memos: bool) -> Scratch<'_> {
+        let sizes = self.sizes_within(size_of_val(scratch));
+        let mut take = |words| scratch.split_off_mut(..words).expect("the scratch is big enough");
+        let hits = &mut take(aligned(HITS_WORDS))[..HITS_WORDS];
+        let tables = [(); 2].map(|()| bytemuck::cast_slice_mut(take(sizes.table)));
         let buffers = Buffers {
-            bitsets,
-            hits: bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(&mut hits[..HITS_WORDS])),
-            blocks: bytemuck::cast_slice_mut(blocks),
-            first_cells: bytemuck::cast_slice_mut(first_cells),
-            spans: bytemuck::cast_slice_mut(spans),
-            endings,
-            leaves,
-            lists,
+            bitsets: take(bitsets::BUFFER_WORDS),
+            hits: bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(hits)),
+            blocks: bytemuck::cast_slice_mut(take(sizes.blocks)),
+            first_cells: bytemuck::cast_slice_mut(take(sizes.first_cells)),
+            spans: bytemuck::cast_slice_mut(take(sizes.spans)),
+            endings: take(sizes.endings),
+            leaves: take(sizes.leaves),
+            lists: take(sizes.lists),
         };
-        (buffers, [white, black].map(bytemuck::cast_slice_mut), memos)
+        let mut memo = || Memo::new(take(if has_memos { sizes.memo } else { 0 }));
+        let memos = [(); 2].map(|()| ByClass { tree: memo(), listed: memo() });
+        Scratch { buffers, tables, memos }
     }
 }

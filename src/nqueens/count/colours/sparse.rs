@@ -1,4 +1,4 @@
-//! The kernel for a crowded colour, where only one pair of placements in thousands fits together.
+//! The kernel for a colour with most of the queens, where only one pair of placements in thousands fits together.
 //!
 //! The lanes are run together, so no bit is padding, and nothing is counted. A leaf only asks which
 //! words of its bitset are not zero. The few bits in those are then traced back to their

@@ -6,12 +6,13 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
 use super::Edition::{First, Second};
-use super::grid::{EVEN, of_parity};
-use super::piece::{Columns, Piece, Term};
+use super::grid::{ByClass, EVEN, Grid, of_parity};
+use super::scratch::Scratch;
 use super::table::{SATURATED, Table};
-use super::tree::Kernel;
+use super::term::{Columns, Term};
+use super::tree::{Kernel, Searcher};
 use super::*;
-use crate::bits::{binomial, deposited, ones, reversed, subsets};
+use crate::bits::{binomial, deposited, lowest, ones, reversed, subsets};
 use crate::testing::{seeded, vector_levels};
 use crate::{Unlimited, random};
 
@@ -49,9 +50,16 @@ fn empty(n: usize) -> Vec<u32> {
     vec![lowest(n); n]
 }
 
+/// With that many lanes in a piece, and room to list that many masks in a round.
+fn laid_out(free: &[u32], edition: Edition, lanes: usize, masks: usize) -> Colours {
+    let board = Chequerboard::new(free, edition);
+    let layout = Layout::with_rounds_of(free.len(), board.grid.most_open_columns(), lanes, masks);
+    Colours::of(Chequerboard { layout, ..board })
+}
+
 /// Scratch starts dirty, as it does when it is reused.
-fn scratch(colours: &Colours) -> Vec<u64> {
-    vec![0xA5A5_A5A5_A5A5_A5A5; colours.scratch_bytes(usize::MAX) / 8]
+fn scratch(board: &Chequerboard) -> Vec<u64> {
+    vec![0xA5A5_A5A5_A5A5_A5A5; board.layout.bytes_within(usize::MAX) / 8]
 }
 
 fn count_piece(piece: &Piece, level: Level, scratch: &mut [u64]) -> u128 {
@@ -60,24 +68,25 @@ fn count_piece(piece: &Piece, level: Level, scratch: &mut [u64]) -> u128 {
 }
 
 fn count_all(colours: &Colours, level: Level) -> u128 {
-    let mut scratch = scratch(colours);
+    let mut scratch = scratch(&colours.board);
     let pieces = (0..colours.pieces()).filter_map(|number| colours.piece(number));
     pieces.map(|piece| count_piece(&piece, level, &mut scratch)).sum()
 }
 
-/// The mask of all the columns in a set for each class, the tree's first.
-fn all_columns(grid: &Grid, [tree, listed]: [u32; 2]) -> u32 {
+/// The mask of all the columns in a set for each class.
+fn all_columns(grid: &Grid, sets: ByClass<u32>) -> u32 {
     let spread = |set: u32, parity: usize| deposited(set, EVEN << parity);
-    spread(tree, grid.parities()[0]) | spread(listed, grid.parities()[1])
+    spread(sets.tree, grid.parities().tree) | spread(sets.listed, grid.parities().listed)
 }
 
 /// A piece, term by term.
 fn count_piece_plainly(piece: &Piece, n: usize) -> u128 {
     let mut total = 0;
     for term in &piece.terms {
-        for tree in &piece.columns[0] {
-            for listed in &piece.columns[1] {
-                let columns = all_columns(&piece.board.grid, [tree.set, listed.set]);
+        for tree in &piece.columns.tree {
+            for listed in &piece.columns.listed {
+                let columns =
+                    all_columns(&piece.board.grid, ByClass { tree: tree.set, listed: listed.set });
                 let product = on_colour(term.rows[0], columns, term.colours[0])
                     * on_colour(term.rows[1], columns ^ lowest(n), term.colours[1]);
                 let weight = listed.weight_with(tree.transpose_weight) * u64::from(term.weight);
@@ -92,25 +101,26 @@ fn count_piece_plainly(piece: &Piece, n: usize) -> u128 {
 fn check_terms(n: usize, steps: usize, wanted: usize) {
     let colours = Colours::new(&empty(n), Second);
     let random = &mut random::seeded(n as u64);
-    let mut scratch = scratch(&colours);
+    let mut scratch = scratch(&colours.board);
     let numbers = (1..).map(|index| super::super::plan::golden_point(index, colours.pieces()));
     let pieces = numbers.filter_map(|number| colours.piece(number));
     // The plain count of a colour with many more than half of the queens takes too long.
     let balanced =
         pieces.filter(|piece| (2 * piece.terms[0].rows[0].count_ones() as usize).abs_diff(n) <= 4);
-    let totals = balanced.map(|Piece { mut terms, columns: [mut tree, mut listed], .. }| {
-        terms.truncate(steps);
-        // Each set stays with its mirror image, so that a lane can be copied.
-        let [one, other] = [&tree, &listed].map(|sets| sets.choose(random).unwrap().set);
-        tree.retain(|it| [one, reversed(one, n / 2)].contains(&it.set));
-        listed.retain(|it| [other, mirror::of_listed(other, n)].contains(&it.set));
-        let piece = Piece::new(&colours, terms, [tree, listed]);
-        let expected = count_piece_plainly(&piece, n);
-        for level in vector_levels() {
-            assert_eq!(count_piece(&piece, level, &mut scratch), expected, "n={n}");
-        }
-        expected
-    });
+    let totals =
+        balanced.map(|Piece { mut terms, columns: ByClass { mut tree, mut listed }, .. }| {
+            terms.truncate(steps);
+            // Each set stays with its mirror image, so that a lane can be copied.
+            let [one, other] = [&tree, &listed].map(|sets| sets.choose(random).unwrap().set);
+            tree.retain(|it| [one, reversed(one, n / 2)].contains(&it.set));
+            listed.retain(|it| [other, mirror::of_listed(other, n)].contains(&it.set));
+            let piece = Piece::new(&colours.board, terms, ByClass { tree, listed });
+            let expected = count_piece_plainly(&piece, n);
+            for level in vector_levels() {
+                assert_eq!(count_piece(&piece, level, &mut scratch), expected, "n={n}");
+            }
+            expected
+        });
     assert_eq!(totals.take(200).filter(|&total| total > 0).take(wanted).count(), wanted);
 }
 
@@ -132,21 +142,22 @@ fn terms_of_the_largest_boards_are_right() {
 /// One colour's table, as lists of cells.
 fn fill(piece: &Piece, side: usize, kernel: Kernel, level: Level) -> Vec<Vec<u16>> {
     let mut scratch = scratch(piece.board);
-    let (mut buffers, [cells, _], [mut memos, _]) = piece.board.layout.divide(&mut scratch, false);
-    let [rows, lanes] = piece.columns.each_ref().map(Vec::len);
-    let mut table = Table::new(cells, rows, lanes, 64);
+    let Scratch { buffers, tables: [cells, _], memos: [mut memos, _] } =
+        piece.board.layout.divide(&mut scratch, false);
+    let lanes = piece.columns.listed.len();
+    let mut table = Table::new(cells, piece.columns.tree.len(), lanes, 64);
     let classes = piece.classes(&piece.terms[0], side);
-    let sampler = &mut Sampler::Whole;
     let pacer = &mut Pacer::new(&Unlimited);
-    dispatch!(level, simd => tree::fill(simd, kernel, &classes, &mut table.cleared_from(0), (&mut buffers, &mut memos), sampler, pacer)).unwrap();
+    let mut searcher = Searcher { buffers, sampler: &mut Sampler::Whole, pacer };
+    let whole = &mut table.cleared_from(0);
+    dispatch!(level, simd => searcher.search(simd, kernel, &classes, &mut memos, whole)).unwrap();
     table.rows().map(|row| row[..lanes].to_vec()).collect()
 }
 
 #[test]
 fn both_kernels_fill_the_same_table_in_any_number_of_rounds() {
     let roomy = Colours::new(&empty(21), First);
-    let cramped =
-        Colours::laid_out(&empty(21), First, |n, lines| Layout::with_rounds_of(n, lines, 256, 50));
+    let cramped = laid_out(&empty(21), First, 256, 50);
     let numbers = (0..roomy.pieces()).step_by(1009);
     let numbers = numbers.filter(|&number| {
         roomy
@@ -186,24 +197,24 @@ fn a_cell_beyond_16_bits_is_counted_again() {
         vec![Columns { set: of_parity(columns, parity), transpose_weight: 1, mirror_weight: 1 }]
     };
     let term = Term { rows: [rows, 0], colours: [0, 1], keeps: [false; 2], weight: 1 };
-    let piece = Piece::new(&colours, vec![term], [only(0), only(1)]);
+    let piece = Piece::new(&colours.board, vec![term], ByClass { tree: only(0), listed: only(1) });
     for level in vector_levels() {
         for kernel in [Kernel::Dense, Kernel::Sparse { label_shift: 63 }] {
             assert_eq!(fill(&piece, 0, kernel, level), [[SATURATED]]);
         }
-        assert_eq!(count_piece(&piece, level, &mut scratch(&colours)), expected);
+        assert_eq!(count_piece(&piece, level, &mut scratch(&colours.board)), expected);
     }
 }
 
 #[test]
 fn the_largest_tables_multiply_without_overflow() {
-    let colours = Colours { is_mirrored: false, ..Colours::new(&empty(32), Second) };
+    let board = Chequerboard { is_mirrored: false, ..Chequerboard::new(&empty(32), Second) };
     let rows = binomial(16, 8) as usize;
-    let lanes = colours.layout.lanes();
+    let lanes = board.layout.lanes();
     let sets = |count| vec![Columns { set: 0, transpose_weight: 2, mirror_weight: 2 }; count];
-    let piece = Piece::new(&colours, vec![], [sets(rows), sets(lanes)]);
-    let mut scratch = scratch(&colours);
-    let tables = colours.layout.divide(&mut scratch, false).1.map(|cells| {
+    let piece = Piece::new(&board, vec![], ByClass { tree: sets(rows), listed: sets(lanes) });
+    let mut scratch = scratch(&board);
+    let tables = board.layout.divide(&mut scratch, false).tables.map(|cells| {
         cells.fill(SATURATED - 1);
         Table::new(cells, rows, lanes, 32)
     });
@@ -281,7 +292,7 @@ proptest! {
         }
         let expected = placements(lowest(n), lowest(n), &|row, column| free[row] >> column & 1 == 1);
         let colours = Colours::new(&free, Second);
-        prop_assert!(colours.is_mirrored);
+        prop_assert!(colours.board.is_mirrored);
         prop_assert_eq!(count_all(&colours, Level::new()), expected);
     }
 
@@ -292,7 +303,7 @@ proptest! {
         let is_square = rows.count_ones() == columns.count_ones();
         let expected = if is_square { placements(rows, columns, &|row, column| free[row] >> column & 1 == 1) } else { 0 };
         for edition in [First, Second] {
-            let sliced = Colours::laid_out(&free, edition, |n, lines| Layout::with_rounds_of(n, lines, lanes, 1));
+            let sliced = laid_out(&free, edition, lanes, 1);
             prop_assert_eq!(count_all(&Colours::new(&free, edition), Level::new()), expected);
             prop_assert_eq!(count_all(&sliced, Level::new()), expected);
         }

@@ -8,22 +8,22 @@ use super::relaxation::Relaxation;
 use crate::checkpoint::{Pacer, Stopped};
 use crate::nqueens::Square;
 
-/// Whether more queens, which must be on free squares and not attack, overcrowd a small board.
+/// Whether more queens, which must be on free squares and not attack, leave a small board short of lines.
 ///
 /// The relaxation gets roughly `nanoseconds`. False proves nothing.
-pub(crate) fn is_overcrowded_by(
+pub(crate) fn has_shortage_with(
     reduced: &Reduced,
     queens: impl IntoIterator<Item = Square>,
     nanoseconds: u64,
     pacer: &mut Pacer,
 ) -> Result<bool, Stopped> {
     let cover = Cover::of_small(&reduced.with(queens), pacer)?;
-    Ok(is_overcrowded(&cover, pacer)? || Relaxation::new(&cover).refutes(nanoseconds, pacer)?)
+    Ok(has_shortage(&cover, pacer)? || Relaxation::new(&cover).refutes(nanoseconds, pacer)?)
 }
 
 /// Whether some rows have too few columns or diagonals between them, or some columns too few
 /// diagonals.
-pub(crate) fn is_overcrowded(cover: &Cover, pacer: &mut Pacer) -> Result<bool, Stopped> {
+pub(crate) fn has_shortage(cover: &Cover, pacer: &mut Pacer) -> Result<bool, Stopped> {
     for (from, to) in
         [(ROW, COLUMN), (ROW, FALLING), (ROW, RISING), (COLUMN, FALLING), (COLUMN, RISING)]
     {

@@ -73,13 +73,14 @@ fn perfect_turn(oracle: &mut Oracle, state: State, random: &mut Random) -> Turn 
         };
     }
     let (picks, is_perfect) = pick_until_passed(oracle, state, |oracle, state| {
-        let (board, value) = (oracle.board, Some(value?));
+        let board = oracle.board;
+        let value = Some(value?);
         let picks = shuffled_picks(oracle, state, random);
         let first = |keeps_value: &mut dyn FnMut(usize) -> bool| {
             picks.iter().copied().find(|&pick| keeps_value(pick))
         };
         first(&mut |pick| state.wins_at_once(board, pick))
-            .or_else(|| first(&mut |pick| oracle.glance_at_pick(state, pick) == value))
+            .or_else(|| first(&mut |pick| oracle.quick_value_of_pick(state, pick) == value))
             .or_else(|| first(&mut |pick| oracle.prove_pick(state, pick) == value))
     });
     Turn { picks, is_perfect }
@@ -133,9 +134,10 @@ fn trickiest_turn(oracle: &mut Oracle, state: State, random: &mut Random) -> Opt
 }
 
 fn winning_share(oracle: &mut Oracle, state: State) -> Option<f64> {
-    let (mut wins, mut replies) = (0, 0);
+    let mut wins = 0;
+    let mut replies = 0;
     for reply in oracle.board.picks(state.free) {
-        wins += u32::from(oracle.glance_at_pick(state, reply)? == Value::Win);
+        wins += u32::from(oracle.quick_value_of_pick(state, reply)? == Value::Win);
         replies += 1;
     }
     Some(f64::from(wins) / f64::from(replies))

@@ -3,12 +3,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::filter::{BLOCK, keep_fitting};
-use super::grid::Row;
+use super::filter::{BLOCK, Filter, keep_fitting};
+use super::grid::{MAX_LEAF_ROWS, Row};
+use super::lists::Masks;
 use crate::bits::ones;
-
-/// The most rows that a leaf places.
-pub(super) const MAX_ROWS: usize = 5;
 
 /// How many of a tree's rows the leaves should place.
 ///
@@ -17,7 +15,7 @@ pub(super) const MAX_ROWS: usize = 5;
 /// with more rows. Five rows of 14 columns are too many.
 pub(super) fn best_rows(rows: usize, columns: usize, listed_rows: usize) -> usize {
     let are_many = columns + usize::from(listed_rows > rows) >= rows + 5 || columns >= 14;
-    rows.min(if are_many { MAX_ROWS - 1 } else { MAX_ROWS })
+    rows.min(if are_many { MAX_LEAF_ROWS - 1 } else { MAX_LEAF_ROWS })
 }
 
 /// Marks a set of columns that has no row in the table.
@@ -68,7 +66,8 @@ impl<'a> Leaves<'a> {
         buffer: &'a mut [u64],
     ) -> Self {
         let (diagonals, paths) = buffer.split_at_mut(buffer.len() / 2);
-        (diagonals[0], paths[0]) = (0, 0);
+        diagonals[0] = 0;
+        paths[0] = 0;
         let mut leaves = Self { diagonals, paths, len: 1 };
         for (index, row) in rows.iter().enumerate() {
             let (list, mut longer) = leaves.into_parts();
@@ -99,13 +98,15 @@ impl<'a> Leaves<'a> {
         columns: u32,
         first_cells: &[u32],
     ) -> &'a [Leaf] {
-        let (leaves, wanted) = (self.paths, self.diagonals);
+        let leaves = self.paths;
+        let wanted = self.diagonals;
         for leaf in &mut leaves[..self.len] {
             let first_cell = first_cells[(*leaf >> SET_SHIFT) as usize | columns as usize];
             *leaf = *leaf & u64::from(u32::MAX) | u64::from(first_cell) << SET_SHIFT;
         }
         let unwanted = u64::from(UNWANTED) << SET_SHIFT;
-        let len = keep_fitting(simd, (leaves, self.len), [unwanted, 0], wanted);
+        let leaves = Masks { padded: leaves, len: self.len };
+        let len = keep_fitting(simd, leaves, Filter { avoid: unwanted, add: 0 }, wanted);
         bytemuck::cast_slice(&wanted[..len])
     }
 
@@ -128,7 +129,8 @@ impl<'a> Leaves<'a> {
         let mut len = self.len;
         for (diagonals, paths) in blocks.take(list.len.div_ceil(BLOCK)) {
             let zero = S::u64s::splat(simd, 0);
-            let (mut packed, mut added) = ([(zero, zero, 0); BLOCK], 0);
+            let mut packed = [(zero, zero, 0); BLOCK];
+            let mut added = 0;
             for (packed, at) in packed[..BLOCK / width].iter_mut().zip((0..).step_by(width)) {
                 let diagonals = S::u64s::from_slice(simd, &diagonals[at..at + width]);
                 let paths = S::u64s::from_slice(simd, &paths[at..at + width]);
@@ -137,10 +139,11 @@ impl<'a> Leaves<'a> {
                     ((diagonals | add[0]).compress(fits), (paths | add[1]).compress(fits), added);
                 added += fits.to_bitmask().count_ones() as usize;
             }
-            let out = (&mut self.diagonals[len..len + BLOCK], &mut self.paths[len..len + BLOCK]);
+            let new_diagonals = &mut self.diagonals[len..len + BLOCK];
+            let new_paths = &mut self.paths[len..len + BLOCK];
             for &(diagonals, paths, at) in &packed[..BLOCK / width] {
-                diagonals.store_slice(&mut out.0[at..at + width]);
-                paths.store_slice(&mut out.1[at..at + width]);
+                diagonals.store_slice(&mut new_diagonals[at..at + width]);
+                paths.store_slice(&mut new_paths[at..at + width]);
             }
             len += added;
         }

@@ -1,10 +1,9 @@
 //! Answering requests on the calling thread.
 
-use std::time::Instant;
-
 use super::limit::largest_grant;
+use super::question::Deadline;
 use super::{Asked, Error, Question, Request, Resources};
-use crate::{Checkpoint, Stopped, Workspace};
+use crate::{Checkpoint, Workspace};
 
 /// Answers requests one at a time, in memory that it keeps between them.
 ///
@@ -38,7 +37,11 @@ impl Answerer {
         request: R,
         checkpoint: &dyn Checkpoint,
     ) -> Result<R::Answer, Error> {
-        self.compute(&request.validate()?, checkpoint)
+        match Asked::of(request, checkpoint) {
+            Ok(asked) => self.compute(&asked, checkpoint),
+            Err(Error::OutOfTime) => R::unread().ok_or(Error::OutOfTime),
+            Err(error) => Err(error),
+        }
     }
 
     pub(crate) fn compute<Q: Question>(
@@ -46,21 +49,23 @@ impl Answerer {
         asked: &Asked<Q>,
         checkpoint: &dyn Checkpoint,
     ) -> Result<Q::Answer, Error> {
-        let (question, max_bytes, deadline) =
-            (&asked.question, self.max_bytes, self.deadline(asked));
-        let limited = deadline.as_ref().map(|deadline| (checkpoint, deadline));
-        let checkpoint = limited.as_ref().map_or(checkpoint, |both| both);
+        let question = &asked.question;
+        let max_bytes = self.max_bytes;
+        let checkpoint = &(checkpoint, &self.deadline(asked));
         let bytes = question.needs(max_bytes).workspace_bytes;
         let workspace = self.workspace.reserve(bytes).map_err(|_| Error::NoMemory { bytes })?;
         match question.compute(Resources { max_bytes, workspace, checkpoint }) {
             Ok(computed) => Ok(computed.answer),
-            Err(Stopped) => question.unknown().ok_or(Error::Stopped),
+            Err(stopped) => question.unknown().ok_or_else(|| asked.failure(stopped)),
         }
     }
 
-    fn deadline(&self, asked: &Asked<impl Question>) -> Option<Instant> {
-        let is_limited = asked.has_own_limit || !asked.question.is_sure_to_end(self.max_bytes);
-        Instant::now().checked_add(asked.time_limit).filter(|_| is_limited)
+    fn deadline(&self, asked: &Asked<impl Question>) -> Deadline {
+        if asked.question.is_sure_to_end(self.max_bytes) {
+            asked.own_deadline()
+        } else {
+            Deadline::after(asked.since, Some(asked.time_limit()))
+        }
     }
 }
 
@@ -70,8 +75,8 @@ fn only_a_search_has_a_time_limit_that_nobody_gave() {
 
     fn is_limited<R: Request>(mebibytes: usize, limit: &str) -> bool {
         let json = format!(r#"{{"catch_up": 30, "moves": [1], "time_limit_ms": {limit}}}"#);
-        let asked = R::from_json(json.as_bytes()).unwrap().validate().unwrap();
-        Answerer::new(mebibytes << 20).deadline(&asked).is_some()
+        let asked = Asked::of(R::from_json(json.as_bytes()).unwrap(), &crate::Unlimited).unwrap();
+        Answerer::new(mebibytes << 20).deadline(&asked).0.is_some()
     }
     for ask in
         [is_limited::<MoveRequest>, is_limited::<AnalyzeRequest>, is_limited::<ReviewRequest>]

@@ -1,4 +1,4 @@
-//! Why a request has no answer, in a form that each door can word for its own users.
+//! Why a request has no answer, in a form that HTTP and the command line can each word for their users.
 
 use std::fmt;
 
@@ -28,12 +28,14 @@ pub enum Error {
     OneBased { row: u32, n: u32 },
     /// The field's text is not a board.
     Notation(&'static str, NotationError),
-    /// The text of `regions` is not a region board.
-    Regions(regions::BoardError),
     /// The numbers are not a Zhangqi position.
     Position(PositionError),
     /// The system would not give this much memory.
     NoMemory { bytes: usize },
+    /// The request's time limit ran out, and its answer has no way to say so.
+    OutOfTime,
+    /// The same, for a count.
+    CountOutOfTime,
     /// The checkpoint stopped the work.
     Stopped,
 }
@@ -45,6 +47,30 @@ impl Error {
 
     pub(crate) fn coded(code: Code, field: impl ToString, detail: impl ToString) -> Self {
         Self::Invalid { code, field: Some(field.to_string()), detail: detail.to_string() }
+    }
+
+    pub(crate) fn notation(field: &'static str, error: NotationError) -> Self {
+        match error {
+            NotationError::Stopped(_) => Self::Stopped,
+            _ => Self::Notation(field, error),
+        }
+    }
+
+    /// The same fault, in JSON that is the text of `field`.
+    pub(crate) fn within(self, field: &'static str) -> Self {
+        match self {
+            Self::Notation(_, error) => Self::Notation(field, error),
+            Self::Stopped => Self::Stopped,
+            Self::Invalid { field: Some(ref own), code: Code::InvalidValue, .. }
+                if own == field =>
+            {
+                self
+            }
+            other => Self::invalid(
+                field,
+                format!("the text of `{field}` is JSON, and is refused: {other}"),
+            ),
+        }
     }
 
     /// The cause and the way out, with each field called what `name` makes of it.
@@ -63,17 +89,19 @@ impl Error {
                 name("blocked")
             ),
             Self::WrongSize { field: "solution", size, n } => format!(
-                "{} has {size} entries, but n is {n}; for part of a board, use {}",
+                "{} has {size} queens, but n is {n}; for part of a board, use {} or {}",
                 name("solution"),
+                name("grid"),
                 name("queens")
             ),
             Self::WrongSize { field, size, n } => {
                 format!("n is {n}, but {} is {size}×{size}; leave n out", name(field))
             }
             Self::OneBased { n, .. } => format!(
-                "{} looks 1-based, but columns count from 0 to {}; subtract 1 from each",
+                "{} looks 1-based, but columns count from 0 to {}; use {}, or subtract 1 from each",
                 name("solution"),
-                n - 1
+                n - 1,
+                name("one_based")
             ),
             Self::Notation(_, error) => match error.needs_legend_for() {
                 Some(character) => {
@@ -82,7 +110,6 @@ impl Error {
                 }
                 None => error.to_string(),
             },
-            Self::Regions(error) => error.to_string(),
             Self::Position(error @ PositionError::NotOnBoard { .. }) => {
                 format!(
                     "{error}; take one of its numbers, or give the board as {}",
@@ -99,6 +126,12 @@ impl Error {
             Self::NoMemory { bytes } => {
                 format!("the system will not give {} MiB; lower {}", bytes >> 20, name("memory_mb"))
             }
+            Self::OutOfTime => format!("time ran out; raise {}", name("time_limit_ms")),
+            Self::CountOutOfTime => format!(
+                "the count was stopped at its time limit; leave {} out, or send a server `wait_ms` \
+                 to let the count go on as a job",
+                name("time_limit_ms")
+            ),
             Self::Stopped => crate::Stopped.to_string(),
         }
     }
@@ -116,7 +149,7 @@ impl Error {
             | Self::WrongSize { field: field @ "solution", .. }
             | Self::Notation(field, _)) => (Code::InvalidValue, field.to_owned()),
             Self::WrongSize { .. } => (Code::InvalidValue, "n".to_owned()),
-            Self::Regions(_) => (Code::InvalidValue, "regions".to_owned()),
+            Self::OutOfTime | Self::CountOutOfTime => (Code::OutOfTime, "time_limit_ms".to_owned()),
             Self::OneBased { row, .. } => (Code::InvalidValue, format!("solution[{row}]")),
             Self::Position(error) => position_fault(error),
         };
@@ -153,7 +186,13 @@ impl From<PositionError> for Error {
 
 impl From<regions::BoardError> for Error {
     fn from(error: regions::BoardError) -> Self {
-        Self::Regions(error)
+        Self::invalid("regions", error)
+    }
+}
+
+impl From<NotationError> for Error {
+    fn from(error: NotationError) -> Self {
+        Self::notation("grid", error)
     }
 }
 
@@ -180,12 +219,13 @@ impl From<BoardError> for Error {
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         let (code, field) = error.code_and_field();
-        let mut problem = field.into_iter().fold(Self::new(code, &error), Self::at);
-        problem.notation = match error {
-            Error::Notation(_, error) => Some(Box::new(NotationFault::of(error))),
-            Error::Regions(error) => Some(Box::new(NotationFault::of_regions(error))),
-            _ => None,
-        };
+        let mut problem = Self::new(code, &error);
+        if let Some(field) = field {
+            problem = problem.at(field);
+        }
+        if let Error::Notation(_, error) = error {
+            problem.notation = Some(Box::new(NotationFault::of(error)));
+        }
         problem
     }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::limit::{self, LimitedBy, MemoryMbNeeded};
-use super::{Computed, Error, Needs, Played, QueensBoard, Question, Resources, Seed, Step};
+use super::regions::Clues;
+use super::{Computed, Error, Limit, Needs, Played, QueensBoard, Question, Resources, Seed, Step};
 use crate::deduce::{Difficulty, Explainer, Marks, Notation, StepKind};
 use crate::nqueens::Effort;
 use crate::square::ChessSquare;
@@ -12,23 +12,6 @@ use crate::{Checkpoint, Stopped};
 
 /// Every step of the largest board, with its text.
 const STEPS_BYTES: usize = 1 << 20;
-
-/// Declares an explain request, through the macro that gives it a board's fields.
-macro_rules! explain_request {
-    ($board_request:ident! { $($head:tt)* }) => {
-        $board_request! {
-            $($head)* {
-                pub played: Option<crate::api::Played>,
-                /// Also give `steps`, `difficulty` and `score`. Default: false.
-                pub all: Option<bool>,
-                pub notation: Option<crate::deduce::Notation>,
-                pub seed: Option<crate::api::Seed>,
-                pub time_limit_ms: Option<crate::api::TimeLimit>,
-            }
-        }
-    };
-}
-pub(super) use explain_request;
 
 /// The simplest next step.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -56,55 +39,61 @@ pub struct Explanation {
     /// From `/regions/explain`: the regions, with the letters that `text` calls them by.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<String>>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub clues: Clues,
+    #[serde(flatten)]
+    pub limit: Limit,
+}
+
+/// The fields that both explain requests have, beside those of their board.
+pub struct ExplainFields<'a> {
+    pub played: &'a mut Option<Played>,
+    pub all: &'a mut Option<bool>,
+    pub notation: &'a mut Option<Notation>,
+    pub seed: &'a mut Option<Seed>,
 }
 
 #[derive(Hash)]
 pub struct Explain {
     pub board: QueensBoard,
     pub played: Marks,
-    all: bool,
-    notation: Notation,
+    pub all: bool,
+    pub notation: Notation,
     seed: u64,
 }
 
 impl Explain {
-    pub(super) fn new(
-        board: QueensBoard,
-        played: Option<Played>,
-        all: Option<bool>,
-        notation: Option<Notation>,
-        seed: Option<Seed>,
-    ) -> Result<Self, Error> {
-        let (notation, max) = (notation.unwrap_or_default(), ChessSquare::MAX_SIZE);
-        if notation == Notation::Chess && board.n() > max {
+    pub(super) fn new(board: QueensBoard, fields: ExplainFields) -> Result<Self, Error> {
+        let notation = fields.notation.unwrap_or_default();
+        if notation == Notation::Chess && board.n() > ChessSquare::MAX_SIZE {
+            let max = ChessSquare::MAX_SIZE;
             let detail = format!("chess notation is for n up to {max}; use pairs");
             return Err(Error::invalid("notation", detail));
         }
-        let played = played.unwrap_or_default().on(board.n())?;
         Ok(Self {
-            board,
-            played,
-            all: all == Some(true),
+            played: fields.played.take().unwrap_or_default().on(board.n())?,
+            all: fields.all.unwrap_or_default(),
             notation,
-            seed: seed.unwrap_or_default().0,
+            seed: fields.seed.unwrap_or_default().0,
+            board,
         })
     }
 
     /// With nothing found yet.
     fn blank(&self) -> Explanation {
-        let (limited_by, memory_mb_needed) = limit::time_if(true);
+        let regions = match &self.board {
+            QueensBoard::Regions(board) => Some(board),
+            QueensBoard::NQueens(_) => None,
+        };
         Explanation {
             solved: false,
             step: None,
             steps: self.all.then(Vec::new),
             difficulty: None,
             score: None,
-            regions: matches!(self.board, QueensBoard::Regions(_)).then(|| self.board.rows()),
-            limited_by,
-            memory_mb_needed,
+            regions: regions.map(|board| board.rows()),
+            clues: regions.map(Clues::of).unwrap_or_default(),
+            limit: Limit::TIME,
         }
     }
 
@@ -126,10 +115,7 @@ impl Explain {
             && let Some(grade) = explainer.grade(checkpoint)?
         {
             answer.score = Some(grade.score);
-            answer.difficulty = Some(match self.board {
-                QueensBoard::NQueens(_) => grade.difficulty.min(Difficulty::Hard),
-                QueensBoard::Regions(_) => grade.difficulty,
-            });
+            answer.difficulty = Some(grade.difficulty);
         }
         Ok(())
     }
@@ -154,11 +140,15 @@ impl Question for Explain {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Explanation>, Stopped> {
-        let explainer = self.board.explainer().played(self.played.clone());
-        let (explainer, mut answer) =
-            (explainer.seed(self.seed).notation(self.notation), self.blank());
+        let explainer = self
+            .board
+            .explainer()
+            .played(self.played.clone())
+            .seed(self.seed)
+            .notation(self.notation);
+        let mut answer = self.blank();
         let cut_short = self.fill_in(&mut answer, &explainer, resources.checkpoint).is_err();
-        (answer.limited_by, _) = limit::time_if(cut_short);
+        answer.limit = Limit::time_if(cut_short);
         Ok(Computed { answer, cut_short })
     }
 

@@ -8,6 +8,15 @@ const MIN_MEMORY_MB: u32 = 16;
 /// A table that needs more takes longer than any request may, so JSON does not advise it.
 const MAX_ADVISED_MB: u32 = 43_000;
 
+/// What an answer lacked, if it is incomplete.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Limit {
+    #[schema(required)]
+    pub limited_by: Option<LimitedBy>,
+    pub memory_mb_needed: MemoryMbNeeded,
+}
+
 /// What an incomplete answer lacked: a longer `time_limit_ms`, or a server with more `--memory-mb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -28,18 +37,30 @@ impl Serialize for MemoryMbNeeded {
     }
 }
 
-/// An answer's `limited_by` and `memory_mb_needed`.
-pub type Limit = (Option<LimitedBy>, MemoryMbNeeded);
+impl Limit {
+    /// For a whole answer.
+    pub(crate) const NONE: Self = Self { limited_by: None, memory_mb_needed: MemoryMbNeeded(None) };
+    pub(crate) const TIME: Self = Self { limited_by: Some(LimitedBy::Time), ..Self::NONE };
 
-/// For an answer that only time can leave incomplete.
-pub fn time_if(is_incomplete: bool) -> Limit {
-    (is_incomplete.then_some(LimitedBy::Time), MemoryMbNeeded(None))
-}
+    /// For an answer that only time can leave incomplete.
+    pub(crate) fn time_if(is_incomplete: bool) -> Self {
+        if is_incomplete { Self::TIME } else { Self::NONE }
+    }
 
-/// For an answer whose exact method needs a grant of `bytes`, or is beyond any.
-pub fn memory(bytes: Option<usize>) -> Limit {
-    let mebibytes = bytes.and_then(|bytes| bytes.div_ceil(largest_grant(1 << 20)).try_into().ok());
-    (Some(LimitedBy::Memory), MemoryMbNeeded(mebibytes.map(|least: u32| least.max(MIN_MEMORY_MB))))
+    /// For an answer whose exact method needs a grant of `bytes`, or is beyond any.
+    pub(crate) fn memory(bytes: Option<usize>) -> Self {
+        let mebibytes = bytes.map(|bytes| bytes.div_ceil(largest_grant(1 << 20)));
+        let mebibytes = mebibytes.and_then(|mebibytes| u32::try_from(mebibytes).ok());
+        Self {
+            limited_by: Some(LimitedBy::Memory),
+            memory_mb_needed: MemoryMbNeeded(mebibytes.map(|least| least.max(MIN_MEMORY_MB))),
+        }
+    }
+
+    /// Whether the answer is incomplete.
+    pub fn was_reached(self) -> bool {
+        self.limited_by.is_some()
+    }
 }
 
 /// The most that one question can have of a server's memory.

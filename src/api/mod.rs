@@ -20,7 +20,6 @@
 mod answerer;
 mod error;
 mod explain;
-mod grid;
 pub(crate) mod json;
 mod key;
 pub(crate) mod limit;
@@ -33,10 +32,13 @@ mod queens_board;
 mod question;
 pub mod regions;
 mod route;
+pub(crate) mod saved;
 mod solution;
+pub(crate) mod spelling;
 mod square;
 mod step;
 mod values;
+mod written;
 pub mod zhangqi;
 
 use serde::Serialize;
@@ -45,24 +47,26 @@ use utoipa::ToSchema;
 
 pub use self::answerer::Answerer;
 pub use self::error::Error;
-pub(crate) use self::explain::Explain;
 pub use self::explain::Explanation;
-pub use self::grid::{Grid, Regions};
+pub(crate) use self::explain::{Explain, ExplainFields};
 pub(crate) use self::key::Key;
-pub use self::limit::{LimitedBy, MemoryMbNeeded};
+pub use self::limit::{Limit, LimitedBy, MemoryMbNeeded};
 pub(crate) use self::names::Named;
 pub use self::picture::picture;
 pub use self::problem::{Code, Problem};
-pub(crate) use self::puzzle::{Made, MakesPuzzles};
+pub use self::puzzle::PuzzleFacts;
+pub(crate) use self::puzzle::{Made, MakesPuzzles, PuzzleFields};
 pub(crate) use self::queens_board::QueensBoard;
 pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
 pub use self::route::Route;
 pub use self::square::{Coordinate, GivenSquare, JsonSquare, Played};
 pub use self::step::{Step, StepLine, StepLineKind, StepReason};
-pub use self::values::{Seed, TimeLimit, Whole};
+pub use self::values::{Seed, Size, TimeLimit, Whole};
+pub use self::written::{GivenSolution, Grid, Regions, Written};
+use crate::{Checkpoint, Unlimited};
 
 /// A question as it is written. Only this crate's requests have it.
-pub trait Request: DeserializeOwned + ToSchema + 'static {
+pub trait Request: DeserializeOwned + ToSchema + Send + 'static {
     /// What a caller gets.
     type Answer: Serialize + ToSchema + Send + Sync + 'static;
     /// What it becomes once it is checked, for the crate's own use.
@@ -76,12 +80,25 @@ pub trait Request: DeserializeOwned + ToSchema + 'static {
     /// The longest JSON that it may have.
     const MAX_BYTES: usize = 1 << 20;
 
-    /// Checks the fields against each other.
+    /// How long its caller will wait, if it says.
+    fn time_limit(&self) -> Option<TimeLimit>;
+
+    /// The most memory that [`Self::validate`] takes, if that can be much.
+    fn reading_bytes(&self) -> usize {
+        0
+    }
+
+    /// What to say if time runs out before its board is read.
+    fn unread() -> Option<Self::Answer> {
+        None
+    }
+
+    /// Reads its board or position, and checks the fields against each other.
     ///
     /// # Errors
     ///
-    /// If they are no question.
-    fn validate(self) -> Result<Asked<Self::Question>, Error>;
+    /// If they are no question, or the checkpoint stops the reading of a large board.
+    fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error>;
 
     /// Reads a JSON object.
     ///
@@ -89,45 +106,35 @@ pub trait Request: DeserializeOwned + ToSchema + 'static {
     ///
     /// If it is not JSON, or a field is unknown or has the wrong type.
     fn from_json(json: &[u8]) -> Result<Self, Error> {
-        json::parse(json)
+        json::parse(json, &Unlimited)
     }
 }
 
-/// A way in to the questions, such as HTTP.
-pub trait Door {
+/// Something that has an entry for every question, such as the server's routes.
+pub trait Registry {
     /// Is told of one kind of request.
     fn add<R: Request>(&mut self);
-
-    /// A count, which a service spreads over its cores.
-    fn add_count(&mut self) {
-        self.add::<nqueens::CountRequest>();
-    }
-
-    /// An estimate, whose time depends on those cores.
-    fn add_estimate(&mut self) {
-        self.add::<nqueens::EstimateRequest>();
-    }
 }
 
-/// Tells a door of every question. A new question is a file, and a line here.
-pub fn each_question(door: &mut impl Door) {
-    door.add_count();
-    door.add::<nqueens::SolutionsRequest>();
-    door.add::<nqueens::SolveRequest>();
-    door.add::<nqueens::HintsRequest>();
-    door.add::<nqueens::ExplainRequest>();
-    door.add::<nqueens::PuzzleRequest>();
-    door.add::<nqueens::TraceRequest>();
-    door.add::<nqueens::CheckRequest>();
-    door.add_estimate();
-    door.add::<regions::SolveRequest>();
-    door.add::<regions::CountRequest>();
-    door.add::<regions::CheckRequest>();
-    door.add::<regions::ExplainRequest>();
-    door.add::<regions::PuzzleRequest>();
-    door.add::<regions::RepairRequest>();
-    door.add::<zhangqi::MoveRequest>();
-    door.add::<zhangqi::PositionRequest>();
-    door.add::<zhangqi::AnalyzeRequest>();
-    door.add::<zhangqi::ReviewRequest>();
+/// Adds every question to a registry. A new question needs a line here.
+pub fn each_question(registry: &mut impl Registry) {
+    registry.add::<nqueens::CountRequest>();
+    registry.add::<nqueens::SolutionsRequest>();
+    registry.add::<nqueens::SolveRequest>();
+    registry.add::<nqueens::HintsRequest>();
+    registry.add::<nqueens::ExplainRequest>();
+    registry.add::<nqueens::PuzzleRequest>();
+    registry.add::<nqueens::TraceRequest>();
+    registry.add::<nqueens::CheckRequest>();
+    registry.add::<nqueens::EstimateRequest>();
+    registry.add::<regions::SolveRequest>();
+    registry.add::<regions::CountRequest>();
+    registry.add::<regions::CheckRequest>();
+    registry.add::<regions::ExplainRequest>();
+    registry.add::<regions::PuzzleRequest>();
+    registry.add::<regions::RepairRequest>();
+    registry.add::<zhangqi::MoveRequest>();
+    registry.add::<zhangqi::PositionRequest>();
+    registry.add::<zhangqi::AnalyzeRequest>();
+    registry.add::<zhangqi::ReviewRequest>();
 }

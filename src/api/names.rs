@@ -5,9 +5,9 @@ use std::marker::PhantomData;
 
 use serde::de::{self, Unexpected, Visitor};
 
-use crate::deduce::{self, Notation};
+use crate::deduce::{Difficulty, Notation};
 use crate::nqueens::notation::Cell;
-use crate::nqueens::{Action, Difficulty, Line, StepKind};
+use crate::nqueens::{Action, Line, StepKind};
 use crate::zhangqi::{Color, Level};
 
 pub(crate) trait Named: Copy + Send + Sync + 'static {
@@ -21,7 +21,7 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
 
 /// Makes an enum [`Named`], and lets it be read, written and described in the OpenAPI document.
 macro_rules! names {
-    ($type:ty $(as $schema:literal)?, $description:literal: $($variant:ident = $name:literal),+) => {
+    ($type:ty, $description:literal: $($variant:ident = $name:literal),+) => {
         impl crate::api::Named for $type {
             const NAMES: &[&str] = &[$($name),+];
 
@@ -53,9 +53,7 @@ macro_rules! names {
             }
         }
 
-        impl utoipa::ToSchema for $type {
-            $(fn name() -> std::borrow::Cow<'static, str> { $schema.into() })?
-        }
+        impl utoipa::ToSchema for $type {}
     };
 }
 pub(super) use names;
@@ -64,8 +62,6 @@ names!(Action, "What the search does.": Place = "place", Remove = "remove", Solu
 names!(Cell, "What a character stands for.": Queen = "queen", Empty = "empty", Blocked = "blocked");
 names!(Color, "A side. Black starts.": Black = "black", White = "white");
 names!(Difficulty, "The hardest kind of deduction that a puzzle needs.":
-    Easy = "easy", Medium = "medium", Hard = "hard");
-names!(deduce::Difficulty as "RegionsDifficulty", "The hardest kind of deduction that a puzzle needs.":
     Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert");
 names!(Notation, "How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`.":
     Pairs = "pairs", Chess = "chess");

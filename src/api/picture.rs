@@ -4,8 +4,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::nqueens::{self, Legend};
+use super::regions;
 use super::square::placed;
-use super::{Code, Error, GivenSquare, Grid, JsonSquare, Played, Regions, Step, json, regions};
+use super::{
+    Code, Error, GivenSquare, Grid, JsonSquare, Played, Regions, Size, Step, StepLine, Whole, json,
+};
+use crate::Unlimited;
 use crate::deduce::{Marks, Notation};
 use crate::picture::{Hint, Picture};
 use crate::square::Square;
@@ -13,7 +17,8 @@ use crate::square::Square;
 /// The fields of any request or answer that can be drawn.
 #[derive(Default, Deserialize)]
 struct Layer {
-    n: Option<u32>,
+    n: Option<Size>,
+    stars: Option<Whole<1, 6>>,
     queens: Option<Vec<GivenSquare>>,
     blocked: Option<Vec<GivenSquare>>,
     grid: Option<Grid>,
@@ -41,55 +46,69 @@ struct Layer {
 ///
 /// If none has a board, or a field is not what the API's field of that name would be.
 pub fn picture(layers: &[u8]) -> Result<Picture, Error> {
-    let layers: Vec<Layer> = json::with_paths(layers)?;
-    let mut layers: Vec<_> =
-        layers.into_iter().map(|mut it| it.board.take().map_or(it, |board| *board)).collect();
-    let no_board = || {
-        Error::coded(
-            Code::MissingField,
-            "n",
-            "there is no board to draw; give `n`, `grid` or `regions`",
-        )
-    };
-    let (mut picture, n) = layers.iter_mut().find_map(Layer::take_board).ok_or_else(no_board)??;
-    for layer in layers {
-        let clues =
-            Marks::new(placed(n, "queens", layer.queens)?, placed(n, "blocked", layer.blocked)?);
-        picture = picture.played(&clues).played(&layer.played.unwrap_or_default().on(n)?);
-        if let Some(solution) = layer.solution.filter(|_| layer.difficulty.is_none()) {
-            picture = picture.solution(&solution);
+    let mut layers: Vec<Layer> = json::with_paths(layers, &Unlimited)?;
+    // A report has its board as an object of its own.
+    for layer in &mut layers {
+        if let Some(board) = layer.board.take() {
+            *layer = *board;
         }
-        if let Some(counts) = layer.counts {
-            picture = picture.heat(counts);
-        } else if let Some(squares) = layer.squares {
-            picture = picture.played(&ruled_out(&squares));
-        }
-        picture = layer.changed.iter().fold(picture, |it, changed| it.marked(squares(changed)));
-        picture = layer.notation.into_iter().fold(picture, Picture::labels);
-        picture = layer.step.iter().fold(picture, |it, step| it.hint(step.into()));
     }
-    Ok(picture)
+    let Some(base) = layers.iter_mut().find(|layer| layer.has_board()) else {
+        let detail = "there is no board to draw; give `n`, `grid` or `regions`";
+        return Err(Error::coded(Code::MissingField, "n", detail));
+    };
+    let (picture, n) = base.take_board()?;
+    layers.into_iter().try_fold(picture, |picture, layer| layer.draw(picture, n))
 }
 
 impl Layer {
-    fn take_board(&mut self) -> Option<Result<(Picture, u32), Error>> {
-        let rows = [self.solution.as_ref().map(Vec::len), self.squares.as_ref().map(Vec::len)];
-        let n = self.n.map(i64::from).or(rows.into_iter().flatten().next().map(|n| n as i64));
-        if n.is_none() && self.regions.is_none() && self.grid.is_none() && self.fen.is_none() {
-            return None;
+    /// The size that it states, or that its solution or its hints have.
+    fn size(&self) -> Option<Size> {
+        let rows = self.solution.as_ref().map(Vec::len).or(self.squares.as_ref().map(Vec::len));
+        self.n.or(rows.map(|rows| Size(rows as i64)))
+    }
+
+    fn has_board(&self) -> bool {
+        self.size().is_some() || self.regions.is_some() || self.grid.is_some() || self.fen.is_some()
+    }
+
+    /// A picture of its board, and the board's size.
+    fn take_board(&mut self) -> Result<(Picture, u32), Error> {
+        let n = &mut self.size();
+        let Self { stars, queens, blocked, grid, legend, fen, regions, .. } = self;
+        if regions.is_some() {
+            let fields = regions::BoardFields { regions, n, stars, queens, blocked };
+            let board = fields.take(&Unlimited)?.board;
+            return Ok((Picture::from(&board), board.n()));
         }
-        let (queens, blocked) = (self.queens.take(), self.blocked.take());
-        if self.regions.is_some() {
-            let board =
-                regions::GivenBoard { regions: self.regions.take(), queens, blocked }.checked();
-            return Some(board.map(|board| (Picture::from(&board), board.n())));
+        let fields = nqueens::BoardFields { n, queens, blocked, grid, legend, fen };
+        let board = fields.take(Picture::MAX_SIZE, &Unlimited)?.board;
+        Ok((Picture::from(&board), board.n()))
+    }
+
+    fn draw(self, mut picture: Picture, n: u32) -> Result<Picture, Error> {
+        let queens = placed(n, "queens", self.queens)?;
+        let blocked = placed(n, "blocked", self.blocked)?;
+        picture = picture.played(&Marks::new(queens, blocked));
+        picture = picture.played(&self.played.unwrap_or_default().on(n)?);
+        if let Some(solution) = self.solution.filter(|_| self.difficulty.is_none()) {
+            picture = picture.solution(&solution);
         }
-        // A puzzle gives its clues twice.
-        let grid = self.grid.take().filter(|_| queens.is_none() && blocked.is_none());
-        let (legend, fen) = (self.legend.take(), self.fen.take());
-        let board = nqueens::GivenBoard { n, queens, blocked, grid, legend, fen }
-            .checked(Picture::MAX_SIZE);
-        Some(board.map(|board| (Picture::from(&board), board.n())))
+        if let Some(counts) = self.counts {
+            picture = picture.heat(counts);
+        } else if let Some(squares) = self.squares {
+            picture = picture.played(&ruled_out(&squares));
+        }
+        if let Some(changed) = self.changed {
+            picture = picture.marked(squares(&changed));
+        }
+        if let Some(notation) = self.notation {
+            picture = picture.labels(notation);
+        }
+        if let Some(step) = &self.step {
+            picture = picture.hint(step.into());
+        }
+        Ok(picture)
     }
 }
 
@@ -99,25 +118,23 @@ pub(crate) fn squares(squares: &[JsonSquare]) -> Vec<Square> {
 
 /// A cross on each square that hints show to be in no solution.
 pub(crate) fn ruled_out(hints: &[Vec<Option<bool>>]) -> Marks {
-    let all = (0..)
-        .zip(hints)
-        .flat_map(|(row, hints)| (0..).map(move |column| Square::new(row, column)).zip(hints));
-    Marks::new(
-        Vec::new(),
-        all.filter(|(_, hint)| **hint == Some(false)).map(|(square, _)| square).collect(),
-    )
+    let mut crosses = Vec::new();
+    for (row, hints) in (0..).zip(hints) {
+        let impossible = (0..).zip(hints).filter(|(_, hint)| **hint == Some(false));
+        crosses.extend(impossible.map(|(column, _)| Square::new(row, column)));
+    }
+    Marks::new(Vec::new(), crosses)
 }
 
 impl From<&Step> for Hint {
     fn from(step: &Step) -> Self {
-        let [units, within] =
-            [&step.units, &step.within].map(|it| it.iter().map(|&unit| unit.into()).collect());
+        let units = |lines: &[StepLine]| lines.iter().map(|&line| line.into()).collect();
         Self {
             kind: step.kind,
             squares: squares(&step.squares),
             because: squares(&step.because),
-            units,
-            within,
+            units: units(&step.units),
+            within: units(&step.within),
             is_chain: !step.forced_by.is_empty(),
             text: step.text.clone(),
         }

@@ -3,7 +3,6 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use crate::regions::BoardError;
 use crate::text::NotationError;
 
 /// Users' text is echoed up to this many characters.
@@ -32,6 +31,7 @@ pub enum Code {
     AmbiguousTurn,
     InvalidCursor,
     TooExpensive,
+    OutOfTime,
     Internal,
     Busy,
 }
@@ -57,6 +57,7 @@ impl Code {
             Self::AmbiguousTurn => (422, "Either side could be on move"),
             Self::InvalidCursor => (422, "Invalid cursor"),
             Self::TooExpensive => (422, "The count would take too long"),
+            Self::OutOfTime => (422, "The time limit ran out"),
             Self::Internal => (500, "Internal error"),
             Self::Busy => (503, "The server is busy"),
         }
@@ -71,7 +72,7 @@ fn type_uri<S: Serializer>(code: &Code, serializer: S) -> Result<S::Ok, S::Error
 /// A limit of the server's that a client may want to explain in its own words.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Limit {
+pub enum ServerLimit {
     Jobs,
 }
 
@@ -84,11 +85,12 @@ pub enum NatsState {
     NotConfigured,
 }
 
-/// What is wrong with a `grid`, a `fen` or `regions`, and where. Rows and columns count from 0.
+/// What is wrong with a `grid`, a `fen`, `regions` or a `solution`, and where. Rows and columns count from 0.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct NotationFault {
     /// So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`,
-    /// `too_small`, `several`, `no_rows`, `region_count` or `address`.
+    /// `too_small`, `several`, `no_rows`, `region_count`, `address`, `wrong_size`, `stars`, `two_readings`
+    /// or `foreign`.
     pub fault: &'static str,
     #[schema(required)]
     pub row: Option<u32>,
@@ -107,31 +109,39 @@ pub struct NotationFault {
 impl NotationFault {
     pub(super) fn of(error: NotationError) -> Self {
         use NotationError::*;
-        let (fault, row, column, character) = match error {
+        let named = |fault| Self {
+            fault,
+            row: None,
+            column: None,
+            character: None,
+            n: None,
+            regions: None,
+        };
+        let at = |fault, row, column| Self { row: Some(row), column: Some(column), ..named(fault) };
+        match error {
             UnknownCharacter { character, row, column } | NotAQueen { character, row, column } => {
-                ("unknown_character", Some(row), Some(column), Some(character))
+                Self { character: Some(character), ..at("unknown_character", row, column) }
             }
-            AmbiguousHash { row, column } => ("ambiguous_hash", Some(row), Some(column), Some('#')),
-            BlankCell { row, column } => ("blank_cell", Some(row), Some(column), None),
-            Ragged { row, .. } => ("ragged", Some(row), None, None),
-            TooLarge { row, .. } => ("too_large", Some(row), None, None),
-            NotSquare { .. } => ("not_square", None, None, None),
-            UnknownWord { row, column } => ("unknown_word", Some(row), Some(column), None),
-            Several { .. } => ("several", None, None, None),
-            NoRows => ("no_rows", None, None, None),
-        };
-        Self { fault, row, column, character, n: None, regions: None }
-    }
-
-    pub(super) fn of_regions(error: BoardError) -> Self {
-        let (fault, n, regions) = match error {
-            BoardError::Notation(error) => return Self::of(error),
-            BoardError::RegionCount { n, regions } => ("region_count", Some(n), Some(regions)),
-            BoardError::Address(_) => ("address", None, None),
-            BoardError::Size { n: ..4 } => ("too_small", None, None),
-            BoardError::Size { .. } | BoardError::OffBoard { .. } => ("too_large", None, None),
-        };
-        Self { fault, row: None, column: None, character: None, n, regions }
+            AmbiguousHash { row, column } => {
+                Self { character: Some('#'), ..at("ambiguous_hash", row, column) }
+            }
+            BlankCell { row, column } | Hole { row, column } => at("blank_cell", row, column),
+            UnknownWord { row, column } => at("unknown_word", row, column),
+            Ragged { row, .. } => Self { row: Some(row), ..named("ragged") },
+            TooLarge { row, .. } => Self { row: Some(row), ..named("too_large") },
+            RegionCount { n, regions } => {
+                Self { n: Some(n), regions: Some(regions), ..named("region_count") }
+            }
+            NotSquare { .. } | NotSquareLine { .. } => named("not_square"),
+            TooSmall { .. } => named("too_small"),
+            Several { .. } => named("several"),
+            NoRows => named("no_rows"),
+            Address(_) => named("address"),
+            WrongSize { .. } => named("wrong_size"),
+            Stars { .. } => named("stars"),
+            TwoReadings { .. } => named("two_readings"),
+            Foreign { .. } | OverLimit(_) | NotAColumn { .. } | Stopped(_) => named("foreign"),
+        }
     }
 }
 
@@ -140,7 +150,7 @@ impl NotationFault {
 #[schema(example = json!({
     "type": "urn:qisolve:error:invalid_value",
     "title": "Invalid value", "status": 422, "code": "invalid_value",
-    "detail": "n: invalid value: integer `33`, expected a whole number from 1 to 32", "field": "n"
+    "detail": "n must be from 1 to 32, not 33", "field": "n"
 }))]
 #[non_exhaustive]
 pub struct Problem {
@@ -156,7 +166,7 @@ pub struct Problem {
     /// `invalid_json`, `unauthorized`, `cross_site`, `not_found`, `method_not_allowed`,
     /// `request_timeout`, `too_large`, `unknown_field`, `duplicate_field`, `missing_field`,
     /// `invalid_value`, `not_on_board`, `taken_too_often`, `unreachable_position`, `wrong_turn`,
-    /// `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `internal` and `busy`.
+    /// `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `out_of_time`, `internal` and `busy`.
     #[schema(value_type = String)]
     pub code: Code,
     /// The cause, and the way out.
@@ -173,7 +183,7 @@ pub struct Problem {
     /// With `busy`: `jobs` if as many long counts are running as the server allows.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>)]
-    pub(crate) limit: Option<Limit>,
+    pub(crate) limit: Option<ServerLimit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) notation: Option<Box<NotationFault>>,
     /// From `/readyz`.

@@ -45,7 +45,8 @@ impl QueensBoard {
 
     /// A hash of [`Self::rows`] that turning, reflecting or relettering them does not change.
     pub fn fingerprint(&self) -> String {
-        let (n, cells) = (self.n(), self.rows().concat().into_bytes());
+        let n = self.n();
+        let cells = self.rows().concat().into_bytes();
         let image = |symmetry| {
             let cell = |square| {
                 let Square { row, column } = moved(square, n, symmetry);

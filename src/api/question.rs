@@ -1,11 +1,11 @@
 //! A checked request, as the service and the [`Answerer`](super::Answerer) compute it.
 
 use std::hash::Hash;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::{Key, TimeLimit};
+use super::{Error, Key, Request, TimeLimit};
 use crate::{Checkpoint, Stopped};
 
 /// Something to compute on one core. Its hash covers all that the answer depends on.
@@ -14,10 +14,18 @@ pub trait Question: Hash + Send + Sync + 'static {
 
     /// Whether it takes so little that it is not worth a place in a queue or a cache.
     const IS_INSTANT: bool = false;
+    const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(10);
+    /// What a caller gets when its own time limit runs out, and there is no [`Self::unknown`].
+    const OUT_OF_TIME: Error = Error::OutOfTime;
 
     /// The memory that it takes, if it may have up to `max_bytes`.
     fn needs(&self, _max_bytes: usize) -> Needs {
         Needs::default()
+    }
+
+    /// How much of `max_bytes` a server offers it. Work that any amount would speed up gets a share.
+    fn offer(&self, max_bytes: usize) -> usize {
+        max_bytes
     }
 
     /// Whether it would end with no time limit. Work can be long, and still be sure to end.
@@ -39,27 +47,68 @@ pub trait Question: Hash + Send + Sync + 'static {
     }
 }
 
-/// A checked question.
-pub struct Asked<Q> {
-    pub(crate) question: Q,
-    /// Worked out with the parsing, since a big board takes a while to hash.
-    pub(crate) key: Key,
-    /// How long the caller will wait, queueing included.
-    pub(crate) time_limit: Duration,
-    /// Whether the caller chose that.
-    pub(crate) has_own_limit: bool,
+/// A checked question, and how long its caller will wait.
+pub(crate) struct Asked<Q> {
+    pub question: Q,
+    /// Worked out with the reading, since a big board takes a while to hash.
+    pub key: Key,
+    /// Time limits count from here.
+    pub since: Instant,
+    /// What the request said.
+    pub own_limit: Option<Duration>,
 }
 
 impl<Q: Question> Asked<Q> {
-    pub(super) fn within(question: Q, own: Option<TimeLimit>) -> Self {
-        let TimeLimit(time_limit) = own.unwrap_or_default();
-        Self { time_limit, has_own_limit: own.is_some(), ..Self::new(question) }
+    pub fn of<R: Request<Question = Q>>(
+        request: R,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Self, Error> {
+        Self::since(Instant::now(), request, checkpoint)
     }
 
-    /// For a request that has no field for a time limit.
-    pub(super) fn new(question: Q) -> Self {
-        let time_limit = Duration::from_mins(1);
-        Self { key: Key::of(&question), question, time_limit, has_own_limit: false }
+    /// Checks a request that came at `since`. Reading its board counts against its time limit.
+    pub fn since<R: Request<Question = Q>>(
+        since: Instant,
+        request: R,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Self, Error> {
+        let own_limit = request.time_limit().map(|TimeLimit(limit)| limit);
+        let deadline = Deadline::after(since, own_limit);
+        let question = request.validate(&(checkpoint, &deadline)).map_err(|error| match error {
+            Error::Stopped if deadline.check().is_err() => Error::OutOfTime,
+            other => other,
+        })?;
+        Ok(Self { key: Key::of(&question), question, since, own_limit })
+    }
+
+    /// How long the caller will wait, queueing included.
+    pub fn time_limit(&self) -> Duration {
+        self.own_limit.unwrap_or(Q::DEFAULT_TIME_LIMIT)
+    }
+
+    pub fn own_deadline(&self) -> Deadline {
+        Deadline::after(self.since, self.own_limit)
+    }
+
+    /// The error for work that was stopped with nothing to show.
+    pub fn failure(&self, _: Stopped) -> Error {
+        if self.own_deadline().check().is_err() { Q::OUT_OF_TIME } else { Error::Stopped }
+    }
+}
+
+/// When work must stop, if ever.
+#[derive(Clone, Copy)]
+pub(crate) struct Deadline(pub Option<Instant>);
+
+impl Deadline {
+    pub fn after(since: Instant, limit: Option<Duration>) -> Self {
+        Self(limit.and_then(|limit| since.checked_add(limit)))
+    }
+}
+
+impl Checkpoint for Deadline {
+    fn check(&self) -> Result<(), Stopped> {
+        self.0.map_or(Ok(()), |deadline| deadline.check())
     }
 }
 

@@ -1,7 +1,7 @@
-//! Questions by their paths, from JSON to JSON, for doors that learn the path only as they run.
+//! Questions by their paths, from JSON to JSON, for callers that learn the path only as they run.
 
-use super::{Answerer, Asked, Door, Error, Question, Request, each_question};
-use crate::Checkpoint;
+use super::{Answerer, Asked, Error, Question, Registry, Request, each_question};
+use crate::{Checkpoint, Unlimited};
 
 /// One kind of question.
 ///
@@ -49,19 +49,22 @@ impl Route {
 
     pub(crate) fn read(&self, json: &[u8]) -> Read {
         if json.len() > self.max_bytes {
-            let (path, mebibytes) = (self.path, self.max_bytes >> 20);
-            let detail = format!("a request to {path} may have {mebibytes} MiB at most");
+            let mebibytes = self.max_bytes >> 20;
+            let detail = format!("a request to {} may have {mebibytes} MiB at most", self.path);
             return Err(Error::Invalid { code: super::Code::TooLarge, field: None, detail });
         }
         (self.read)(json)
     }
 }
 
-impl Door for Vec<Route> {
+impl Registry for Vec<Route> {
     fn add<R: Request>(&mut self) {
-        let read = |json: &[u8]| Ok(Box::new(R::from_json(json)?.validate()?) as _);
-        self.push(Route { path: R::PATH, max_bytes: R::MAX_BYTES, read });
+        self.push(Route { path: R::PATH, max_bytes: R::MAX_BYTES, read: read::<R> });
     }
+}
+
+fn read<R: Request>(json: &[u8]) -> Read {
+    Ok(Box::new(Asked::of(R::from_json(json)?, &Unlimited)?))
 }
 
 /// A checked question of any kind.
@@ -84,7 +87,7 @@ impl<Q: Question> AnyQuestion for Asked<Q> {
         answerer: &mut Answerer,
         checkpoint: &dyn Checkpoint,
     ) -> Result<String, Error> {
-        Ok(serde_json::to_string(&answerer.compute(self, checkpoint)?)
-            .expect("an answer is plain data"))
+        let answer = answerer.compute(self, checkpoint)?;
+        Ok(serde_json::to_string(&answer).expect("an answer is plain data"))
     }
 }

@@ -1,44 +1,168 @@
 //! A solution that is sent to be checked.
 
-use super::Error;
 use super::square::Coordinate;
+use super::{Error, GivenSolution, GivenSquare, Written, saved};
+use crate::Checkpoint;
+use crate::nqueens::Board;
+use crate::nqueens::notation::{self, NotationError, WrittenSolution};
 use crate::square::Square;
+use crate::text::{self, Content};
 
-/// The queens of a solution for an `n`×`n` board, and those of the given queens that it leaves out.
-pub(super) fn queens_and_missing(
-    solution: &[Coordinate],
-    n: u32,
-    given: &[Square],
-) -> Result<(Vec<Square>, Vec<Square>), Error> {
-    if solution.len() != n as usize {
-        return Err(Error::WrongSize { field: "solution", size: solution.len() as u32, n });
+const MAX_ENTRIES: usize = Board::MAX_SIZE as usize;
+
+/// A solution that has been read, and is yet to be put on its board.
+pub(super) struct Claim {
+    written: WrittenSolution,
+    /// What its rows and columns count from.
+    first: i64,
+}
+
+impl GivenSolution {
+    /// The most memory that reading it takes.
+    pub(super) fn reading_bytes(&self) -> usize {
+        let text = self.0.text();
+        // A list has each column as a number and as a square. Other text may be a grid.
+        if is_list_of_numbers(text) { 16 * MAX_ENTRIES.min(text.len() / 2) } else { 9 * text.len() }
     }
-    let queens = queens_of(solution)?;
-    let missing =
-        given.iter().copied().filter(|&queen| queens[queen.row as usize] != queen).collect();
-    Ok((queens, missing))
 }
 
-fn queens_of(solution: &[Coordinate]) -> Result<Vec<Square>, Error> {
-    let n = solution.len() as u32;
-    let queen = |(row, column): (u32, &Coordinate)| {
-        let what = match column.get() {
-            Some(column) if column < n => return Ok(Square::new(row, column)),
-            _ if looks_one_based(solution) => return Err(Error::OneBased { row, n }),
-            Some(column) => format!("column {column}"),
-            None => format!("solution[{row}]"),
+fn is_list_of_numbers(text: &str) -> bool {
+    let inside = text.strip_prefix('[').unwrap_or_default().trim_start();
+    inside.starts_with(|first: char| first.is_ascii_digit())
+}
+
+impl Claim {
+    pub(super) fn read(
+        given: Option<GivenSolution>,
+        one_based: Option<bool>,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Option<Self>, Error> {
+        let first = i64::from(one_based == Some(true));
+        let written = match given {
+            None if first == 1 => return Err(Error::Needs("one_based", "solution")),
+            None => return Ok(None),
+            Some(GivenSolution(Written::Read(written))) => written,
+            Some(GivenSolution(Written::Text(text))) => read_text(&text, checkpoint)?,
         };
-        let detail = format!("{what} is off the board: columns count from 0 to {}", n - 1);
-        Err(Error::invalid(format!("solution[{row}]"), detail))
-    };
-    (0..).zip(solution).map(queen).collect()
+        Ok(Some(Self { written, first }))
+    }
+
+    /// The size of the board that it is for, if it has a queen in each row.
+    pub(super) fn size(&self) -> u32 {
+        match &self.written {
+            WrittenSolution::Drawn(board) => board.n(),
+            _ => self.len() as u32,
+        }
+    }
+
+    fn len(&self) -> usize {
+        match &self.written {
+            WrittenSolution::Columns(columns) => columns.len(),
+            WrittenSolution::Pairs(pairs) => pairs.len(),
+            WrittenSolution::Names(names) => names.len(),
+            WrittenSolution::Drawn(board) => board.queens().len(),
+        }
+    }
+
+    /// Its queens on an `n`×`n` board, sorted. There must be n different ones.
+    pub(super) fn queens(&self, n: u32) -> Result<Vec<Square>, Error> {
+        if self.len() != n as usize {
+            return Err(Error::WrongSize { field: "solution", size: self.len() as u32, n });
+        }
+        let mut queens = match &self.written {
+            WrittenSolution::Columns(columns) => return self.queens_in_columns(columns),
+            WrittenSolution::Pairs(pairs) => self.queens_at_pairs(pairs, n)?,
+            WrittenSolution::Names(names) => {
+                let place = |(index, &name)| GivenSquare::Chess(name).on(n, "solution", index);
+                names.iter().enumerate().map(place).collect::<Result<_, _>>()?
+            }
+            WrittenSolution::Drawn(board) if board.n() == n => board.queens().to_vec(),
+            WrittenSolution::Drawn(board) => {
+                let detail = format!("the solution is drawn on {0}×{0}, but n is {n}", board.n());
+                return Err(Error::invalid("solution", detail));
+            }
+        };
+        queens.sort_unstable();
+        match queens.array_windows().find(|[one, next]| one == next) {
+            Some([twice, _]) => {
+                Err(Error::invalid("solution", format!("the solution has {twice} twice")))
+            }
+            None => Ok(queens),
+        }
+    }
+
+    fn queens_in_columns(&self, columns: &[i64]) -> Result<Vec<Square>, Error> {
+        let n = columns.len() as u32;
+        let mut queens = Vec::with_capacity(columns.len());
+        for (row, &column) in (0..).zip(columns) {
+            match self.line(column, n) {
+                Some(column) => queens.push(Square::new(row, column)),
+                None if self.first == 0 && count_from_one(columns.iter().copied(), n) => {
+                    return Err(Error::OneBased { row, n });
+                }
+                None => return Err(self.off_board(row, format_args!("column {column}"), n)),
+            }
+        }
+        Ok(queens)
+    }
+
+    fn queens_at_pairs(&self, pairs: &[[i64; 2]], n: u32) -> Result<Vec<Square>, Error> {
+        let queen = |(index, &[row, column]): (u32, &[i64; 2])| match (
+            self.line(row, n),
+            self.line(column, n),
+        ) {
+            (Some(row), Some(column)) => Ok(Square { row, column }),
+            _ if self.first == 0 && count_from_one(pairs.iter().map(|pair| pair[0]), n) => {
+                Err(Error::OneBased { row: index, n })
+            }
+            _ => Err(self.off_board(index, format_args!("[{row}, {column}]"), n)),
+        };
+        (0..).zip(pairs).map(queen).collect()
+    }
+
+    /// A row or column as it was written, counted from 0.
+    fn line(&self, number: i64, n: u32) -> Option<u32> {
+        Coordinate::from(number.saturating_sub(self.first)).get().filter(|&line| line < n)
+    }
+
+    fn off_board(&self, index: u32, what: std::fmt::Arguments, n: u32) -> Error {
+        let last = i64::from(n) - 1 + self.first;
+        let detail =
+            format!("{what} is off the board: columns count from {} to {last}", self.first);
+        Error::invalid(format!("solution[{index}]"), detail)
+    }
 }
 
-/// Whether n columns are a permutation of 1 to n.
-fn looks_one_based(columns: &[Coordinate]) -> bool {
-    let mut is_seen = vec![false; columns.len()];
-    columns.iter().all(|column| {
-        let slot = column.get().and_then(|column| is_seen.get_mut(column.checked_sub(1)? as usize));
+fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<WrittenSolution, Error> {
+    // Most solutions are a plain list, which serde reads several times as fast.
+    let commas = || text.bytes().filter(|&byte| byte == b',').count();
+    if (text == "[]" || is_list_of_numbers(text) && commas() < MAX_ENTRIES)
+        && let Ok(columns) = serde_json::from_str(text)
+    {
+        return Ok(WrittenSolution::Columns(columns));
+    }
+    match text::only(notation::solutions(text, checkpoint)) {
+        Ok(Content::Read(written)) => Ok(written),
+        Ok(Content::Json(json)) => saved::solution_in_field(json),
+        Err(NotationError::NotAColumn { index }) => {
+            let error = NotationError::NotAColumn { index };
+            Err(Error::invalid(format!("solution[{index}]"), error))
+        }
+        Err(error) => Err(Error::notation("solution", error)),
+    }
+}
+
+/// Whether n numbers are a permutation of 1 to n.
+fn count_from_one(mut numbers: impl Iterator<Item = i64>, n: u32) -> bool {
+    let mut is_seen = vec![false; n as usize + 1];
+    is_seen[0] = true;
+    numbers.all(|number| {
+        let slot = usize::try_from(number).ok().and_then(|number| is_seen.get_mut(number));
         slot.is_some_and(|is_seen| !std::mem::replace(is_seen, true))
     })
+}
+
+/// The given queens that are not among a solution's, which are sorted.
+pub(super) fn missing(given: &[Square], queens: &[Square]) -> Vec<Square> {
+    given.iter().copied().filter(|queen| queens.binary_search(queen).is_err()).collect()
 }

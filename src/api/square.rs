@@ -94,39 +94,46 @@ impl From<Square> for GivenSquare {
 
 impl GivenSquare {
     /// Its place on an `n`×`n` board, as item `index` of the field `list`.
-    fn on(self, n: u32, list: &'static str, index: usize) -> Result<Square, Error> {
-        let (detail, part) = match self {
+    pub(super) fn on(self, n: u32, list: &'static str, index: usize) -> Result<Square, Error> {
+        let field = || format!("{list}[{index}]");
+        match self {
             Self::Pair(pair) => match pair.map(Coordinate::get) {
-                [Some(row), Some(column)] if row.max(column) < n => {
-                    return Ok(Square { row, column });
-                }
+                [Some(row), Some(column)] if row.max(column) < n => Ok(Square { row, column }),
                 [Some(row), Some(column)] => {
-                    let square = Square { row, column };
-                    return Err(BoardError::OffBoard { list, index, square, n }.into());
+                    Err(BoardError::OffBoard { list, index, square: Square { row, column }, n }
+                        .into())
                 }
-                [row, _] => (
-                    format!(
-                        "{list}[{index}] is off the board: rows and columns count from 0 to {}",
+                [row, _] => {
+                    let at_fault = u8::from(row.is_some_and(|row| row < n));
+                    let detail = format!(
+                        "{} is off the board: rows and columns count from 0 to {}",
+                        field(),
                         n - 1
-                    ),
-                    if row.is_some_and(|row| row < n) { "[1]" } else { "[0]" },
-                ),
-            },
-            Self::Chess(name) => match (name.on(n), ChessSquare::of(Square::new(0, n - 1), n)) {
-                (Some(square), _) => return Ok(square),
-                (None, Some(corner)) => {
-                    (format!("{name} is off the board, which runs from a1 to {corner}"), "")
+                    );
+                    Err(Error::invalid(format!("{}[{at_fault}]", field()), detail))
                 }
-                (None, None) => (
-                    format!(
-                        "names such as {name} are for n up to {}; give the row and the column",
-                        ChessSquare::MAX_SIZE
-                    ),
-                    "",
-                ),
             },
-        };
-        Err(Error::invalid(format!("{list}[{index}]{part}"), detail))
+            Self::Chess(name) => {
+                name.on(n).ok_or_else(|| Error::invalid(field(), off_board(name, n)))
+            }
+        }
+    }
+}
+
+fn off_board(name: ChessSquare, n: u32) -> String {
+    match ChessSquare::of(Square::new(0, n - 1), n) {
+        Some(corner) => format!("{name} is off the board, which runs from a1 to {corner}"),
+        None => {
+            let max = ChessSquare::MAX_SIZE;
+            format!("names such as {name} are for n up to {max}; give the row and the column")
+        }
+    }
+}
+
+/// Adds to a field's squares.
+pub(super) fn add_squares(field: &mut Option<Vec<GivenSquare>>, more: Option<Vec<GivenSquare>>) {
+    if let Some(more) = more {
+        field.get_or_insert_default().extend(more);
     }
 }
 
@@ -152,6 +159,11 @@ pub struct Played {
 }
 
 impl Played {
+    pub(crate) fn add(&mut self, more: Self) {
+        add_squares(&mut self.queens, more.queens);
+        add_squares(&mut self.blocked, more.blocked);
+    }
+
     pub(super) fn on(self, n: u32) -> Result<Marks, Error> {
         let queens = placed(n, "played.queens", self.queens)?;
         Ok(Marks::new(queens, placed(n, "played.blocked", self.blocked)?))

@@ -97,9 +97,7 @@ impl From<StepLine> for Unit {
 
 impl From<deduce::Step> for Step {
     fn from(step: deduce::Step) -> Self {
-        let (kind, step) = (step.kind(), step.map_units(StepLine::from));
-        let deduce::Step { squares, reason, because, line, units, within, forced_by, text } = step;
-        let reason = match reason {
+        let reason = match step.reason {
             Reason::LastFreeSquare => StepReason::LastFreeSquare,
             Reason::Confined => StepReason::Confined,
             Reason::WouldEmptyLine => StepReason::WouldEmptyLine,
@@ -112,7 +110,17 @@ impl From<deduce::Step> for Step {
             Reason::EmptyLine => StepReason::EmptyLine,
             Reason::Mistake => StepReason::Mistake,
         };
-        let (squares, because) = (json_squares(&squares), json_squares(&because));
-        Self { kind, squares, reason, because, line, units, within, forced_by, text }
+        let lines = |units: &[Unit]| units.iter().map(|&unit| unit.into()).collect();
+        Self {
+            kind: step.kind(),
+            squares: json_squares(&step.squares),
+            reason,
+            because: json_squares(&step.because),
+            line: step.line.map(StepLine::from),
+            units: lines(&step.units),
+            within: lines(&step.within),
+            forced_by: lines(&step.forced_by),
+            text: step.text,
+        }
     }
 }

@@ -15,6 +15,11 @@ use super::Error;
 pub struct Whole<const MIN: u64, const MAX: u64>(pub(super) u64);
 
 impl<const MIN: u64, const MAX: u64> Whole<MIN, MAX> {
+    /// The number.
+    pub fn get(self) -> u64 {
+        self.0
+    }
+
     /// The value for the field of this name.
     ///
     /// # Errors
@@ -24,6 +29,26 @@ impl<const MIN: u64, const MAX: u64> Whole<MIN, MAX> {
         let fitting = u64::try_from(value).ok().filter(|value| (MIN..=MAX).contains(value));
         let refusal = || format!("{field} must be from {MIN} to {MAX}, not {value}");
         fitting.map(Self).ok_or_else(|| Error::invalid(field, refusal()))
+    }
+}
+
+/// A board's size. Which sizes may be given depends on the request.
+#[derive(Clone, Copy, Debug)]
+pub struct Size(pub i64);
+
+impl Size {
+    pub(super) fn within(self, range: RangeInclusive<u32>) -> Result<u32, Error> {
+        u32::try_from(self.0).ok().filter(|n| range.contains(n)).ok_or_else(|| {
+            let detail =
+                format!("n must be from {} to {}, not {}", range.start(), range.end(), self.0);
+            Error::invalid("n", detail)
+        })
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        integer(deserializer, "a whole number: the board's size").map(Self)
     }
 }
 
@@ -41,12 +66,6 @@ impl<'de> Deserialize<'de> for Seed {
 #[derive(Clone, Copy, Debug)]
 pub struct TimeLimit(pub Duration);
 
-impl Default for TimeLimit {
-    fn default() -> Self {
-        Self(Duration::from_secs(10))
-    }
-}
-
 impl<'de> Deserialize<'de> for TimeLimit {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Whole::<1, 120_000>::deserialize(deserializer).map(|ms| Self(Duration::from_millis(ms.0)))
@@ -57,7 +76,7 @@ impl ToSchema for TimeLimit {}
 
 impl PartialSchema for TimeLimit {
     fn schema() -> RefOr<Schema> {
-        let description = "Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.";
+        let description = "Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls, or if it has no place for those, the error is `out_of_time`. Default: 10000 for a search.";
         let integer = Object::builder().schema_type(Type::Integer).description(Some(description));
         // A `default` would make some generators take the field as required.
         integer.minimum(Some(1)).maximum(Some(120_000)).into()
@@ -66,24 +85,27 @@ impl PartialSchema for TimeLimit {
 
 impl<'de, const MIN: u64, const MAX: u64> Deserialize<'de> for Whole<MIN, MAX> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let what = format_args!("a whole number from {MIN} to {MAX}");
-        deserializer
-            .deserialize_u64(Integer(MIN.into()..=MAX.into(), &what))
-            .map(|it| Self(it as u64))
+        let expected = &format_args!("a whole number from {MIN} to {MAX}");
+        let visitor = Integer { range: MIN.into()..=MAX.into(), expected };
+        deserializer.deserialize_u64(visitor).map(|number| Self(number as u64))
     }
 }
 
 /// Reads any whole number that fits, for a field whose range depends on others.
 pub(super) fn integer<'de, D: Deserializer<'de>>(input: D, what: &str) -> Result<i64, D::Error> {
-    input.deserialize_i64(Integer(i64::MIN.into()..=i64::MAX.into(), &what)).map(|it| it as i64)
+    let visitor = Integer { range: i64::MIN.into()..=i64::MAX.into(), expected: &what };
+    input.deserialize_i64(visitor).map(|number| number as i64)
 }
 
-/// The numbers to take, and what to call them.
-struct Integer<'a>(RangeInclusive<i128>, &'a dyn fmt::Display);
+struct Integer<'a> {
+    range: RangeInclusive<i128>,
+    /// What an error calls the numbers of that range.
+    expected: &'a dyn fmt::Display,
+}
 
 impl Integer<'_> {
     fn checked<E: de::Error>(self, value: i128, as_typed: Unexpected) -> Result<i128, E> {
-        self.0.contains(&value).then_some(value).ok_or_else(|| E::invalid_value(as_typed, &self))
+        if self.range.contains(&value) { Ok(value) } else { Err(E::invalid_value(as_typed, &self)) }
     }
 }
 
@@ -91,7 +113,7 @@ impl Visitor<'_> for Integer<'_> {
     type Value = i128;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.1.fmt(formatter)
+        self.expected.fmt(formatter)
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<i128, E> {

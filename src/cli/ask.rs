@@ -5,9 +5,10 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::memory::Memory;
-use super::outcome::{Failure, Outcome, Verdict, note, print};
+use super::outcome::{Failure, Verdict, note, print};
 use super::progress::Spinner;
-use crate::api::{Answerer, Asked, LimitedBy, MemoryMbNeeded, Question, Stamped, TimeLimit};
+use crate::Unlimited;
+use crate::api::{Answerer, Asked, Limit, LimitedBy, Question, Request, Stamped, TimeLimit};
 
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Output {
@@ -17,22 +18,16 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// Prints an answer as JSON, or else by `as_text`.
-    pub(super) fn print<A: Serialize>(
+    /// Prints an answer whose work began at `since`, as JSON or else by `as_text`.
+    pub(super) fn print(
         self,
-        Timed { answer, since }: Timed<A>,
-        as_text: impl FnOnce(&A) -> String,
-    ) -> Result<A, Failure> {
-        let json = || serde_json::to_string(&Stamped::new(&answer, false, since.elapsed()));
-        print(&if self.json { json()? + "\n" } else { as_text(&answer) })?;
-        Ok(answer)
+        answer: &impl Serialize,
+        since: Instant,
+        as_text: impl FnOnce() -> String,
+    ) -> Result<(), Failure> {
+        let json = || serde_json::to_string(&Stamped::new(answer, false, since.elapsed()));
+        Ok(print(&if self.json { json()? + "\n" } else { as_text() })?)
     }
-}
-
-/// An answer, and when the work on it began.
-pub(super) struct Timed<A> {
-    pub(super) answer: A,
-    pub(super) since: Instant,
 }
 
 /// The time and memory that a question may take.
@@ -50,20 +45,30 @@ impl Allowance {
         self.time_limit_ms.map(Duration::from_millis).map(TimeLimit)
     }
 
-    pub(super) fn answer<Q: Question>(self, asked: &Asked<Q>) -> Result<Timed<Q::Answer>, Failure> {
-        let mut answerer = Answerer::new(self.memory.budget(1, Some(0)).work);
-        Ok(Timed { since: Instant::now(), answer: answerer.compute(asked, &Spinner::new())? })
+    pub(super) fn solver(self) -> Solver {
+        Solver(Answerer::new(self.memory.budget(1, Some(0)).work))
+    }
+}
+
+/// Reads a request's board, and checks its fields.
+pub(super) fn checked<R: Request>(request: R) -> Result<Asked<R::Question>, Failure> {
+    Ok(Asked::of(request, &Unlimited)?)
+}
+
+/// Answers one question after another, in the same memory.
+pub(super) struct Solver(Answerer);
+
+impl Solver {
+    /// A terminal shows a spinner while it works.
+    pub(super) fn answer<Q: Question>(&mut self, asked: &Asked<Q>) -> Result<Q::Answer, Failure> {
+        Ok(self.0.compute(asked, &Spinner::new())?)
     }
 }
 
 /// `Unknown`, with a word on what would help, if the answer was limited. Otherwise `verdict`.
-pub(super) fn unless_limited(
-    limited_by: Option<LimitedBy>,
-    needed: MemoryMbNeeded,
-    verdict: Verdict,
-) -> Outcome {
-    match (limited_by, needed.0) {
-        (None, _) => return Ok(verdict),
+pub(super) fn unless_limited(limit: Limit, verdict: Verdict) -> Verdict {
+    match (limit.limited_by, limit.memory_mb_needed.0) {
+        (None, _) => return verdict,
         (Some(LimitedBy::Time), _) => note("time ran out; raise --time-limit-ms"),
         (Some(LimitedBy::Memory), Some(mebibytes)) => note(format_args!(
             "the search ran out of time; the exact method needs --memory-mb {mebibytes}"
@@ -73,5 +78,5 @@ pub(super) fn unless_limited(
              has; a higher --time-limit-ms may help",
         ),
     }
-    Ok(Verdict::Unknown)
+    Verdict::Unknown
 }

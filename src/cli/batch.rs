@@ -7,13 +7,13 @@ use std::ops::ControlFlow;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use parking_lot::{Condvar, Mutex};
-use serde::Serialize;
 
+use super::entries::Refusal;
 use super::in_order::{Turn, in_order};
 use super::memory::Memory;
 use super::outcome::{Outcome, Verdict, bad_input, print};
 use super::threads::Threads;
-use crate::api::{Answerer, Error, Problem, Route};
+use crate::api::{Answerer, Error, Route};
 use crate::{Checkpoint, Stopped};
 
 const BUFFER_BYTES: usize = 256 << 10;
@@ -46,14 +46,10 @@ fn route() -> impl TypedValueParser<Value = Route> {
     })
 }
 
-/// A line, and its number from 1.
-type Line = (u64, Vec<u8>);
-
-#[derive(Serialize)]
-struct Refusal {
-    #[serde(flatten)]
-    problem: Problem,
-    line: u64,
+struct Line {
+    /// From 1.
+    number: u64,
+    json: Vec<u8>,
 }
 
 pub(super) fn run(Args { route, threads, memory }: &Args) -> Outcome {
@@ -62,40 +58,39 @@ pub(super) fn run(Args { route, threads, memory }: &Args) -> Outcome {
     let input = BufReader::with_capacity(BUFFER_BYTES, text);
     let mut lines = Lines { input, max_bytes: route.max_bytes, count: 0, end: None };
     // An answer can depend on the memory, so that must not depend on the threads.
-    let (threads, bytes) = (threads.within_cores(), memory.budget(1, Some(0)).work);
+    let bytes = memory.budget(1, Some(0)).work;
+    let threads = threads.within_cores();
     let shared = &SharedMemory { bytes, threads, taken: Mutex::new(0), freed: Condvar::new() };
-    let (mut refused, mut written) = (0, Ok(()));
-    let start = || {
+    let start_worker = || {
         let mut answerer = Answerer::new(bytes);
         move |lines: Vec<Line>, turn: &Turn<Answers>| {
             let pending = Pending { answers: RefCell::default(), turn };
-            for (line, json) in lines {
-                pending.add(line, shared.answer(route, &json, &mut answerer, &pending));
+            for Line { number, json } in lines {
+                pending.add(number, shared.answer(route, &json, &mut answerer, &pending));
             }
             pending.answers.into_inner()
         }
     };
-    in_order(
-        threads,
-        |most| lines.take(most),
-        start,
-        |Answers { text, refusals }| {
-            (refused, written) = (refused + refusals, print(&text));
-            if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        },
-    );
+    let mut refused = 0;
+    let mut written = Ok(());
+    let write = |answers: Answers| {
+        refused += answers.refusals;
+        written = print(&answers.text);
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    in_order(threads, |most| lines.take(most), start_worker, write);
+
     written?;
-    lines
-        .end
-        .transpose()
-        .map_err(|error| bad_input(format!("cannot read standard input: {error}")))?;
-    match refused {
-        0 => Ok(Verdict::Answer),
-        _ => Err(bad_input(format!(
-            "{refused} of {} lines were refused; each has its error in the output",
-            lines.count
-        ))),
+    if let Some(Err(error)) = lines.end {
+        return Err(bad_input(format!("cannot read standard input: {error}")));
     }
+    if refused > 0 {
+        let count = lines.count;
+        return Err(bad_input(format!(
+            "{refused} of {count} lines were refused; each has its error in the output"
+        )));
+    }
+    Ok(Verdict::Answer)
 }
 
 #[derive(Default)]
@@ -152,7 +147,7 @@ impl<R: Read> Lines<R> {
         {
             match self.next_line() {
                 Ok(Some(line)) if line.len() <= self.max_bytes && line.trim_ascii().is_empty() => {}
-                Ok(Some(line)) => lines.push((self.count, line)),
+                Ok(Some(json)) => lines.push(Line { number: self.count, json }),
                 ended => self.end = Some(ended.map(drop)),
             }
         }

@@ -1,11 +1,12 @@
 //! What `qisolve explain` and `qisolve regions explain` share.
 
-use super::ask::{Allowance, Output, Timed, unless_limited};
+use super::ask::{Allowance, Output, Solver, unless_limited};
+use super::entries::Place;
 use super::format::{Drawing, board_grid};
 use super::input::{Squares, all_squares, squares};
-use super::outcome::{Outcome, Verdict, bad_input, note, print};
+use super::outcome::{Outcome, Verdict, bad_input};
 use super::words::named;
-use crate::api::{Asked, Explain, Explanation, Named, Played, QueensBoard};
+use crate::api::{Asked, Explain, ExplainFields, Explanation, Named, Played, QueensBoard, Seed};
 use crate::deduce::Notation;
 
 #[derive(clap::Args)]
@@ -18,82 +19,74 @@ pub(super) struct Options {
     played_blocked: Vec<Squares>,
     /// Follow the steps to the end, and grade the puzzle
     #[arg(long)]
-    pub(super) all: bool,
+    all: bool,
     /// How to name squares: [row, column] from 0, or as in chess [default: pairs]
     #[arg(long, value_parser = named::<Notation>(), ignore_case = true)]
-    pub(super) notation: Option<Notation>,
+    notation: Option<Notation>,
     /// Choose another square, where the board has several solutions
     #[arg(long)]
-    pub(super) seed: Option<u64>,
+    seed: Option<u64>,
     #[command(flatten)]
-    drawing: Drawing,
+    pub(super) drawing: Drawing,
     #[command(flatten)]
     pub(super) allowance: Allowance,
     #[command(flatten)]
-    output: Output,
+    pub(super) output: Output,
 }
-
-/// Asks with the flags of these options, and prints the answer. Both requests have the same fields.
-macro_rules! explain {
-    ($options:expr, $request:ident, $board:expr) => {
-        $options.run(&crate::api::Request::validate($request {
-            played: Some($options.played()),
-            all: Some($options.all),
-            notation: $options.notation,
-            seed: $options.seed.map(crate::api::Seed),
-            time_limit_ms: $options.allowance.time_limit(),
-            ..$board
-        })?)
-    };
-}
-pub(super) use explain;
 
 impl Options {
-    pub(super) fn played(&self) -> Played {
-        Played {
+    /// Adds the flags to what a file has said.
+    pub(super) fn add_to(&self, fields: ExplainFields) {
+        fields.played.get_or_insert_default().add(Played {
             queens: all_squares(&self.played_queens),
             blocked: all_squares(&self.played_blocked),
-        }
+        });
+        *fields.all = self.all.then_some(true).or(*fields.all);
+        *fields.notation = self.notation.or(*fields.notation);
+        *fields.seed = self.seed.map(Seed).or(*fields.seed);
     }
 
-    pub(super) fn run(&self, asked: &Asked<Explain>) -> Outcome {
-        if self.all && self.drawing.is_svg() {
+    pub(super) fn run(&self, asked: &Asked<Explain>, solver: &mut Solver, place: Place) -> Outcome {
+        let question = &asked.question;
+        if question.all && self.drawing.is_svg() {
             return Err(bad_input("a picture shows one step; leave --all out"));
         }
-        let (Explain { board, played, .. }, Timed { answer, since }) =
-            (&asked.question, self.allowance.answer(asked)?);
-        let verdict = Verdict::of(Some(!answer.is_impossible()));
-        let (limited_by, needed, grade) =
-            (answer.limited_by, answer.memory_mb_needed, answer.difficulty.zip(answer.score));
-        if self.drawing.is_svg() {
-            let picture = board.picture().played(played).labels(self.notation.unwrap_or_default());
-            print(&answer.step.iter().fold(picture, |it, step| it.hint(step.into())).to_string())?;
-            return unless_limited(limited_by, needed, verdict);
+        let answer = solver.answer(asked)?;
+        self.output.print(&answer, asked.since, || {
+            if self.drawing.is_svg() { picture(question, &answer) } else { text(question, &answer) }
+        })?;
+        if let (Some(difficulty), Some(score), false) =
+            (answer.difficulty, answer.score, self.output.json)
+        {
+            place.note(format_args!("difficulty: {}, score: {score}", difficulty.name()));
         }
-        // The sentences call regions by these letters.
-        if matches!(board, QueensBoard::Regions(_)) && !self.output.json {
-            print(&(board_grid(board) + "\n"))?;
-        }
-        for answer in one_for_each_step(answer) {
-            self.output.print(Timed { answer, since }, |answer| {
-                let otherwise = if answer.solved { "The board is solved." } else { "unknown" };
-                format!("{}\n", answer.step.as_ref().map_or(otherwise, |step| &step.text))
-            })?;
-        }
-        if let Some((difficulty, score)) = grade.filter(|_| !self.output.json) {
-            note(format_args!("difficulty: {}, score: {score}", difficulty.name()));
-        }
-        unless_limited(limited_by, needed, verdict)
+        Ok(unless_limited(answer.limit, Verdict::of(Some(!answer.is_impossible()))))
     }
 }
 
-/// The answers that following the steps would give. The last one has all of `steps`.
-fn one_for_each_step(mut whole: Explanation) -> Vec<Explanation> {
-    let Some(steps) = whole.steps.clone().filter(|_| !whole.is_impossible()) else {
-        return vec![whole];
-    };
-    let blank = Explanation { step: None, steps: None, limited_by: None, ..whole.clone() };
-    (whole.step, whole.solved) = (None, whole.solved || whole.limited_by.is_none());
-    let each = steps.into_iter().map(|step| Explanation { step: Some(step), ..blank.clone() });
-    each.chain([whole]).collect()
+fn picture(question: &Explain, answer: &Explanation) -> String {
+    let picture = question.board.picture().played(&question.played).labels(question.notation);
+    match &answer.step {
+        Some(step) => picture.hint(step.into()).to_string(),
+        None => picture.to_string(),
+    }
+}
+
+/// A sentence on each line.
+fn text(question: &Explain, answer: &Explanation) -> String {
+    let mut text = String::new();
+    // The sentences call regions by these letters.
+    if matches!(question.board, QueensBoard::Regions(_)) {
+        text += &(board_grid(&question.board) + "\n");
+    }
+    let steps = answer.steps.as_deref().unwrap_or(answer.step.as_slice());
+    for step in steps {
+        text += &format!("{}\n", step.text);
+    }
+    if answer.limit.was_reached() {
+        text += "unknown\n";
+    } else if answer.solved || question.all && !answer.is_impossible() {
+        text += "The board is solved.\n";
+    }
+    text
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::api::QueensBoard;
+use crate::api::{Error, QueensBoard};
 use crate::cli::outcome::{Failure, bad_input, has_colours};
 use crate::cli::words::joined;
 use crate::nqueens::Board;
@@ -63,9 +63,11 @@ impl Format {
             }
             _ => return Ok(()),
         };
-        let refusal =
-            || bad_input(format!("--format {name} is for n up to {max}; use --format columns"));
-        (n <= max).then_some(()).ok_or_else(refusal)
+        if n > max {
+            let detail = format!("--format {name} is for n up to {max}; use --format columns");
+            return Err(Error::invalid("n", detail).into());
+        }
+        Ok(())
     }
 
     /// Appends whole lines. The size has been checked.
@@ -74,7 +76,8 @@ impl Format {
         let queens = queens_of(solution);
         match self {
             Self::Columns | Self::OneBased => {
-                let (first, mut digits) = (u32::from(self == Self::OneBased), itoa::Buffer::new());
+                let first = u32::from(self == Self::OneBased);
+                let mut digits = itoa::Buffer::new();
                 for column in solution {
                     text.push_str(digits.format(column + first));
                     text.push(',');
@@ -113,7 +116,7 @@ impl Format {
     /// The same, but a terminal also shows the regions.
     pub(super) fn solved_board(self, board: &QueensBoard, solution: &[u32]) -> String {
         match (self, board) {
-            (Self::Grid, QueensBoard::Regions(board)) if has_colours(&io::stdout()) => {
+            (Self::Grid, QueensBoard::Regions(board)) if has_colours(io::stdout()) => {
                 in_colour(board, solution)
             }
             _ => self.solution(solution, || board.picture()),
@@ -124,7 +127,7 @@ impl Format {
 /// A board's clues or its regions, with a row on each line. A terminal shows regions in colour.
 pub(super) fn board_grid(board: &QueensBoard) -> String {
     match board {
-        QueensBoard::Regions(board) if has_colours(&io::stdout()) => in_colour(board, &[]),
+        QueensBoard::Regions(board) if has_colours(io::stdout()) => in_colour(board, &[]),
         _ => board.rows().join("\n") + "\n",
     }
 }

@@ -5,21 +5,30 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::outcome::{Failure, bad_input};
-use super::words::items;
 use crate::api::GivenSquare;
 use crate::api::nqueens::BIG_BODY_BYTES;
 use crate::square::Square;
-use crate::text::lists;
+use crate::text::list::{Item, Items};
 
 /// The queens and blocked squares that a board is given.
 #[derive(clap::Args)]
 pub(super) struct Clues {
     /// Squares that must hold a queen: d1,f2 as in chess, or 0-3,1-6 as ROW-COLUMN from 0
     #[arg(long, value_name = "SQUARES", value_parser = squares)]
-    pub(super) queens: Vec<Squares>,
+    queens: Vec<Squares>,
     /// Squares that may not
     #[arg(long, value_name = "SQUARES", value_parser = squares)]
-    pub(super) blocked: Vec<Squares>,
+    blocked: Vec<Squares>,
+}
+
+impl Clues {
+    pub(super) fn queens(&self) -> Option<Vec<GivenSquare>> {
+        all_squares(&self.queens)
+    }
+
+    pub(super) fn blocked(&self) -> Option<Vec<GivenSquare>> {
+        all_squares(&self.blocked)
+    }
 }
 
 #[derive(Clone)]
@@ -54,20 +63,27 @@ pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
 }
 
 pub(super) fn squares(text: &str) -> Result<Squares, String> {
-    let square = |item: &str| {
-        let read = item
-            .parse()
-            .map(GivenSquare::Chess)
-            .or_else(|_| item.parse::<Square>().map(Into::into));
-        read.map_err(|_| {
+    let mut squares = Vec::new();
+    let items = Items::of(text.trim_start_matches('\u{FEFF}'));
+    // The whole list may be in brackets, unless they hold just one row and column.
+    let outer =
+        { items }.next().filter(|first| square(first.clone()).is_none() && items.count() == 1);
+    for item in outer.and_then(|item| item.as_list()).map_or(items, |list| list.items()) {
+        squares.push(square(item.clone()).ok_or_else(|| {
+            let item = item.into_text();
             format!("{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3")
-        })
+        })?);
+    }
+    Ok(Squares(squares))
+}
+
+fn square(item: Item) -> Option<GivenSquare> {
+    let Some(list) = item.as_list() else {
+        let text = item.into_text();
+        let name = text.parse().map(GivenSquare::Chess);
+        return name.or_else(|_| text.parse::<Square>().map(Into::into)).ok();
     };
-    // In brackets, two numbers are a row and a column.
-    let lists =
-        lists::as_rows(text).filter(|_| !text.contains(|it: char| it == '-' || it.is_alphabetic()));
-    let pairs = lists.iter().flat_map(|rows| rows.lines()).filter(|row| !row.trim().is_empty());
-    let pairs = pairs.map(|pair| square(&items(pair).collect::<Vec<_>>().join("-")));
-    let names = items(text).filter(|_| lists.is_none()).map(square);
-    pairs.chain(names).collect::<Result<_, _>>().map(Squares)
+    let numbers: Option<Vec<u32>> = list.items().map(|it| it.into_text().parse().ok()).collect();
+    let pair: [u32; 2] = numbers?.try_into().ok()?;
+    Some(Square::from(pair).into())
 }

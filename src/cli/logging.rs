@@ -47,7 +47,7 @@ impl Logging {
             .with_target(false)
             .log_internal_errors(false);
         let layer = match self.log_format {
-            Format::Text => layer.with_ansi(has_colours(&std::io::stderr())).boxed(),
+            Format::Text => layer.with_ansi(has_colours(std::io::stderr())).boxed(),
             Format::Json => layer.json().flatten_event(true).with_span_list(false).boxed(),
         };
         tracing_subscriber::registry().with(layer).with(own).init();

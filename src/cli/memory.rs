@@ -81,8 +81,8 @@ impl Host {
 
     fn try_read() -> Option<Self> {
         let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
-        let (mut system, own) =
-            (System::new_with_specifics(memory).ok()?, sysinfo::get_current_pid().ok()?);
+        let mut system = System::new_with_specifics(memory).ok()?;
+        let own = sysinfo::get_current_pid().ok()?;
         let nothing = ProcessRefreshKind::nothing();
         system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, nothing);
         // Its own group's, or the root's where a container shows its group as the root.

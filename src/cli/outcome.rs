@@ -18,7 +18,11 @@ pub(super) enum Verdict {
 
 impl Verdict {
     pub(super) fn of(is_positive: Option<bool>) -> Self {
-        is_positive.map_or(Self::Unknown, |yes| if yes { Self::Answer } else { Self::Negative })
+        match is_positive {
+            Some(true) => Self::Answer,
+            Some(false) => Self::Negative,
+            None => Self::Unknown,
+        }
     }
 }
 
@@ -37,7 +41,7 @@ pub(super) fn bad_input(cause: impl ToString) -> Failure {
 }
 
 /// The cause and the way out, with flags in place of fields.
-fn with_flags(error: &api::Error) -> String {
+pub(super) fn with_flags(error: &api::Error) -> String {
     match error {
         api::Error::Notation(_, error) if let Some(character) = error.needs_legend_for() => {
             // Quoted for a shell. A control character is never sent to the terminal.
@@ -49,7 +53,9 @@ fn with_flags(error: &api::Error) -> String {
             format!("{error}; say which, as in --legend {meaning}")
         }
         api::Error::OneBased { .. } => "the solution looks 1-based; add --one-based".to_owned(),
-        api::Error::Missing(field) if field == "regions" => "the JSON has no regions".to_owned(),
+        api::Error::Missing(field) if field == "regions" => {
+            "the JSON has no board; give one in `regions`".to_owned()
+        }
         api::Error::Missing(_) => "give a board: its size, --grid FILE or --fen TEXT".to_owned(),
         _ => error.describe(|field| format!("--{}", field.replace('_', "-"))),
     }
@@ -67,7 +73,12 @@ pub(super) fn exit_status(outcome: Outcome) -> u8 {
     {
         return 0;
     }
-    let refusal = failure.downcast_ref().map(with_flags);
+    let refusal = failure.downcast_ref::<api::Error>();
+    if let Some(api::Error::OutOfTime | api::Error::CountOutOfTime) = refusal {
+        note("time ran out; raise --time-limit-ms");
+        return Verdict::Unknown as u8;
+    }
+    let refusal = refusal.map(with_flags);
     let status = if refusal.is_some() || failure.is::<BadInput>() { 2 } else { 1 };
     note(format_args!("error: {}", refusal.unwrap_or_else(|| failure.to_string())));
     status
@@ -90,10 +101,16 @@ pub(super) fn print(text: &str) -> io::Result<()> {
 
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed or full.
 pub(super) fn note(text: impl std::fmt::Display) {
-    writeln!(io::stderr(), "{text}").ok();
+    writeln!(io::stderr(), "{}", printable(&text.to_string())).ok();
+}
+
+/// Without control characters. A file's name or contents could otherwise steer the terminal.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "")
 }
 
 /// Whether it is a terminal that shows colours, and whose user wants them (`NO_COLOR`, `TERM=dumb`).
-pub(super) fn has_colours(stream: &impl anstream::stream::RawStream) -> bool {
-    anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never
+pub(super) fn has_colours(stream: impl anstream::stream::RawStream) -> bool {
+    // Making the stream turns escape codes on in a Windows console. Where that fails, it chooses otherwise.
+    anstream::AutoStream::auto(stream).current_choice() == anstream::ColorChoice::AlwaysAnsi
 }

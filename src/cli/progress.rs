@@ -1,6 +1,7 @@
 //! Progress bars. They are drawn on standard error, and only if that is a terminal.
 
-use std::time::Duration;
+use std::cell::OnceCell;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -19,7 +20,8 @@ fn styled(bar: ProgressBar, template: &str) -> ProgressBar {
 pub(super) fn share_bar(label: &'static str) -> impl Fn(f64) + Sync {
     let template = "{msg} {wide_bar} {percent}%, {eta} left";
     let bar = styled(ProgressBar::new(SHARE_STEPS), template).with_message(label);
-    let (is_hidden, started) = (bar.is_hidden(), std::time::Instant::now());
+    let is_hidden = bar.is_hidden();
+    let started = Instant::now();
     move |share| {
         if !is_hidden && started.elapsed() > DELAY {
             bar.set_position((share * SHARE_STEPS as f64) as u64);
@@ -28,18 +30,23 @@ pub(super) fn share_bar(label: &'static str) -> impl Fn(f64) + Sync {
 }
 
 /// A checkpoint that only turns a spinner, for work whose length is not known.
-pub(super) struct Spinner(ProgressBar);
+pub(super) struct Spinner {
+    started: Instant,
+    /// Most work ends before it is needed.
+    bar: OnceCell<ProgressBar>,
+}
 
 impl Spinner {
     pub(super) fn new() -> Self {
-        Self(styled(ProgressBar::new_spinner(), "{spinner} working, {elapsed}"))
+        Self { started: Instant::now(), bar: OnceCell::new() }
     }
 }
 
 impl Checkpoint for Spinner {
     fn check(&self) -> Result<(), Stopped> {
-        if self.0.elapsed() > DELAY {
-            self.0.inc(1);
+        if self.started.elapsed() > DELAY {
+            let spinner = || ProgressBar::new_spinner().with_elapsed(DELAY);
+            self.bar.get_or_init(|| styled(spinner(), "{spinner} working, {elapsed}")).inc(1);
         }
         Ok(())
     }

@@ -92,7 +92,8 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
         max_job_seconds: Some(limits.max_job_seconds).filter(|&seconds| seconds > 0),
     };
     runtime::block_on(config.threads, async {
-        let (shutdown, listener) = (signals::listen()?, hosting.listen.bind()?);
+        let shutdown = signals::listen()?;
+        let listener = hosting.listen.bind()?;
         #[cfg(feature = "cluster")]
         let service = match args.nats.settings() {
             Some(settings) => crate::service::cluster::join(config, &settings).await?,

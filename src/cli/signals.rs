@@ -28,7 +28,8 @@ pub(super) fn survive_file_size_limit() -> io::Result<()> {
 
 /// For a command that drains. The first signal starts that, and a second cuts it short.
 pub(super) fn listen() -> io::Result<Shutdown> {
-    let (mut signals, shutdown) = (Signals::new()?, Shutdown::default());
+    let mut signals = Signals::new()?;
+    let shutdown = Shutdown::default();
     let Shutdown { draining, interrupted, forced } = shutdown.clone();
     tokio::spawn(async move {
         if signals.next_is_interrupt().await {

@@ -35,8 +35,13 @@ impl FromStr for Sizes {
         let Some((first, last)) = text.split_once("..") else {
             return Ok(Self { first: number(text)?, last: None });
         };
-        let (first, last) = (number(first)?, number(last.strip_prefix('=').unwrap_or(last))?);
-        (first <= last).then_some(Self { first, last: Some(last) }).ok_or("put the lower end first")
+        let first = number(first)?;
+        let last = number(last.strip_prefix('=').unwrap_or(last))?;
+        if first <= last {
+            Ok(Self { first, last: Some(last) })
+        } else {
+            Err("put the lower end first")
+        }
     }
 }
 
@@ -58,7 +63,7 @@ impl FromStr for Numbers {
     }
 }
 
-pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
+fn items(list: &str) -> impl Iterator<Item = &str> {
     let is_divider =
         |character: char| character.is_whitespace() || ",，;[]()\"'\u{FEFF}".contains(character);
     list.split(is_divider).filter(|item| !item.is_empty())

@@ -35,7 +35,8 @@ pub(super) fn run(Args { hosting, threads, memory, nats, logging }: Args) -> Res
     let budget = memory.budget(threads.count().get(), Some(0));
     budget.warn_if_over_limit();
     runtime::block_on(1, async {
-        let (shutdown, listener) = (signals::listen()?, hosting.listen.bind_if_named()?);
+        let shutdown = signals::listen()?;
+        let listener = hosting.listen.bind_if_named()?;
         let worker = Worker::join(&nats, threads.count().get(), budget.work).await?;
         let working = worker.run(&shutdown.draining, shutdown.out_of_time(settings.drain));
         let Some(listener) = listener else {

@@ -1,13 +1,13 @@
 //! `qisolve zhangqi`
 
-use super::ask::{Allowance, Output, unless_limited};
-use super::outcome::{Outcome, Verdict};
+use super::ask::{Allowance, Output, Solver, checked, unless_limited};
+use super::outcome::{Failure, Outcome, Verdict};
 use super::words::{Numbers, Sizes, joined, named, row};
 use crate::api::zhangqi::{
-    Analysis, AnalyzeRequest, BestPlay, GivenPosition, Move, MoveRequest, PositionRequest, Review,
+    Analysis, AnalyzeRequest, BestPlay, GameRequest, Move, MoveRequest, PositionRequest, Review,
     ReviewRequest, ReviewedPick, TakenNumber,
 };
-use crate::api::{Error, Named, Request, Seed, Whole};
+use crate::api::{Error, Named, Seed, Whole};
 use crate::zhangqi::{self, Color, Level};
 
 #[derive(clap::Subcommand)]
@@ -61,68 +61,104 @@ pub(super) struct Position {
     output: Output,
 }
 
+/// One board that a command is about.
+struct Game<'a> {
+    position: &'a Position,
+    catch_up: Option<i64>,
+    solver: &'a mut Solver,
+}
+
+pub(super) fn run(command: &Command) -> Outcome {
+    match command {
+        Command::Move { position, level, seed } => {
+            position.for_each(|game| game.play(*level, *seed))
+        }
+        Command::Analyze(position) => position.for_each(|game| game.analyze()),
+        Command::Review(position) => position.for_each(|game| game.review()),
+    }
+}
+
 impl Position {
-    fn given(&self, catch_up: Option<i64>) -> Result<GivenPosition, Error> {
+    /// The request with this position, on the Catch-Up board of that size if there is one.
+    fn request<R: GameRequest>(&self, catch_up: Option<i64>) -> Result<R, Error> {
         let taken = |list: &Option<Numbers>| {
             list.as_ref().map(|list| list.0.iter().copied().map(TakenNumber).collect())
         };
         let board = |list: &Numbers| list.0.iter().map(|&it| Whole::new("numbers", it)).collect();
-        Ok(GivenPosition {
-            numbers: self.numbers.as_ref().map(board).transpose()?,
-            catch_up: catch_up.map(|n| Whole::new("N", n)).transpose()?,
-            black: taken(&self.black),
-            white: taken(&self.white),
-            to_move: self.to_move,
-            moves: taken(&self.moves),
-        })
+        let mut request = R::default();
+        let fields = request.position();
+        *fields.numbers = self.numbers.as_ref().map(board).transpose()?;
+        *fields.catch_up = catch_up.map(|n| Whole::new("N", n)).transpose()?;
+        *fields.black = taken(&self.black);
+        *fields.white = taken(&self.white);
+        *fields.to_move = self.to_move;
+        *fields.moves = taken(&self.moves);
+        Ok(request)
     }
 
-    /// Runs `answer` on each board, with its N if there is a range. All are checked first.
-    fn for_each(&self, answer: impl Fn(GivenPosition, Option<i64>) -> Outcome) -> Outcome {
-        let Some(sizes) = self.catch_up else { return answer(self.given(None)?, None) };
+    fn is_range(&self) -> bool {
+        self.catch_up.is_some_and(Sizes::is_range)
+    }
+
+    /// Runs `answer` on each board. All are checked first.
+    fn for_each(&self, answer: impl Fn(Game) -> Outcome) -> Outcome {
+        let solver = &mut self.allowance.solver();
+        let Some(sizes) = self.catch_up else {
+            return answer(Game { position: self, catch_up: None, solver });
+        };
         for n in sizes.all() {
-            PositionRequest::from(self.given(Some(n))?).validate()?;
+            checked(self.request::<PositionRequest>(Some(n))?)?;
         }
-        sizes.all().try_fold(Verdict::Answer, |worst, n| {
-            Ok(worst.max(answer(self.given(Some(n))?, sizes.is_range().then_some(n))?))
-        })
+        let mut worst = Verdict::Answer;
+        for n in sizes.all() {
+            worst = worst.max(answer(Game { position: self, catch_up: Some(n), solver })?);
+        }
+        Ok(worst)
     }
 }
 
-pub(super) fn run(command: &Command) -> Outcome {
-    let (Command::Move { position, .. } | Command::Analyze(position) | Command::Review(position)) =
-        command;
-    let Position { allowance, output, .. } = position;
-    let time_limit_ms = allowance.time_limit();
-    position.for_each(|given, n| {
+impl Game<'_> {
+    fn play(self, level: Option<Level>, seed: Option<u64>) -> Outcome {
+        let time_limit_ms = self.position.allowance.time_limit();
+        let seed = seed.map(Seed);
+        let request =
+            MoveRequest { level, seed, time_limit_ms, ..self.position.request(self.catch_up)? };
+        let found = self.answer(request, move_rows)?;
+        // A weaker level is asked for a turn, and not for a proof.
+        if level.unwrap_or_default() != Level::Perfect {
+            return Ok(Verdict::Answer);
+        }
+        Ok(unless_limited(found.limit, Verdict::Answer))
+    }
+
+    fn analyze(self) -> Outcome {
+        let time_limit_ms = self.position.allowance.time_limit();
+        let request = AnalyzeRequest { time_limit_ms, ..self.position.request(self.catch_up)? };
+        let is_brief = self.position.is_range();
+        let found = self.answer(request, |found| analysis_rows(found, is_brief))?;
+        Ok(unless_limited(found.limit, Verdict::Answer))
+    }
+
+    fn review(self) -> Outcome {
+        let time_limit_ms = self.position.allowance.time_limit();
+        let request = ReviewRequest { time_limit_ms, ..self.position.request(self.catch_up)? };
+        Ok(unless_limited(self.answer(request, review_rows)?.limit, Verdict::Answer))
+    }
+
+    /// Prints the answer too. In a range of boards, each row starts with its N.
+    fn answer<R: GameRequest>(
+        self,
+        request: R,
+        rows: impl FnOnce(&R::Answer) -> Vec<String>,
+    ) -> Result<R::Answer, Failure> {
+        let asked = checked(request)?;
+        let found = self.solver.answer(&asked)?;
+        let n = self.catch_up.filter(|_| self.position.is_range());
         let label = n.map_or(String::new(), |n| format!("{n}\t"));
-        let labelled = |rows: Vec<String>| rows.iter().map(|row| format!("{label}{row}")).collect();
-        let (limited_by, memory_mb_needed) = match *command {
-            Command::Move { level, seed, .. } => {
-                let request =
-                    MoveRequest { level, seed: seed.map(Seed), time_limit_ms, ..given.into() };
-                let found = allowance.answer(&request.validate()?)?;
-                let found = output.print(found, |found| labelled(move_rows(found)))?;
-                // A weaker level is asked for a turn, and not for a proof.
-                let wants_proof = level.unwrap_or_default() == Level::Perfect;
-                (found.limited_by.filter(|_| wants_proof), found.memory_mb_needed)
-            }
-            Command::Analyze(_) => {
-                let asked = AnalyzeRequest { time_limit_ms, ..given.into() }.validate()?;
-                let found = allowance.answer(&asked)?;
-                let found =
-                    output.print(found, |found| labelled(analysis_rows(found, n.is_some())))?;
-                (found.limited_by, found.memory_mb_needed)
-            }
-            Command::Review(_) => {
-                let asked = ReviewRequest { time_limit_ms, ..given.into() }.validate()?;
-                let found = allowance.answer(&asked)?;
-                let found = output.print(found, |found| labelled(review_rows(found)))?;
-                (found.limited_by, found.memory_mb_needed)
-            }
-        };
-        unless_limited(limited_by, memory_mb_needed, Verdict::Answer)
-    })
+        let text = || rows(&found).iter().map(|row| format!("{label}{row}")).collect();
+        self.position.output.print(&found, asked.since, text)?;
+        Ok(found)
+    }
 }
 
 fn or_dash(list: String) -> String {
@@ -167,7 +203,8 @@ fn analysis_rows(found: &Analysis, is_brief: bool) -> Vec<String> {
 fn review_rows(found: &Review) -> Vec<String> {
     let pick = |pick: &ReviewedPick| {
         let better = pick.better.as_ref().map_or("unknown".to_owned(), |it| or_dash(joined(it)));
-        let (before, after) = (pick.best_play_before.name(), pick.best_play_after.name());
+        let before = pick.best_play_before.name();
+        let after = pick.best_play_after.name();
         row(&[&pick.player, &pick.number, &before, &after, &better])
     };
     let heading = row(&[&"player", &"pick", &"before", &"after", &"better"]);

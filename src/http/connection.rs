@@ -78,7 +78,8 @@ impl Connections {
         }
         // Closing with unread input resets the connection, and a client that is still uploading
         // would never see its refusal. So the rest is read and dropped.
-        let (mut stream, mut sink) = (socket.into_stream(), tokio::io::sink());
+        let mut stream = socket.into_stream();
+        let mut sink = tokio::io::sink();
         stream.shutdown().await.ok();
         let linger = timeout(LINGER, tokio::io::copy(&mut stream, &mut sink));
         self.closing.run_until_cancelled(linger).await;

@@ -1,6 +1,6 @@
 //! Serving the OpenAPI document, and the page that shows it.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use axum::Router;
 use axum::extract::Path;
@@ -8,14 +8,25 @@ use axum::extract::rejection::PathRejection;
 use axum::http::header;
 use axum::response::{Html, IntoResponse};
 use axum::routing::get;
+use utoipa::openapi::OpenApi;
 
-use super::error::not_found;
+use super::missing::not_found;
 use super::reply::Reply;
 
-pub(super) fn routes(yaml: &'static LazyLock<String>) -> Router {
-    let document = async || ([(header::CONTENT_TYPE, "application/yaml")], yaml.as_str());
+pub(super) fn routes(document: &'static LazyLock<OpenApi>) -> Router {
+    static YAML: OnceLock<String> = OnceLock::new();
+    static JSON: OnceLock<String> = OnceLock::new();
+    let yaml = async || {
+        let text = YAML.get_or_init(|| document.to_yaml().expect("it is plain data"));
+        ([(header::CONTENT_TYPE, "application/yaml")], text.as_str())
+    };
+    let json = async || {
+        let text = JSON.get_or_init(|| document.to_json().expect("it is plain data"));
+        ([(header::CONTENT_TYPE, "application/json")], text.as_str())
+    };
     Router::new()
-        .route("/openapi.yaml", get(document))
+        .route("/openapi.yaml", get(yaml))
+        .route("/openapi.json", get(json))
         .route("/docs", get(page("./")))
         .route("/docs/", get(page("../")))
         .route("/docs/index.html", get(page("../")))

@@ -17,11 +17,10 @@ use tracing_appender::non_blocking::ErrorCounter;
 
 use super::auth::{self, ApiKey};
 use super::connection::{Admission, Timeouts};
-use super::error::not_found;
 use super::observe::{self, Observed};
-use super::origins;
 use super::prefix::PathPrefix;
 use super::probes::{self, Probed};
+use super::{missing, origins};
 use crate::api::problem::{Code, Problem, shortened};
 use crate::service::{Monitored, ServiceError};
 
@@ -76,7 +75,7 @@ impl Host {
             .route_layer(from_fn_with_state(self.settings.api_key.clone(), auth::require_key))
             .merge(open)
             .merge(probes::routes().with_state(probed))
-            .fallback(async || not_found())
+            .fallback(missing::with_suggestion)
             .method_not_allowed_fallback(async |method: Method| method_not_allowed(&method))
             .layer((
                 from_fn_with_state(self.draining.clone(), admit),

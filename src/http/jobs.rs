@@ -109,7 +109,8 @@ fn no_such_job(app: &App) -> Problem {
 /// List the jobs
 #[utoipa::path(get, path = "/jobs", tag = "Jobs", responses((status = 200, description = "The jobs", body = JobList)))]
 async fn list_jobs(State(app): State<Arc<App>>) -> Reply {
-    let (jobs, gate) = (app.service.jobs().await?, &app.service.gate);
+    let jobs = app.service.jobs().await?;
+    let gate = &app.service.gate;
     let bytes: usize = jobs
         .iter()
         .map(|job| 400 + 8 * (job.board.queens().len() + job.board.blocked().len()))

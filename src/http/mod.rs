@@ -1,4 +1,4 @@
-//! The HTTP layer: a thin door to the service, and the accept loop.
+//! The HTTP layer: thin routes over the service, and the accept loop.
 
 mod auth;
 mod body;
@@ -7,6 +7,7 @@ mod docs;
 mod error;
 mod host;
 mod jobs;
+mod missing;
 mod observe;
 mod origins;
 mod page;
@@ -22,6 +23,7 @@ use std::sync::{Arc, LazyLock};
 
 use axum::Router;
 use tokio::net::TcpListener;
+use utoipa::openapi::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 
 pub use self::auth::ApiKey;
@@ -39,9 +41,9 @@ struct App {
 
 type ApiRouter = OpenApiRouter<Arc<App>>;
 
-static OPENAPI_YAML: LazyLock<String> = LazyLock::new(|| {
+static OPENAPI: LazyLock<OpenApi> = LazyLock::new(|| {
     let guarded = api_routes().into_openapi().merge_from(observe::routes().into_openapi());
-    spec::yaml(guarded, probes::routes().into_openapi())
+    spec::document(guarded, probes::routes().into_openapi())
 });
 
 fn api_routes() -> ApiRouter {
@@ -57,7 +59,7 @@ pub async fn serve(
 ) {
     let host = Host::new(service.clone(), settings.clone(), shutdown.draining.clone());
     let guarded = Router::from(api_routes()).with_state(Arc::new(App { service, settings }));
-    let router = host.router(guarded, docs::routes(&OPENAPI_YAML).merge(page::routes()));
+    let router = host.router(guarded, docs::routes(&OPENAPI).merge(page::routes()));
     server::run(listener, &host, router, shutdown).await;
 }
 

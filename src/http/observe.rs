@@ -62,12 +62,14 @@ pub(super) async fn record(
     let id = request.headers().get("x-request-id").map_or(&[][..], |id| id.as_bytes());
     let id = String::from_utf8_lossy(id);
     // As strings, these are quoted and escaped in the log.
-    let (id, path) = (shortened(&id, 200), shortened(request.uri().path(), 100));
+    let id = shortened(&id, 200);
+    let path = shortened(request.uri().path(), 100);
     let span =
         tracing::info_span!("request", id, method = shortened(request.method().as_str(), 20), path);
 
     let response = next.run(request).instrument(span.clone()).await;
-    let (status, elapsed) = (response.status(), started.elapsed());
+    let status = response.status();
+    let elapsed = started.elapsed();
     tracing::info!(parent: &span, status = status.as_u16(), elapsed_ms = elapsed.as_micros() as f64 / 1000.0, "answered");
     with_local_recorder(&*recorder, || {
         histogram!("qisolve_http_request_duration_seconds", "route" => route.clone())

@@ -13,8 +13,8 @@ use super::body::Valid;
 use super::prefix::PathPrefix;
 use super::reply::{self, Reply};
 use super::{ApiRouter, App, jobs, spec};
-use crate::api::nqueens::{CountRequest, EstimateRequest};
-use crate::api::{Door, Request, each_question};
+use crate::api::nqueens::{CountBoard, CountRequest, EstimateRequest};
+use crate::api::{Asked, Error, Registry, Request, each_question};
 use crate::service::{CountReply, Json};
 
 pub(super) fn routes() -> ApiRouter {
@@ -37,35 +37,38 @@ impl Routes {
     }
 }
 
-impl Door for Routes {
+impl Registry for Routes {
     fn add<R: Request>(&mut self) {
-        self.post::<R, _>(spec::operation::<R>(), ask::<R>);
-    }
-
-    fn add_count(&mut self) {
-        self.post::<CountRequest, _>(spec::count_operation(), count);
-    }
-
-    fn add_estimate(&mut self) {
-        self.post::<EstimateRequest, _>(spec::operation::<EstimateRequest>(), estimate);
+        match R::PATH {
+            // These two depend on all the server's cores, and the others run on one.
+            CountRequest::PATH => self.post::<R, _>(spec::count_operation(), count),
+            EstimateRequest::PATH => self.post::<R, _>(spec::operation::<R>(), estimate),
+            _ => self.post::<R, _>(spec::operation::<R>(), ask::<R>),
+        }
     }
 }
 
-/// For a question that runs on one core.
 async fn ask<R: Request>(State(app): State<Arc<App>>, request: Valid<R>) -> Reply {
-    let Valid { asked, since, lease } = request;
-    let answer = app.service.answer(asked, since, lease, Json::of).await?;
+    let since = request.asked.since;
+    let answer = app.service.answer(request.asked, request.lease, Json::of).await?;
     reply::stamped(&app.service.gate, answer, since)
 }
 
 async fn count(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
-    Valid { asked, since, lease }: Valid<CountRequest>,
+    request: Valid<CountRequest>,
 ) -> Reply {
     // The board is small, however large its body was.
-    drop(lease);
-    match app.service.count(asked.question.board, asked.question.patience).await? {
+    drop(request.lease);
+    let Asked { question: CountBoard { board, wait }, since, own_limit, .. } = request.asked;
+    let counting = app.service.count(board, wait);
+    let counted = match own_limit {
+        // Dropping the future stops the count, unless someone else is waiting for it too.
+        Some(limit) => tokio::time::timeout_at((since + limit).into(), counting).await,
+        None => Ok(counting.await),
+    };
+    match counted.map_err(|_| Error::CountOutOfTime)?? {
         CountReply::Done(answer) => reply::small(answer, since),
         CountReply::Accepted(job) => {
             let prefix =
@@ -77,5 +80,6 @@ async fn count(
 
 async fn estimate(State(app): State<Arc<App>>, request: Valid<EstimateRequest>) -> Reply {
     drop(request.lease);
-    reply::small(app.service.estimate(request.asked, request.since).await?, request.since)
+    let since = request.asked.since;
+    reply::small(app.service.estimate(request.asked).await?, since)
 }

@@ -90,7 +90,8 @@ async fn accept(
             }
         };
         let place = Arc::clone(&places).try_acquire_owned();
-        let (connections, is_over_cap) = (Arc::clone(connections), place.is_err());
+        let connections = Arc::clone(connections);
+        let is_over_cap = place.is_err();
         let task = tasks.spawn(async move {
             connections.serve(stream, is_over_cap).await;
             drop(place);
@@ -114,7 +115,8 @@ async fn accept(
 /// Completes once it is draining, no request is in flight, and no more are expected.
 async fn until_quiet(connections: &Connections, shutdown: &Shutdown) {
     shutdown.draining.cancelled().await;
-    let (mut begun, mut last_request) = (0, Instant::now());
+    let mut begun = 0;
+    let mut last_request = Instant::now();
     loop {
         let is_idle = connections.requests_in_flight.is_empty();
         let now_begun = connections.requests_begun.load(Relaxed);

@@ -1,5 +1,7 @@
 //! The OpenAPI document.
 
+use std::collections::BTreeMap;
+
 use utoipa::openapi::OpenApi as Document;
 use utoipa::openapi::path::{Operation, OperationBuilder};
 use utoipa::openapi::request_body::RequestBody;
@@ -11,8 +13,10 @@ use utoipa::{OpenApi, PartialSchema, ToSchema};
 
 use super::error::MEDIA_TYPE;
 use crate::api::nqueens::CountRequest;
+use crate::api::zhangqi::MoveRequest;
 use crate::api::{Problem, Request};
 
+const MAIN_PATHS: [&str; 2] = [CountRequest::PATH, MoveRequest::PATH];
 const JSON: &str = "application/json";
 
 #[derive(OpenApi)]
@@ -21,11 +25,14 @@ const JSON: &str = "application/json";
         title = "qisolve",
         description = "Counts, lists, completes and checks N-Queens boards; solves, explains, makes and repairs \
             region puzzles; and plays Zhangqi perfectly.\n\n\
+            Most callers want one of two calls. `POST /nqueens` with `{\"n\": 8}` counts the solutions. \
+            `POST /zhangqi/move` with `{\"black\": [2], \"white\": [17]}` plays the next turn.\n\n\
             A body is JSON whatever its `Content-Type`. `null` for an optional field is the same as \
             leaving it out. Later releases may add fields to answers, and codes to errors.",
         license(name = "MIT OR Apache-2.0", identifier = "MIT OR Apache-2.0"),
     ),
     tags(
+        (name = "Start here", description = "The two main calls."),
         (name = "N-Queens", description = "Rows and columns count from 0."),
         (name = "Regions", description = "One queen in each row, column and region, with no two touching."),
         (name = "Zhangqi", description = "Outcomes are named by colour."),
@@ -38,7 +45,8 @@ const JSON: &str = "application/json";
 struct Base;
 
 /// The document for the routes that the API key guards, and for those that are open.
-pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
+pub(super) fn document(mut guarded: Document, open: Document) -> Document {
+    merge_parts(&mut guarded);
     stamp_answers(&mut guarded);
     for (path, item) in &mut guarded.paths.paths {
         for operation in [&mut item.get, &mut item.post, &mut item.delete].into_iter().flatten() {
@@ -70,25 +78,30 @@ pub(super) fn yaml(mut guarded: Document, open: Document) -> String {
     let mut document = Base::openapi().merge_from(guarded).merge_from(open);
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("api_key", bearer);
-    document.to_yaml().expect("the document is plain data")
+    document
 }
 
 /// A route that takes a question. Its path gives its tag and its id.
 pub(super) fn operation<R: Request>() -> Operation {
+    question_operation(R::PATH, R::SUMMARY, &R::name(), &R::Answer::name())
+}
+
+fn question_operation(path: &str, summary: &str, request: &str, answer: &str) -> Operation {
     let body =
-        RequestBody::builder().content(JSON, content(&R::name())).required(Some(Required::True));
-    let last_word = R::PATH.rsplit('/').next().unwrap_or_default();
-    let (tag, id) = match R::PATH.split('/').nth(1) {
+        RequestBody::builder().content(JSON, content(request)).required(Some(Required::True));
+    let last_word = path.rsplit('/').next().unwrap_or_default();
+    let (tag, id) = match path.split('/').nth(1) {
         Some("nqueens") => ("N-Queens", last_word.to_owned()),
         Some("regions") => ("Regions", format!("regions_{last_word}")),
         _ => ("Zhangqi", last_word.to_owned()),
     };
     Operation::builder()
-        .tag(tag)
-        .summary(Some(R::SUMMARY))
+        // Generators put a function in the module of its first tag.
+        .tags(Some([tag].into_iter().chain(MAIN_PATHS.contains(&path).then_some("Start here"))))
+        .summary(Some(summary))
         .operation_id(Some(id))
         .request_body(Some(body.build()))
-        .response("200", response("The answer").content(JSON, content(&R::Answer::name())))
+        .response("200", response("The answer").content(JSON, content(answer)))
         .build()
 }
 
@@ -112,6 +125,45 @@ pub(super) fn schemas<R: Request>() -> Vec<(String, RefOr<Schema>)> {
     schemas
 }
 
+/// Makes a plain object of each answer that has flattened parts, since those are simpler to read and
+/// to generate code from. A part that is no answer by itself is then dropped.
+fn merge_parts(document: &mut Document) {
+    let schemas = &mut document.components.get_or_insert_default().schemas;
+    let unmerged = schemas.clone();
+    for schema in schemas.values_mut() {
+        if let RefOr::T(Schema::AllOf(whole)) = schema {
+            let mut object = Object::with_type(Type::Object);
+            object.description = whole.description.clone();
+            object.example = whole.example.clone();
+            add_fields(&mut object, schema, &unmerged);
+            *schema = object.into();
+        }
+    }
+    schemas.retain(|name, _| !["Limit", "Clues", "PuzzleFacts"].contains(&name.as_str()));
+}
+
+fn add_fields(
+    object: &mut Object,
+    part: &RefOr<Schema>,
+    schemas: &BTreeMap<String, RefOr<Schema>>,
+) {
+    match part {
+        RefOr::Ref(reference) => {
+            let name = reference.ref_location.rsplit('/').next().unwrap_or_default();
+            add_fields(object, &schemas[name], schemas);
+        }
+        RefOr::T(Schema::AllOf(whole)) => {
+            // utoipa lists a struct's own fields last, and JSON has them first.
+            whole.items.iter().rev().for_each(|part| add_fields(object, part, schemas));
+        }
+        RefOr::T(Schema::Object(own)) => {
+            object.properties.extend(own.properties.clone());
+            object.required.extend(own.required.clone());
+        }
+        RefOr::T(_) => unreachable!("only structs are flattened"),
+    }
+}
+
 /// Adds the two fields that every answer to a question is stamped with.
 fn stamp_answers(document: &mut Document) {
     let answer_name = |operation: &Operation| {
@@ -120,7 +172,6 @@ fn stamp_answers(document: &mut Document) {
     };
     let schemas = &mut document.components.get_or_insert_default().schemas;
     for name in document.paths.paths.values().filter_map(|item| answer_name(item.post.as_ref()?)) {
-        // An answer that is no plain object includes another that is.
         let Some(RefOr::T(Schema::Object(answer))) = schemas.get_mut(&name) else { continue };
         for (field, kind, text, example) in [
             (

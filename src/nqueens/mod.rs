@@ -16,7 +16,6 @@ pub mod textbook;
 pub use self::board::{Board, BoardError, SmallBoard};
 pub(crate) use self::check::check_bytes;
 pub use self::check::{Conflict, Line, Report, check, is_solution};
-pub(crate) use self::count::SOUND_MACHINE;
 pub use self::count::{
     Count, Counter, Estimate, HeatMap, Miscount, Plan, Progress, Tally, count, count_in_parallel,
     estimate, heat_map,

@@ -13,13 +13,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod address;
 mod board;
 mod check;
 mod count;
 mod generate;
+pub mod notation;
 mod painting;
-mod read;
 mod repair;
 mod solve;
 
@@ -28,7 +27,6 @@ pub use self::check::{Conflict, Report, check};
 pub use self::count::count;
 pub(crate) use self::count::{count_bytes, count_within};
 pub use self::generate::{Puzzle, PuzzleError, puzzle};
-pub use self::read::ReadError;
 pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};
 pub use self::solve::{explainer, other_solution, solve};

@@ -15,12 +15,12 @@ use super::error::ServiceError;
 use super::gate::{Class, Demand, Gate, Permit, Priority};
 use crate::api::nqueens::{Cost, Counted};
 use crate::nqueens::{Counter, Plan, SmallBoard};
-use crate::{Checkpoint, Stopped};
+use crate::{Checkpoint, Stopped, Unlimited};
 
 /// Enough for a plan, a sample of it, or the search for one solution.
 pub(super) const HEAP_BYTES: usize = 3 << 20;
 /// After this much work, a worker looks whether another count should have its place.
-const STINT: Duration = Duration::from_millis(100);
+const TIME_SLICE: Duration = Duration::from_millis(100);
 /// A count that was let in may compute for this many times the limit.
 const OVERTIME_FACTOR: f64 = 4.0;
 /// How long a count is sampled for at most, and how long again before it is refused.
@@ -56,7 +56,7 @@ impl Counting {
         }))
     }
 
-    /// Runs every unit, on as many cores as the gate can spare. It keeps one more worker queued.
+    /// Runs every task, on as many cores as the gate can spare. It keeps one more worker queued.
     pub(super) async fn count(self: &Arc<Self>) -> Answered<Counted> {
         let plan = self.counter.plan();
         let most = self.gate.threads.min(plan.units().div_ceil(8) as usize);
@@ -85,26 +85,24 @@ impl Counting {
             }
         };
         drop((queued, workers));
-        plan.total(tally)?;
-
         if plan.solution().is_some() || tally.solutions == 0 {
-            return Ok(Shared::new(Counted::new(plan.board(), tally, plan.solution().cloned())));
+            // There is nothing to search for, so it needs no core.
+            return Ok(Shared::new(Counted::of(plan, tally, &Unlimited)?));
         }
         let plan = plan.clone();
-        let search = move |permit: &Permit| Counted::of(&plan, tally, permit).map(Shared::new);
-        let found = self.gate.run(Demand::admitted(HEAP_BYTES), search).await?;
-        found.map_err(|Stopped| ServiceError::Internal)
+        let search = move |permit: &Permit| Counted::of(&plan, tally, permit);
+        Ok(Shared::new(self.gate.run(Demand::admitted(HEAP_BYTES), search).await??))
     }
 
     fn work(&self, permit: &Permit, scratch: &mut [u64]) {
         let meter = Meter { count: self, permit, reported: Cell::new(ThreadTime::now()) };
-        let mut stint = meter.reported.get();
+        let mut slice_start = meter.reported.get();
         while matches!(self.counter.step(scratch, &meter), Ok(Some(_))) && !permit.is_evicted() {
-            if meter.reported.get().duration_since(stint) > STINT {
+            if meter.reported.get().duration_since(slice_start) > TIME_SLICE {
                 if permit.has_too_many_workers(self.number) {
                     return;
                 }
-                stint = meter.reported.get();
+                slice_start = meter.reported.get();
             }
         }
     }
@@ -146,8 +144,8 @@ impl Counting {
     }
 
     async fn sample(self: &Arc<Self>, seconds: f64) -> Result<f64, ServiceError> {
-        let (count, scratch_bytes) =
-            (Arc::clone(self), self.counter.plan().scratch_bytes_within(self.gate.largest_grant));
+        let count = Arc::clone(self);
+        let scratch_bytes = self.counter.plan().scratch_bytes_within(self.gate.largest_grant);
         let is_enough = move |spent: Duration, estimate: f64| {
             spent.as_secs_f64() > seconds.min(0.01 + estimate / 20.0)
         };
@@ -160,7 +158,8 @@ impl Counting {
 
     /// At the pace so far. The estimate stands in until there is one.
     pub(super) fn core_seconds_left(&self) -> Option<f64> {
-        let (progress, has_pace) = (self.counter.progress(), self.counter.units_done() >= 32);
+        let progress = self.counter.progress();
+        let has_pace = self.counter.units_done() >= 32;
         let whole =
             if has_pace { self.worked() / progress } else { *self.estimated_core_seconds.get()? };
         Some(whole * (1.0 - progress))

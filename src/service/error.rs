@@ -1,5 +1,7 @@
 //! Why the service gives no answer.
 
+use crate::api::nqueens::Uncounted;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum ServiceError {
     /// A limit is reached for now. The text says which.
@@ -13,6 +15,8 @@ pub enum ServiceError {
     TooLarge { limit_bytes: usize },
     /// A count would take longer than the operator allows.
     TooExpensive { estimated_seconds: f64, limit_seconds: u64 },
+    /// The request's own time limit ran out, and its answer has no way to say so.
+    OutOfTime,
     /// A bug.
     Internal,
 }
@@ -21,5 +25,14 @@ impl From<crate::nqueens::Miscount> for ServiceError {
     fn from(miscount: crate::nqueens::Miscount) -> Self {
         tracing::error!("{miscount}");
         Self::Internal
+    }
+}
+
+impl From<Uncounted> for ServiceError {
+    fn from(error: Uncounted) -> Self {
+        match error {
+            Uncounted::Miscount(miscount) => miscount.into(),
+            Uncounted::Stopped(_) => Self::Internal,
+        }
     }
 }

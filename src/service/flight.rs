@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 use std::sync::{Arc, Weak};
 
+use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio_util::task::AbortOnDropHandle;
@@ -54,10 +55,13 @@ impl<K: Eq + Hash, S: Default, T: Clone + Send + Sync + 'static> Flights<K, S, T
         if flights.len() == flights.capacity() {
             flights.retain(|_, flight| flight.strong_count() > 0);
         }
-        let (status, (sender, outcome)) = (Arc::new(S::default()), watch::channel(None));
+        let status = Arc::new(S::default());
+        let (sender, outcome) = watch::channel(None);
+        let computation = start(Arc::clone(&status));
         // Boxed, since a task is an aligned block, and large ones fragment the heap around the cache.
-        let computation = Box::pin(start(Arc::clone(&status)));
-        let task = tokio::spawn(async move { drop(sender.send_replace(Some(computation.await))) });
+        let work: BoxFuture<()> =
+            Box::pin(async move { drop(sender.send_replace(Some(computation.await))) });
+        let task = tokio::spawn(work);
         let flight = Arc::new(Flight { status, outcome, _task: AbortOnDropHandle::new(task) });
         flights.insert(key, Arc::downgrade(&flight));
         flight

@@ -14,7 +14,7 @@ mod question;
 use std::cmp::Reverse;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 pub use self::cache::{Answered, Cache, Json, Shared};
 use self::count::Counting;
@@ -83,18 +83,19 @@ impl Service {
         })
     }
 
-    /// Counts a board's solutions. With `patience`, a count that outlasts it becomes a job.
+    /// Counts a board's solutions. With `wait`, a count that outlasts it becomes a job.
     pub async fn count(
         self: &Arc<Self>,
         board: SmallBoard,
-        patience: Option<Duration>,
+        wait: Option<Duration>,
     ) -> Result<CountReply, ServiceError> {
         let key = Key::of(&board);
         if let Some(answer) = self.cache.get(key) {
             return Ok(CountReply::Done(answer));
         }
         let flight = self.counts.join(key, |status| {
-            let (service, board) = (Arc::clone(self), board.clone());
+            let service = Arc::clone(self);
+            let board = board.clone();
             async move {
                 service
                     .run_count(board, &status)
@@ -102,13 +103,13 @@ impl Service {
                     .inspect(|answer| service.cache.put(key, &answer.answer))
             }
         });
-        let Some(patience) = patience else { return flight.outcome().await.map(CountReply::Done) };
-        let out_of_patience =
-            async { tokio::join!(tokio::time::sleep(patience), flight.status.admitted.wait()) };
+        let Some(wait) = wait else { return flight.outcome().await.map(CountReply::Done) };
+        let has_waited =
+            async { tokio::join!(tokio::time::sleep(wait), flight.status.admitted.wait()) };
         tokio::select! {
             biased;
             outcome = flight.outcome() => outcome.map(CountReply::Done),
-            _ = out_of_patience => match self.jobs.start(&board, &flight).await? {
+            _ = has_waited => match self.jobs.start(&board, &flight).await? {
                 Some(job) => Ok(CountReply::Accepted(job)),
                 None => flight.outcome().await.map(CountReply::Done),
             },
@@ -132,12 +133,8 @@ impl Service {
     }
 
     /// An estimate, with the time that the count would take on the cores that there are now.
-    pub async fn estimate(
-        self: &Arc<Self>,
-        asked: Asked<Sample>,
-        since: Instant,
-    ) -> Answered<Estimate> {
-        let shared = self.answer(asked, since, None, |estimate| estimate).await?;
+    pub async fn estimate(self: &Arc<Self>, asked: Asked<Sample>) -> Answered<Estimate> {
+        let shared = self.answer(asked, None, |estimate| estimate).await?;
         let cost = shared.answer.cost;
         let mut estimate = *shared.answer;
         estimate.seconds = self.jobs.seconds(cost, self.gate.cores_for(cost)).await;
@@ -167,7 +164,8 @@ impl Monitored for Service {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (hits, misses) = (self.cache.hits.load(Relaxed), self.cache.misses.load(Relaxed));
+        let hits = self.cache.hits.load(Relaxed);
+        let misses = self.cache.misses.load(Relaxed);
         vec![
             Reading::new("qisolve_cache_hits_total", "Questions answered from the cache", hits),
             Reading::new("qisolve_cache_misses_total", "Questions not in the cache", misses),

@@ -1,38 +1,134 @@
-//! Splitting rows into cells.
+//! Splitting a row into cells. Each row shows by itself how it is divided.
+
+use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{NotationError, square_size};
+use super::list::{self, Item, List};
+use super::{Game, Sign};
 
-const DIVIDERS: [char; 4] = ['|', '\t', ';', ','];
-pub(super) const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
+pub const BARS: [char; 5] = ['|', '│', '┃', '║', '｜'];
+/// What a sheet is saved with. Of several in one row, the first here is the divider.
+pub const SEPARATORS: [char; 4] = ['\t', ';', ',', '，'];
 
-/// A way to split a row.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Split {
+pub enum Split {
+    /// As in `[Q][ ]`.
+    Brackets,
+    /// As in `[1, 0]`.
+    List,
+    /// As in `| Q | . |`.
+    Bars,
     /// As in CSV. A cell may be quoted, or blank.
     At(char),
-    Characters,
     Words,
+    Characters,
 }
 
-/// The ways that suit these rows, the likeliest first.
-pub(super) fn splits(rows: &[&str], reserved: &[char]) -> Vec<Split> {
-    let divides = |divider: &char| {
-        let signs = if *divider == '|' { &BARS[..] } else { &[*divider] };
-        !reserved.contains(divider) && rows.iter().all(|row| row.contains(signs))
+impl Split {
+    pub fn of(row: &str, game: &dyn Game) -> Self {
+        let is_free = |character: &char| !game.reserved().contains(character);
+        let trimmed = row.trim();
+        if trimmed.starts_with(|first| list::OPENING.contains(&first) && is_free(&first)) {
+            return if has_bracketed_cells(trimmed) { Self::Brackets } else { Self::List };
+        }
+        let is_unquoted =
+            |divider: &char| row.split('"').step_by(2).any(|part| part.contains(*divider));
+        if BARS.iter().any(|bar| is_free(bar) && is_unquoted(bar)) {
+            Self::Bars
+        } else if let Some(separator) = SEPARATORS.into_iter().filter(is_free).find(is_unquoted) {
+            Self::At(separator)
+        } else if is_free(&' ') && trimmed.contains(char::is_whitespace) {
+            Self::Words
+        } else {
+            Self::Characters
+        }
+    }
+}
+
+/// Whether each cell has brackets of its own.
+pub fn has_bracketed_cells(row: &str) -> bool {
+    let row = super::look::head(row);
+    let is_cell = |piece: &str| {
+        let inside = piece.trim_start().strip_prefix(['[', '(']);
+        inside.is_some_and(|cell| cell.len() <= 12 && !cell.trim().contains([' ', ',', '[', '(']))
     };
-    let at = DIVIDERS.into_iter().filter(divides).map(Split::At).take(1);
-    let has_words = rows.iter().any(|row| words(row).nth(1).is_some());
-    at.chain(has_words.then_some(Split::Words)).chain([Split::Characters]).collect()
+    row.split_terminator([']', ')']).take(2).take_while(|piece| is_cell(piece)).count() == 2
 }
 
-pub(super) fn is_divider(character: char) -> bool {
-    character.is_whitespace() || DIVIDERS.contains(&character) || BARS.contains(&character)
+pub fn is_divider(character: char) -> bool {
+    character.is_whitespace() || SEPARATORS.contains(&character) || BARS.contains(&character)
 }
 
-pub(super) fn words(row: &str) -> impl DoubleEndedIterator<Item = &str> {
-    row.split(is_divider).map(|word| word.trim_matches('"')).filter(|word| !word.is_empty())
+/// The first `limit` cells of a row. A blank one is empty.
+pub fn cells<'a>(row: &'a str, game: &dyn Game, limit: usize) -> Vec<Cow<'a, str>> {
+    let split = Split::of(row, game);
+    let cells = split_by(split, row, game, limit);
+    // A sheet may have a whole row in one of its cells, and a box may have a bar at each side only.
+    let mut filled = cells.iter().filter(|cell| !cell.is_empty());
+    if let (Some(only), None) = (filled.next(), filled.next())
+        && !matches!(split, Split::Words | Split::Characters)
+        && only.graphemes(true).nth(1).is_some()
+        && game.sign(only) == Sign::Other
+    {
+        let inner = split_by(Split::of(only, game), only, game, limit);
+        return inner.into_iter().map(|cell| cell.into_owned().into()).collect();
+    }
+    cells
+}
+
+/// The first `limit` cells that are not blank.
+pub fn filled_cells<'a>(row: &'a str, game: &dyn Game, limit: usize) -> Vec<Cow<'a, str>> {
+    let mut cells = cells(row, game, limit);
+    cells.retain(|cell| !cell.is_empty());
+    cells
+}
+
+pub fn split_by<'a>(
+    split: Split,
+    row: &'a str,
+    game: &dyn Game,
+    limit: usize,
+) -> Vec<Cow<'a, str>> {
+    let bare = |cell: &'a str| Cow::Borrowed(cell.trim().trim_matches('"').trim());
+    match split {
+        Split::Brackets => {
+            let cell = |piece: &'a str| bare(piece.trim_start().trim_start_matches(['[', '(']));
+            row.trim().split_terminator([']', ')']).map(cell).take(limit).collect()
+        }
+        Split::List => {
+            let items = List::starting(row.trim()).into_iter().flat_map(List::items);
+            items.map(Item::into_text).take(limit).collect()
+        }
+        Split::Bars => {
+            let row = row.trim();
+            let inside = row.strip_prefix(BARS).map(|rest| rest.strip_suffix(BARS).unwrap_or(rest));
+            inside.unwrap_or(row).split(BARS).map(bare).take(limit).collect()
+        }
+        Split::At(separator) if separator.is_ascii() && row.contains('"') => {
+            quoted_cells(row, separator as u8, limit)
+        }
+        Split::At(separator) => row.split(separator).map(bare).take(limit).collect(),
+        Split::Words => row.split_whitespace().map(bare).take(limit).collect(),
+        Split::Characters => {
+            let row = if game.reserved().contains(&' ') { row } else { row.trim() };
+            let row = row.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(row);
+            if row.is_ascii() {
+                // Finding graphemes is several times slower, and a large grid has millions.
+                (0..row.len().min(limit)).map(|at| row[at..=at].into()).collect()
+            } else {
+                row.graphemes(true).map(Cow::Borrowed).take(limit).collect()
+            }
+        }
+    }
+}
+
+fn quoted_cells(row: &str, separator: u8, limit: usize) -> Vec<Cow<'static, str>> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader = builder.has_headers(false).delimiter(separator).from_reader(row.as_bytes());
+    let record = reader.records().next().and_then(Result::ok).unwrap_or_default();
+    let bare = |cell: &str| cell.trim().trim_matches('"').trim().to_owned().into();
+    record.iter().map(bare).take(limit).collect()
 }
 
 /// Without the selector that phones put after a symbol.
@@ -40,111 +136,16 @@ pub fn without_selectors(symbol: &str) -> &str {
     symbol.trim_end_matches(['\u{FE0E}', '\u{FE0F}'])
 }
 
-/// A square of cells.
-#[derive(Default)]
-pub struct Grid {
-    pub n: u32,
-    /// The different cells, in order of first appearance. A blank one is empty.
-    pub symbols: Vec<String>,
-    /// Row by row, as places in `symbols`.
-    pub cells: Vec<u8>,
-    /// The row and column of a space or a divider that may have been a blank cell, and was skipped.
-    pub lost_blank: Option<[u32; 2]>,
+/// A whole number, also as NumPy and spreadsheets write one: `3.`, `3.0` or `3.000e+00`.
+pub fn whole_number(cell: &str) -> Option<i64> {
+    cell.parse().ok().or_else(|| {
+        let number: f64 =
+            cell.parse().ok().filter(|_| cell.contains('.') && !cell.starts_with('.'))?;
+        (number.fract() == 0.0).then_some(number as i64)
+    })
 }
 
-impl Grid {
-    pub(super) fn of(
-        rows: &[&str],
-        split: Split,
-        reserved: &[char],
-        max: u32,
-    ) -> Result<Self, NotationError> {
-        let (mut grid, mut lengths) = (Self::default(), Vec::new());
-        let mut records = Records::new(rows, split);
-        for (row, text) in (0..).zip(rows) {
-            let mut column = 0;
-            let mut add = |cell: &str| {
-                if row.max(column) >= max {
-                    return Err(NotationError::TooLarge { row, max });
-                }
-                column += 1;
-                grid.add(cell).ok_or(NotationError::UnknownWord { row, column: column - 1 })
-            };
-            let is_cell = |it: char| !is_divider(it) || reserved.contains(&it);
-            match split {
-                Split::At(_) => records.next().try_for_each(add)?,
-                Split::Words if !text.contains(|it| is_divider(it) && is_cell(it)) => {
-                    words(text).try_for_each(add)?;
-                }
-                _ => text
-                    .graphemes(true)
-                    .filter(|it| it.starts_with(is_cell))
-                    .try_for_each(&mut add)?,
-            }
-            if !matches!(split, Split::At(_)) {
-                grid.lost_blank = grid.lost_blank.or_else(|| Some([row, lost_blank(text)?]));
-            }
-            // A row of dividers alone may be only a stray tab.
-            lengths.extend((column > 0).then_some(column));
-        }
-        grid.n = square_size(&lengths)?;
-        Ok(grid)
-    }
-
-    /// `None` if there are more different cells than any board has.
-    fn add(&mut self, cell: &str) -> Option<()> {
-        let cell = without_selectors(cell);
-        let known = self.symbols.iter().position(|symbol| symbol == cell);
-        self.cells.push(known.unwrap_or(self.symbols.len()).try_into().ok()?);
-        self.symbols.extend(known.is_none().then(|| cell.to_owned()));
-        Some(())
-    }
-
-    /// The row and column of a symbol's first cell.
-    pub fn place_of(&self, symbol: usize) -> [u32; 2] {
-        let at = self.cells.iter().position(|&cell| usize::from(cell) == symbol).unwrap_or(0);
-        [at / self.n as usize, at % self.n as usize].map(|line| line as u32)
-    }
-}
-
-/// The column where a row has nothing before or between its dividers.
-fn lost_blank(row: &str) -> Option<u32> {
-    let inner = row.strip_prefix(BARS).map_or(row, |rest| rest.trim_start_matches(' '));
-    let mut cells = inner.split(|it| it != ' ' && is_divider(it));
-    cells.next_back();
-    let between = cells.position(|cell| cell.trim().is_empty()).map(|column| column as u32);
-    between.or(row.starts_with(' ').then_some(0))
-}
-
-/// The rows as CSV records.
-struct Records {
-    reader: csv::Reader<std::io::Cursor<String>>,
-    record: csv::StringRecord,
-}
-
-impl Records {
-    fn new(rows: &[&str], split: Split) -> Self {
-        let mut builder = csv::ReaderBuilder::new();
-        let mut text = String::new();
-        if let Split::At(divider) = split {
-            builder.has_headers(false).flexible(true).delimiter(divider as u8);
-            let is_boxed = divider == '|' && rows.iter().all(|row| row.trim().starts_with(BARS));
-            for row in rows {
-                let row = if is_boxed {
-                    row.trim().split_at(row.trim().ceil_char_boundary(1)).1
-                } else {
-                    row
-                };
-                let row = if is_boxed { row.strip_suffix(BARS).unwrap_or(row) } else { row };
-                // The space keeps a row with one blank cell from being skipped.
-                text += &(row.replace(BARS, "|") + " \n");
-            }
-        }
-        Self { reader: builder.from_reader(std::io::Cursor::new(text)), record: Default::default() }
-    }
-
-    fn next(&mut self) -> impl Iterator<Item = &str> {
-        self.reader.read_record(&mut self.record).ok();
-        self.record.iter().map(|cell| cell.trim().trim_matches('"').trim())
-    }
+/// How many different ones there are.
+pub fn count_different<T: Ord>(items: impl IntoIterator<Item = T>) -> usize {
+    std::collections::BTreeSet::from_iter(items).len()
 }

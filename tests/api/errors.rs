@@ -30,7 +30,7 @@ fn each_mistake_is_named() {
     let app = TestApp::start(&[]);
     for (path, body, code, field, cause) in [
         ("", r#"{"n":0}"#, "invalid_value", "n", "from 1 to 32"),
-        ("", r#"{"n":-1}"#, "invalid_value", "n", "`-1`"),
+        ("", r#"{"n":-1}"#, "invalid_value", "n", "not -1"),
         ("", r#"{"n":33}"#, "invalid_value", "n", "from 1 to 32"),
         ("", r#"{"n":"8"}"#, "invalid_value", "n", "string"),
         ("", r#"{"n":8.5}"#, "invalid_value", "n", "whole number"),
@@ -103,6 +103,21 @@ fn wrong_routes_methods_and_sizes_are_problems_too() {
     for path in ["/nothing", "/jobs/0", "/jobs/%ff", "/docs/nothing"] {
         app.get(path).problem(404, "not_found");
     }
+    for (path, meant) in [
+        ("/nqueens/count", "/nqueens?"),
+        ("/nqueens/", "/nqueens?"),
+        ("/health", "/healthz?"),
+        ("/api/zhangqi/move", "/zhangqi/move?"),
+        ("/zhangqi/analyse", "/zhangqi/analyze?"),
+        ("/zhangqi", "/zhangqi/move?"),
+    ] {
+        let problem = app.get(path).problem(404, "not_found");
+        assert!(
+            problem["detail"].as_str().unwrap().contains(&format!("did you mean {meant}")),
+            "{problem}"
+        );
+    }
+    assert!(app.get("/openapi.json").json()["paths"]["/nqueens"].is_object());
     let wrong_method = app.get("/nqueens");
     wrong_method.problem(405, "method_not_allowed");
     assert_eq!(wrong_method.headers["allow"], "POST");
@@ -112,4 +127,17 @@ fn wrong_routes_methods_and_sizes_are_problems_too() {
         assert_eq!(app.post(path, padded(limit)).status, 200);
         app.post(path, padded(limit + 1)).problem(413, "too_large");
     }
+}
+
+#[test]
+fn every_question_takes_a_time_limit_and_a_count_stops_at_it() {
+    let app = TestApp::start(&["--max-job-seconds", "0"]);
+    for route in qisolve::api::Route::all() {
+        let response = app.post(route.path, json!({"time_limit_ms": 5000}));
+        assert!(!response.text.contains("unknown_field"), "{}", route.path);
+    }
+    let late =
+        app.post("/nqueens", json!({"n": 28, "time_limit_ms": 50})).problem(422, "out_of_time");
+    assert!(late["detail"].as_str().unwrap().contains("wait_ms"), "{late}");
+    app.until_metric("qisolve_cores_busy", |cores| cores == 0.0);
 }

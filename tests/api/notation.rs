@@ -12,6 +12,8 @@ fn every_route_gives_a_board_one_answer_and_one_cache_entry_in_any_notation() {
         json!({"n": 5, "queens": ["B5"], "blocked": ["e2", [3, 4]]}),
         json!({"grid": "\u{FEFF}. ♛ . . .\r\n. . . . .\r\n\r\n. . . . .\r\n. . . . #\r\n. . . . .\r\n"}),
         json!({"n": 5, "grid": ["|_|q|_|_|_|", "|_|_|_|_|_|", "-----", "0,0,0,0,#", "....."], "queens": []}),
+        json!({"fen": "1Q3/5/5/5/5", "blocked": ["e2"]}),
+        json!({"grid": r#"{"grid": ".Q...\n.....\n.....\n.....\n.....", "id": 7}"#, "blocked": ["e2"]}),
         json!({"grid": "xQxxx\nxxxxx\nxxxxx\nxxxx*\nxxxxx", "legend": {"x": "empty", "*": "Blocked"}}),
     ];
     let without = [
@@ -41,9 +43,19 @@ fn a_doubtful_board_is_refused_with_its_place_and_its_remedy() {
         (json!({"grid": "..\n.*"}), "grid", &["row 1, column 1", "`legend`"][..]),
         (json!({"grid": "Q#\n##"}), "grid", &["row 0, column 1", "`legend`"]),
         (json!({"grid": ["...", "..", "..."]}), "grid", &["row 1 has 2 squares, not 3"]),
-        (json!({"grid": [[0, 10], [0, 0]]}), "grid[0][1]", &["0, 1"]),
+        (json!({"grid": [[0, 10], [0, 0]]}), "grid", &["row 0, column 1", "0, 1"]),
         (json!({"grid": "..\n..", "n": 3}), "n", &["2×2"]),
-        (json!({"grid": ".", "queens": ["a1"]}), "queens", &["not both"]),
+        (json!({"grid": ".", "fen": "1"}), "fen", &["not both"]),
+        (json!({"grid": "{\"n\": 8, \"queen\": []}"}), "grid", &["did you mean `queens`"]),
+        (json!({"grid": "{}{}{}"}), "grid", &["3 boards"]),
+        (
+            json!({"grid": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}),
+            "grid",
+            &["region puzzle"],
+        ),
+        (json!({"solution": "1,3,0,2\n2,0,3,1"}), "solution", &["one at a time"]),
+        (json!({"solution": [[0, 1], [0, 1], [2, 0], [3, 2]]}), "solution", &["twice"]),
+        (json!({"solution": [1, 3, null, 2]}), "solution[2]", &["whole number"]),
         (json!({"grid": ".", "legend": {"ab": "queen"}}), "legend", &["single characters"]),
         (json!({"n": 4, "legend": {"*": "queen"}}), "legend", &["`grid`"]),
         (json!({"fen": "999999999Q"}), "fen", &["larger than 1000000"]),
@@ -91,4 +103,52 @@ fn a_big_grid_is_refused_for_want_of_memory_and_read_with_what_the_refusal_asks_
         let app = TestApp::start(&["--memory-mb", needed]);
         assert_eq!(app.ask("/nqueens/check", &grid)["truncated"], true);
     }
+}
+
+#[test]
+fn both_checks_take_a_solution_in_any_form() {
+    let app = TestApp::start(&[]);
+    let regions = ["AABB", "AABB", "CCDD", "CCDD"];
+    for (solution, one_based) in [
+        (json!([1, 3, 0, 2]), false),
+        (json!([[3, 2], [0, 1], [1, 3], [2, 0]]), false),
+        (json!(["b4", "d3", "a2", "c1"]), false),
+        (json!([[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]), false),
+        (json!("Here it is:\n```\n.Q..\n...Q\nQ...\n..Q.\n```"), false),
+        (json!("q = [2, 4, 1, 3];"), true),
+        (json!([[1, 2], [2, 4], [3, 1], [4, 3]]), true),
+    ] {
+        let mut request = json!({"solution": solution, "one_based": one_based});
+        assert_eq!(app.ask("/nqueens/check", &request)["complete"], true, "{request}");
+        request["regions"] = json!(regions);
+        assert_eq!(app.ask("/regions/check", &request)["complete"], true, "{request}");
+    }
+    let saved = json!({"n": 4, "blocked": [[0, 1]], "solution": [1, 3, 0, 2]}).to_string();
+    assert_eq!(app.ask("/nqueens/check", json!({"grid": saved}))["valid"], false);
+}
+
+#[test]
+fn a_huge_text_that_is_no_board_is_refused_at_its_first_fault() {
+    let app = TestApp::start(&[]);
+    for (piece, cause) in [
+        ("{}", "100 or more boards"),
+        ("[", "32 deep"),
+        ("a b c\n", "larger than"),
+        ("\n", "1,000 lines"),
+    ] {
+        let grid = piece.repeat((1 << 20) / piece.len());
+        let problem =
+            app.post("/nqueens/solve", json!({"grid": grid})).problem(422, "invalid_value");
+        assert!(problem["detail"].as_str().unwrap().contains(cause), "{problem}");
+    }
+    let long_row = app.post("/nqueens/solve", json!({"grid": vec![1; 1 << 20]}));
+    assert_eq!(long_row.problem(422, "invalid_value")["notation"]["fault"], "too_large");
+}
+
+#[test]
+fn reading_a_big_grid_stops_at_the_time_limit() {
+    let app = TestApp::start(&[]);
+    let request = json!({"grid": (".".repeat(3000) + "\n").repeat(3000), "time_limit_ms": 1});
+    assert_eq!(app.ask("/nqueens/solve", &request)["limited_by"], "time");
+    app.post("/nqueens/check", &request).problem(422, "out_of_time");
 }

@@ -68,6 +68,19 @@ fn a_count_is_exact_or_null() {
 }
 
 #[test]
+fn long_counts_leave_room_for_a_short_one() {
+    let app = TestApp::start(&[]);
+    let long =
+        |n| app.hold("/regions/count", json!({"regions": stripes(n), "time_limit_ms": 120_000}));
+    let _held = Vec::from_iter((20..32).map(long));
+    app.until_metric("qisolve_queue_length", |length| length > 0.0);
+    assert_eq!(
+        app.ask("/regions/count", json!({"regions": ROWS, "time_limit_ms": 60_000}))["count"],
+        1
+    );
+}
+
+#[test]
 fn an_ambiguous_board_shows_two_solutions_and_is_repaired() {
     let app = TestApp::start(&[]);
     let solve = |regions: &Value| app.ask("/regions/solve", json!({"regions": regions}));

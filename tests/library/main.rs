@@ -1,5 +1,6 @@
 //! Tests of the library through its public items, as a program that depends on it would use them.
 
+mod damage;
 mod explain;
 mod heat_map;
 mod notation;
@@ -8,5 +9,6 @@ mod pictures;
 mod puzzle;
 mod regions;
 mod seeds;
+mod solutions;
 mod support;
 mod trace;

@@ -2,6 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::damage::damages;
 use crate::support::seeded;
 use qisolve::nqueens::notation::NotationError::*;
 use qisolve::nqueens::notation::*;
@@ -26,9 +27,8 @@ fn boards() -> impl Strategy<Value = Board> {
         })
 }
 
-/// The board as people and programs save it.
-fn forms(board: &Board) -> Vec<String> {
-    let (n, rows) = (board.n() as usize, write_grid(board));
+/// The rows of an n×n board, as people and programs save them.
+fn forms(n: usize, rows: &[String]) -> Vec<String> {
     let cells = |row: &String, [queen, empty]: [&str; 2], divider: &str| {
         let cell = |it| {
             if it == 'Q' {
@@ -51,8 +51,12 @@ fn forms(board: &Board) -> Vec<String> {
         rows.iter().enumerate().map(line).collect()
     };
     let labels = |divider: &str| (0..n).map(|it| it.to_string()).collect::<Vec<_>>().join(divider);
-    let (usual, blank, spaced, bits) = (["Q", "."], ["Q", ""], ["Q", " "], ["1", "0"]);
-    let (plain, table) = (rows.join("\n"), text(spaced, ["| ", " | ", " |"]));
+    let usual = ["Q", "."];
+    let blank = ["Q", ""];
+    let spaced = ["Q", " "];
+    let bits = ["1", "0"];
+    let plain = rows.join("\n");
+    let table = text(spaced, ["| ", " | ", " |"]);
     let rule = |cell: &str, joint: &str| format!("{joint}{}", format!("{cell}{joint}").repeat(n));
     let boxed = lines(spaced, ["| ", " | ", " |"]).join(&format!("\n{}\n", rule("---", "+")));
     let files: String = ('a'..='z').take(n).flat_map(|file| [' ', file]).collect();
@@ -88,7 +92,7 @@ fn forms(board: &Board) -> Vec<String> {
         format!("┌{0}┐\n{1}\n└{0}┘", "─".repeat(n), text(usual, ["│", "", "│"])),
         format!("{}\n{}\n{table}", rule("   ", "|"), rule("---", "|")),
         format!("| {} |\n{}\n{table}", labels(" | "), rule(":-:", "|")),
-        format!("{} {files}", labelled(usual, " ", &|index| n - index)),
+        format!("{} {files}", labelled(usual, " ", &|index| rows.len() - index)),
         format!(",{}\n{}", labels(","), labelled(bits, ",", &|index| index)),
         format!("\t{}\n{}", labels("\t"), labelled(blank, "\t", &|index| index + 1)),
     ]
@@ -100,16 +104,39 @@ proptest! {
     #[test]
     fn a_board_reads_back_from_every_form(board in boards(), line_end in "\r?\n", is_ended: bool) {
         prop_assume!((3..=26).contains(&board.n()));
-        for form in forms(&board) {
+        for form in forms(board.n() as usize, &write_grid(&board)) {
             let saved = (form + if is_ended { "\n" } else { "" }).replace('\n', &line_end);
             prop_assert_eq!(grid(&saved), Ok(board.clone()), "\n{}", saved);
         }
     }
 
     #[test]
+    fn a_damaged_board_is_refused_in_every_form(board in boards(), damage in damages()) {
+        prop_assume!((4..=12).contains(&board.n()));
+        let rows = write_grid(&board).iter().map(|row| row.chars().collect()).collect();
+        let rows: Vec<_> = damage.of_rows(rows).into_iter().map(String::from_iter).collect();
+        for form in forms(board.n() as usize, &rows) {
+            let read = grid(&form);
+            prop_assert!(read.is_err() || read == Ok(board.clone()), "{:?}\n{}", damage, form);
+        }
+    }
+
+    #[test]
+    fn a_damaged_board_among_others_gets_one_error(boards in vec(boards(), 3), damage in damages(), at in 0..3_usize, gap in "\n(\n|=====\n|Solution 2:\n)") {
+        prop_assume!(boards.iter().all(|board| board.n() >= 4));
+        let mut texts: Vec<_> = boards.iter().map(|board| board.to_string()).collect();
+        let rows = damage.of_rows(texts[at].lines().map(|row| row.chars().collect()).collect());
+        texts[at] = Vec::from_iter(rows.into_iter().map(String::from_iter)).join("\n");
+        let read: Vec<_> = read_grids(&texts.join(&gap), &Legend::new(), 32).map(|entry| entry.value.ok()).collect();
+        let expected = boards.into_iter().enumerate().map(|(index, board)| (index != at).then_some(board));
+        prop_assert_eq!(read, Vec::from_iter(expected), "\n{}", texts.join(&gap));
+    }
+
+    #[test]
     fn several_boards_read_back(boards in vec(boards(), 2..4), gap in "\n(\n|=====\n|\n\n|,,,\n|\n\u{FEFF}|Solution 2:\n)") {
         let text = boards.iter().map(|board| write_grid(board).join("\n")).collect::<Vec<_>>().join(&gap);
-        prop_assert_eq!(read_grids(&text, &Legend::new(), 32), Ok(boards));
+        let read: Result<Vec<_>, _> = read_grids(&text, &Legend::new(), 32).map(|entry| entry.value).collect();
+        prop_assert_eq!(read, Ok(boards), "\n{}", text);
     }
 
     #[test]
@@ -139,7 +166,8 @@ proptest! {
 
     #[test]
     fn fen_and_chess_squares_read_back(board in boards(), rest in "( w - - 0 1)?\n?") {
-        let (n, fen) = (board.n(), write_fen(&board));
+        let n = board.n();
+        let fen = write_fen(&board);
         let queens_only = Board::new(n, board.queens().to_vec(), Vec::new())?;
         prop_assert_eq!(read_fen(&(fen.to_lowercase() + &rest), 32), Ok(queens_only));
         for &square in board.queens() {
@@ -192,6 +220,9 @@ fn a_doubtful_grid_is_refused_with_its_place() {
         ("...\n...", NotSquare { rows: 2, columns: 3 }),
         (&".".repeat(33), TooLarge { row: 0, max: 32 }),
         (&".\n".repeat(33), TooLarge { row: 32, max: 32 }),
+        ("[Q][ ][ ][ ]\n[ ][ ][ ][ ]\n[ ][ ][ ][ ]", NotSquare { rows: 3, columns: 4 }),
+        (".Q..\n...Q\nQ...\n----", NotSquare { rows: 3, columns: 4 }),
+        ("5\n.Q..\n...Q\nQ...\n....", WrongSize { stated: 5, n: 4 }),
         (" \r\n", NoRows),
     ] {
         assert_eq!(grid(text), Err(error), "{text}");

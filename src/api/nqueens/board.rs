@@ -3,118 +3,171 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Legend;
-use crate::api::square::{json_squares, placed};
-use crate::api::{Error, GivenSquare, Grid, JsonSquare};
-use crate::nqueens::notation::read_fen;
-use crate::nqueens::{Board, BoardError, Square};
-use crate::text;
+use super::{CheckRequest, Legend};
+use crate::Checkpoint;
+use crate::api::saved::{self, Game};
+use crate::api::solution::Claim;
+use crate::api::square::{add_squares, json_squares, placed};
+use crate::api::{Error, GivenSquare, Grid, JsonSquare, Request, Size, Written};
+use crate::nqueens::notation::{self, NotationError, read_fen};
+use crate::nqueens::{Board, SmallBoard};
+use crate::text::{self, Content};
 
 /// The limit of the routes that take a million queens.
 pub const BIG_BODY_BYTES: usize = 32 << 20;
 
-/// Declares a request with the fields of a board of size `$max` at most, and any others.
+/// A request that has the fields of a board.
 ///
-/// `#[serde(flatten)]` would do the same, but it buffers the body and loses an error's field path.
-macro_rules! board_request {
-    ($(#[$attribute:meta])* struct $name:ident up to $max:tt { $($fields:tt)* }) => {
-        #[derive(Clone, Debug, Default, serde::Deserialize, utoipa::ToSchema)]
-        #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
-        $(#[$attribute])*
-        pub struct $name {
-            /// The board's size. Required, unless another field shows it.
-            #[schema(value_type = Option<u32>, minimum = 1, maximum = $max)]
-            pub n: Option<crate::api::Whole<1, $max>>,
-            /// Squares that must hold a queen.
-            pub queens: Option<Vec<crate::api::GivenSquare>>,
-            /// Squares that may not. They do not stop an attack.
-            pub blocked: Option<Vec<crate::api::GivenSquare>>,
-            pub grid: Option<crate::api::Grid>,
-            pub legend: Option<super::Legend>,
-            /// In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
-            pub fen: Option<String>,
-            $($fields)*
-        }
+/// Each writes them out. With `#[serde(flatten)]`, serde would buffer the body and lose an error's path.
+pub trait BoardRequest: Request + Default + Clone {
+    /// The largest board that it takes.
+    const MAX_SIZE: u32;
 
-        /// The request with this board, and no other field.
-        impl TryFrom<super::GivenBoard> for $name {
-            type Error = Error;
+    fn board(&mut self) -> BoardFields<'_>;
 
-            fn try_from(board: super::GivenBoard) -> Result<Self, Error> {
-                let super::GivenBoard { n, queens, blocked, grid, legend, fen } = board;
-                let n = n.map(|n| crate::api::Whole::new("n", n)).transpose()?;
-                Ok(Self { n, queens, blocked, grid, legend, fen, ..Self::default() })
-            }
-        }
+    /// Takes the board out of its fields.
+    fn take_board(&mut self, checkpoint: &dyn Checkpoint) -> Result<Board, Error> {
+        self.board().take(Self::MAX_SIZE, checkpoint).map(|puzzle| puzzle.board)
+    }
 
-        impl $name {
-            fn take_board<B: TryFrom<crate::nqueens::Board>>(&mut self) -> Result<B, Error> {
-                let given = super::GivenBoard {
-                    n: self.n.map(|n| n.0 as i64),
-                    queens: self.queens.take(),
-                    blocked: self.blocked.take(),
-                    grid: self.grid.take(),
-                    legend: self.legend.take(),
-                    fen: self.fen.take(),
-                };
-                Ok(given.checked($max)?.try_into().ok().expect("the size was checked"))
-            }
-        }
-    };
-}
-pub(super) use board_request;
-
-/// The fields that every request about a board has, not yet checked against each other.
-#[derive(Clone, Debug, Default)]
-pub struct GivenBoard {
-    pub n: Option<i64>,
-    pub queens: Option<Vec<GivenSquare>>,
-    pub blocked: Option<Vec<GivenSquare>>,
-    pub grid: Option<Grid>,
-    pub legend: Option<Legend>,
-    pub fen: Option<String>,
-}
-
-impl From<&Board> for GivenBoard {
-    fn from(board: &Board) -> Self {
-        let given = |list: &[Square]| Some(list.iter().map(|&square| square.into()).collect());
-        let (queens, blocked) = (given(board.queens()), given(board.blocked()));
-        Self { n: Some(board.n().into()), queens, blocked, ..Self::default() }
+    /// The same, for a request whose boards are all small.
+    fn take_small_board(&mut self, checkpoint: &dyn Checkpoint) -> Result<SmallBoard, Error> {
+        Ok(self.take_board(checkpoint)?.try_into()?)
     }
 }
 
-impl GivenBoard {
-    pub(crate) fn checked(self, max: u32) -> Result<Board, Error> {
-        let (queens, blocked) = (self.queens, self.blocked);
-        let (n, legend) = (self.n.map(|n| n as u32), self.legend.unwrap_or_default());
-        if !legend.0.is_empty() && self.grid.is_none() {
-            return Err(Error::Needs("legend", "grid"));
+/// Those fields, not yet checked against each other.
+pub struct BoardFields<'a> {
+    pub n: &'a mut Option<Size>,
+    pub queens: &'a mut Option<Vec<GivenSquare>>,
+    pub blocked: &'a mut Option<Vec<GivenSquare>>,
+    pub grid: &'a mut Option<Grid>,
+    pub legend: &'a mut Option<Legend>,
+    pub fen: &'a mut Option<String>,
+}
+
+/// A board, and any solution that was saved with it.
+pub(in crate::api) struct SavedBoard {
+    pub board: Board,
+    pub claim: Option<Claim>,
+}
+
+impl BoardFields<'_> {
+    /// Whether they show the size, other than by `n`.
+    pub(super) fn are_drawn(&self) -> bool {
+        self.grid.is_some() || self.fen.is_some()
+    }
+
+    /// Adds to the clues that are there.
+    pub fn add_clues(
+        &mut self,
+        queens: Option<Vec<GivenSquare>>,
+        blocked: Option<Vec<GivenSquare>>,
+    ) {
+        add_squares(self.queens, queens);
+        add_squares(self.blocked, blocked);
+    }
+
+    /// Sets the size, unless they state another.
+    pub fn add_size(&mut self, n: Option<Size>) -> Result<(), Error> {
+        match (*self.n, n) {
+            (Some(Size(own)), Some(Size(other))) if own != other => {
+                Err(Error::invalid("n", format!("n is given both as {other} and as {own}")))
+            }
+            _ => {
+                *self.n = self.n.or(n);
+                Ok(())
+            }
         }
-        let (field, read) = match (self.grid, self.fen) {
+    }
+
+    pub(in crate::api) fn take(
+        mut self,
+        max: u32,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<SavedBoard, Error> {
+        let n = self.n.map(|n| n.within(1..=max)).transpose()?;
+        let drawn = self.take_drawn(max, checkpoint)?;
+        let (field, SavedBoard { board, claim }) = match (drawn, n) {
+            (Some(drawn), _) => drawn,
+            (None, Some(n)) => {
+                let board = Board::new(n, Vec::new(), Vec::new())?;
+                ("n", SavedBoard { board, claim: None })
+            }
+            (None, None) => return Err(Error::Missing("n".to_owned())),
+        };
+        let size = board.n();
+        if let Some(n) = n.filter(|&n| n != size) {
+            return Err(Error::WrongSize { field, size, n });
+        }
+        let mut queens = placed(size, "queens", self.queens.take())?;
+        let mut blocked = placed(size, "blocked", self.blocked.take())?;
+        if queens.is_empty() && blocked.is_empty() {
+            return Ok(SavedBoard { board, claim });
+        }
+        queens.extend_from_slice(board.queens());
+        blocked.extend_from_slice(board.blocked());
+        drop(board);
+        Ok(SavedBoard { board: Board::new(size, queens, blocked)?, claim })
+    }
+
+    /// The board in `grid` or in `fen`, and which of them it was in.
+    fn take_drawn(
+        &mut self,
+        max: u32,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<Option<(&'static str, SavedBoard)>, Error> {
+        let legend = self.legend.take().unwrap_or_default();
+        let (field, board) = match (self.grid.take(), self.fen.take()) {
             (Some(_), Some(_)) => return Err(Error::Both("grid", "fen")),
-            (Some(grid), None) => ("grid", text::only(grid.boards(&legend, max)?)),
-            (None, Some(text)) => ("fen", read_fen(&text, max)),
-            (None, None) => {
-                let n = n.ok_or_else(|| Error::Missing("n".to_owned()))?;
-                if !(1..=max).contains(&n) {
-                    return Err(BoardError::Size { n, max }.into());
+            (None, _) if !legend.0.is_empty() => return Err(Error::Needs("legend", "grid")),
+            (None, None) => return Ok(None),
+            (None, Some(fen)) => ("fen", read_fen(&fen, max)),
+            (Some(Grid(Written::Read(board))), None) => ("grid", Ok(board)),
+            (Some(Grid(Written::Text(text))), None) => {
+                match text::only(notation::boards(&text, &legend.0, max, checkpoint)) {
+                    Ok(Content::Json(json)) => {
+                        let saved = read_json(json, legend, max, checkpoint);
+                        return Ok(Some(("grid", saved.map_err(|error| error.within("grid"))?)));
+                    }
+                    Ok(Content::Read(board)) => ("grid", Ok(board)),
+                    Err(error) => ("grid", Err(error)),
                 }
-                let queens = placed(n, "queens", queens)?;
-                return Ok(Board::new(n, queens, placed(n, "blocked", blocked)?)?);
             }
         };
-        for (list, squares) in [("queens", queens), ("blocked", blocked)] {
-            if squares.is_some_and(|squares| !squares.is_empty()) {
-                return Err(Error::Both(field, list));
-            }
-        }
-        let board = read.map_err(|error| Error::Notation(field, error))?;
-        match (n, board.n()) {
-            (Some(n), size) if n != size => Err(Error::WrongSize { field, size, n }),
-            _ => Ok(board),
-        }
+        let board = board.map_err(|error| Error::notation(field, error))?;
+        Ok(Some((field, SavedBoard { board, claim: None })))
     }
+}
+
+/// The text of `grid` may be a saved request or answer.
+fn read_json(
+    json: &str,
+    legend: Legend,
+    max: u32,
+    checkpoint: &dyn Checkpoint,
+) -> Result<SavedBoard, Error> {
+    let mut saved: CheckRequest = saved::request_in_field(json, Game::NQueens)?;
+    if saved.grid.as_ref().is_some_and(|grid| grid.0.text().contains("{\"")) {
+        return Err(Error::invalid("grid", "it has more JSON inside it"));
+    }
+    saved.legend.get_or_insert_default().add_all(legend)?;
+    let has_clues = saved.board().are_drawn() || saved.queens.is_some() || saved.blocked.is_some();
+    let read = if has_clues {
+        saved.take_puzzle(checkpoint)?
+    } else {
+        // With nothing but a solution, its queens are the board.
+        SavedBoard { board: saved.validate(checkpoint)?.board, claim: None }
+    };
+    match read.board.n() > max {
+        true => Err(Error::notation("grid", NotationError::TooLarge { row: max, max })),
+        false => Ok(read),
+    }
+}
+
+/// The most memory that reading these takes: a byte for each cell, and eight for each square.
+pub(super) fn reading_bytes(grid: Option<&Grid>, fen: Option<&String>) -> usize {
+    9 * (grid.map_or(0, |grid| grid.0.text().len()) + fen.map_or(0, String::len))
 }
 
 /// A board as `n` and lists of squares.
@@ -129,8 +182,11 @@ pub struct JsonBoard {
 
 impl From<&Board> for JsonBoard {
     fn from(board: &Board) -> Self {
-        let (queens, blocked) = (json_squares(board.queens()), json_squares(board.blocked()));
-        Self { n: board.n(), queens, blocked }
+        Self {
+            n: board.n(),
+            queens: json_squares(board.queens()),
+            blocked: json_squares(board.blocked()),
+        }
     }
 }
 

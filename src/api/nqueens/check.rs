@@ -1,22 +1,53 @@
 //! `POST /nqueens/check`
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{BIG_BODY_BYTES, JsonBoard, board_bytes, board_request};
-use crate::Stopped;
-use crate::api::solution::queens_and_missing;
-use crate::api::square::{Coordinate, JsonSquare, json_squares};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Whole};
+use super::Legend;
+use super::board::{
+    BIG_BODY_BYTES, BoardFields, BoardRequest, JsonBoard, SavedBoard, board_bytes, reading_bytes,
+};
+use crate::api::saved::{ChecksSolutions, Game};
+use crate::api::solution::{Claim, missing};
+use crate::api::square::json_squares;
+use crate::api::{
+    Computed, Error, GivenSolution, GivenSquare, Grid, JsonSquare, Needs, Question, Request,
+    Resources, Size, TimeLimit,
+};
 use crate::nqueens::{self, Board, Line, SmallBoard, Square};
+use crate::{Checkpoint, Stopped, Unlimited};
 
-board_request! {
-    /// A board to check, or a `solution` to check against a puzzle.
-    #[schema(example = json!({"solution": [0, 2, 1, 3]}))]
-    struct CheckRequest up to 1_000_000 {
-        /// The column of each row's queen. It is checked in place of `queens`, and must include them.
-        #[schema(value_type = Option<Vec<u32>>)]
-        pub solution: Option<Vec<Coordinate>>,
+/// A board to check, or a `solution` to check against a puzzle.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"solution": [0, 2, 1, 3]}))]
+#[non_exhaustive]
+pub struct CheckRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    pub solution: Option<GivenSolution>,
+    /// Whether the solution's rows and columns count from 1. Default: false.
+    pub one_based: Option<bool>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for CheckRequest {
+    const MAX_SIZE: u32 = Board::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -44,6 +75,9 @@ pub struct Report {
     /// The board as it was read, whatever its notation. Null above n=32.
     #[schema(required)]
     pub board: Option<JsonBoard>,
+    /// The puzzle's own queens, if `board` has those of a solution that was checked against clues.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<Vec<JsonSquare>>,
 }
 
 /// Two queens with no other between them on a line.
@@ -59,7 +93,8 @@ pub struct Conflict {
 #[derive(Hash)]
 pub struct Check {
     pub board: Board,
-    missing: Vec<Square>,
+    /// The puzzle's own queens, if the board has a solution's in their place.
+    given: Option<Vec<Square>>,
 }
 
 impl Request for CheckRequest {
@@ -70,50 +105,101 @@ impl Request for CheckRequest {
     const EXAMPLE: &str = r#"{"solution": [1, 3, 0, 2]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let Some(solution) = self.solution.take() else {
-            return Ok(Asked::new(Check { board: self.take_board()?, missing: Vec::new() }));
-        };
-        let size = solution.len() as u32;
-        if !(1..=Board::MAX_SIZE).contains(&size) {
-            let detail = format!("a solution has 1 to {} entries, not {size}", Board::MAX_SIZE);
-            return Err(Error::invalid("solution", detail));
-        }
-        if self.grid.is_none() && self.fen.is_none() {
-            self.n.get_or_insert(Whole(size.into()));
-        }
-        let puzzle: Board = self.take_board()?;
-        let (queens, missing) = queens_and_missing(&solution, puzzle.n(), puzzle.queens())?;
-        let board = Board::new(size, queens, puzzle.blocked().to_vec())?;
-        Ok(Asked::new(Check { board, missing }))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
     }
+
+    fn reading_bytes(&self) -> usize {
+        let solution = self.solution.as_ref().map_or(0, GivenSolution::reading_bytes);
+        solution + reading_bytes(self.grid.as_ref(), self.fen.as_ref())
+    }
+
+    fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let SavedBoard { board: puzzle, claim } = self.take_puzzle(checkpoint)?;
+        let Some(claim) = claim else { return Ok(Check { board: puzzle, given: None }) };
+        let queens = claim.queens(puzzle.n())?;
+        let board = Board::new(puzzle.n(), queens, puzzle.blocked().to_vec())?;
+        let given = (!puzzle.is_empty()).then(|| puzzle.queens().to_vec());
+        Ok(Check { board, given })
+    }
+}
+
+impl CheckRequest {
+    /// The board with its clues, and the solution to check on it.
+    pub(super) fn take_puzzle(mut self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
+        let claim = Claim::read(self.solution.take(), self.one_based, checkpoint)?;
+        if let Some(size) = claim.as_ref().map(Claim::size) {
+            if size == 0 {
+                let detail = format!("a solution has 1 to {} entries, not 0", Board::MAX_SIZE);
+                return Err(Error::invalid("solution", detail));
+            }
+            if !self.board().are_drawn() {
+                self.n.get_or_insert(Size(size.into()));
+            }
+        }
+        let saved = self.board().take(Self::MAX_SIZE, checkpoint)?;
+        Ok(SavedBoard { board: saved.board, claim: claim.or(saved.claim) })
+    }
+}
+
+impl ChecksSolutions for CheckRequest {
+    const GAME: Game = Game::NQueens;
+
+    fn solution(&mut self) -> &mut Option<GivenSolution> {
+        &mut self.solution
+    }
+
+    fn one_based(&mut self) -> &mut Option<bool> {
+        &mut self.one_based
+    }
+
+    fn against(mut self, mut puzzle: Self) -> Result<Self, Error> {
+        if self.board().are_drawn() {
+            let own = self.take_board(&Unlimited)?;
+            let given = |squares: &[Square]| Some(squares.iter().map(|&it| it.into()).collect());
+            self.n = Some(Size(own.n().into()));
+            self.board().add_clues(given(own.queens()), given(own.blocked()));
+        }
+        puzzle.board().add_size(self.n)?;
+        puzzle.board().add_clues(self.queens, self.blocked);
+        Ok(Self { solution: self.solution, one_based: self.one_based, ..puzzle })
+    }
+}
+
+/// The board of a check request that has just a solution.
+pub(crate) fn board_of_solution(json: &str) -> Result<JsonBoard, Error> {
+    let check = CheckRequest::from_json(json.as_bytes())?.validate(&Unlimited)?;
+    Ok((&check.board).into())
 }
 
 impl Question for Check {
     type Answer = Report;
+    const DEFAULT_TIME_LIMIT: Duration = Duration::from_mins(1);
 
     fn needs(&self, _: usize) -> Needs {
         Needs::heap(nqueens::check_bytes(self.board.n()))
     }
 
     fn compute(&self, _: Resources) -> Result<Computed<Self::Answer>, Stopped> {
-        let nqueens::Report { valid, complete, conflicts, misplaced, truncated } =
-            nqueens::check(&self.board);
+        let report = nqueens::check(&self.board);
         let conflict =
             |nqueens::Conflict { a, b, line }| Conflict { a: a.into(), b: b.into(), line };
-        let listed = self.missing.len().min(nqueens::Report::MAX_LISTED);
+        let missing = missing(self.given.as_deref().unwrap_or_default(), self.board.queens());
+        let listed = missing.len().min(nqueens::Report::MAX_LISTED);
+        let is_small = self.board.n() <= SmallBoard::MAX_SIZE;
         Ok(Computed::whole(Report {
-            valid: valid && listed == 0,
-            complete: complete && listed == 0,
-            conflicts: conflicts.into_iter().map(conflict).collect(),
-            misplaced: json_squares(&misplaced),
-            missing: json_squares(&self.missing[..listed]),
-            truncated: truncated || listed < self.missing.len(),
-            board: (self.board.n() <= SmallBoard::MAX_SIZE).then(|| (&self.board).into()),
+            valid: report.valid && missing.is_empty(),
+            complete: report.complete && missing.is_empty(),
+            conflicts: report.conflicts.into_iter().map(conflict).collect(),
+            misplaced: json_squares(&report.misplaced),
+            missing: json_squares(&missing[..listed]),
+            truncated: report.truncated || listed < missing.len(),
+            board: is_small.then(|| (&self.board).into()),
+            given: self.given.as_deref().filter(|_| is_small).map(json_squares),
         }))
     }
 
     fn own_bytes(&self) -> usize {
-        board_bytes(&self.board) + size_of_val(&self.missing[..])
+        board_bytes(&self.board) + self.given.as_deref().map_or(0, size_of_val)
     }
 }

@@ -3,21 +3,50 @@
 use std::num::NonZero;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::board_request;
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Whole};
-use crate::nqueens::{Count, Counter, Plan, SmallBoard, Solution, Tally, solve};
+use super::Legend;
+use super::board::{BoardFields, BoardRequest};
+use crate::api::{
+    Asked, Computed, Error, GivenSquare, Grid, Needs, Question, Request, Resources, Size,
+    TimeLimit, Whole,
+};
+use crate::nqueens::{Count, Counter, Miscount, Plan, SmallBoard, Solution, Tally, solve};
 use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A board to count.
-    #[schema(example = json!({"n": 8}))]
-    struct CountRequest up to 32 {
-        /// A count that is not done by then goes on as a job. Without it, the request waits.
-        #[schema(value_type = Option<u32>, maximum = 120_000)]
-        pub wait_ms: Option<Whole<0, 120_000>>,
+/// A board to count.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8}))]
+#[non_exhaustive]
+pub struct CountRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 32)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    /// A count that is not done by then goes on as a job. Without it, the request waits.
+    #[schema(value_type = Option<u32>, maximum = 120_000)]
+    pub wait_ms: Option<Whole<0, 120_000>>,
+    /// Stop a count that is not done by then, and give the error `out_of_time`. A job is not
+    /// stopped. Default: no limit.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 120_000)]
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for CountRequest {
+    const MAX_SIZE: u32 = SmallBoard::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -28,9 +57,13 @@ impl Request for CountRequest {
     const SUMMARY: &str = "Count the solutions";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let patience = self.wait_ms.map(|wait| Duration::from_millis(wait.0));
-        Ok(Asked::new(CountBoard { board: self.take_board()?, patience }))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let wait = self.wait_ms.map(|wait| Duration::from_millis(wait.0));
+        Ok(CountBoard { board: self.take_small_board(checkpoint)?, wait })
     }
 }
 
@@ -46,11 +79,14 @@ impl CountRequest {
         progress: impl Fn(f64) + Sync,
         checkpoint: &(dyn Checkpoint + Sync),
     ) -> Result<Counted, Error> {
-        let plan = Plan::new(&self.validate()?.question.board);
+        let asked = Asked::of(self, checkpoint)?;
+        let deadline = asked.own_deadline();
+        let checkpoint = &(checkpoint, &deadline);
+        let plan = Plan::new(&asked.question.board);
         let tally = Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint);
-        tally
-            .and_then(|tally| Counted::checked(&plan, tally, checkpoint))
-            .map_err(|Stopped| Error::Stopped)
+        let counted =
+            tally.map_err(Uncounted::from).and_then(|tally| Counted::of(&plan, tally, checkpoint));
+        counted.map_err(|error| asked.failure(error.stopped()))
     }
 }
 
@@ -58,11 +94,12 @@ impl CountRequest {
 pub struct CountBoard {
     pub board: SmallBoard,
     /// How long a service waits before it makes a job of it.
-    pub patience: Option<Duration>,
+    pub wait: Option<Duration>,
 }
 
 impl Question for CountBoard {
     type Answer = Counted;
+    const OUT_OF_TIME: Error = Error::CountOutOfTime;
 
     fn needs(&self, max_bytes: usize) -> Needs {
         Needs {
@@ -72,9 +109,10 @@ impl Question for CountBoard {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
-        let (plan, Resources { workspace, checkpoint, .. }) = (Plan::new(&self.board), resources);
-        let tally = Counter::new(&plan).run_in(workspace, checkpoint)?;
-        Counted::checked(&plan, tally, checkpoint).map(Computed::whole)
+        let plan = Plan::new(&self.board);
+        let tally = Counter::new(&plan).run_in(resources.workspace, resources.checkpoint)?;
+        let counted = Counted::of(&plan, tally, resources.checkpoint);
+        counted.map(Computed::whole).map_err(Uncounted::stopped)
     }
 }
 
@@ -109,18 +147,33 @@ pub struct Counted {
     pub solution: Option<Solution>,
 }
 
-impl Counted {
-    fn checked(plan: &Plan, tally: Tally, checkpoint: &dyn Checkpoint) -> Result<Self, Stopped> {
-        plan.total(tally).expect(crate::nqueens::SOUND_MACHINE);
-        Self::of(plan, tally, checkpoint)
-    }
+/// Why a count has no answer.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Uncounted {
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    #[error(transparent)]
+    Miscount(#[from] Miscount),
+}
 
-    /// Finds a solution too, if there is one and the plan has none.
+impl Uncounted {
+    /// For callers that cannot report a faulty machine.
+    fn stopped(self) -> Stopped {
+        match self {
+            Self::Stopped(stopped) => stopped,
+            Self::Miscount(miscount) => panic!("{miscount}"),
+        }
+    }
+}
+
+impl Counted {
+    /// Ends a count, however it was run: checks the total of all its tasks, and finds a solution.
     pub(crate) fn of(
         plan: &Plan,
         tally: Tally,
         checkpoint: &dyn Checkpoint,
-    ) -> Result<Self, Stopped> {
+    ) -> Result<Self, Uncounted> {
+        plan.total(tally)?;
         let solution = match plan.solution() {
             _ if tally.solutions == 0 => None,
             None => solve(plan.board(), 0, checkpoint)?,
@@ -149,7 +202,7 @@ impl Counted {
 pub(crate) struct Cost {
     pub core_seconds: f64,
     /// No more cores than this can share it.
-    pub units: u64,
+    pub tasks: u64,
     /// For each core.
     pub scratch_bytes: usize,
 }
@@ -158,7 +211,7 @@ impl Cost {
     pub fn of(plan: &Plan, core_seconds: f64, max_bytes: usize) -> Self {
         Self {
             core_seconds,
-            units: plan.units(),
+            tasks: plan.units(),
             scratch_bytes: plan.scratch_bytes_within(max_bytes),
         }
     }

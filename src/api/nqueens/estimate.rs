@@ -2,23 +2,48 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::board_request;
+use super::Legend;
+use super::board::{BoardFields, BoardRequest};
 use super::count::Cost;
-use crate::Stopped;
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed};
+use crate::api::{
+    Computed, Error, GivenSquare, Grid, Needs, Question, Request, Resources, Seed, Size, TimeLimit,
+};
 use crate::nqueens::{self, Plan, SmallBoard};
+use crate::{Checkpoint, Stopped};
 
 /// The real count is timed for this long at most.
 const MAX_TIMING: Duration = Duration::from_millis(400);
 
-board_request! {
-    /// A board to estimate.
-    #[schema(example = json!({"n": 27}))]
-    struct EstimateRequest up to 32 {
-        pub seed: Option<Seed>,
+/// A board to estimate.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 27}))]
+#[non_exhaustive]
+pub struct EstimateRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 32)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for EstimateRequest {
+    const MAX_SIZE: u32 = SmallBoard::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -54,14 +79,19 @@ impl Request for EstimateRequest {
     const SUMMARY: &str = "Estimate the count, and its cost";
     const EXAMPLE: &str = r#"{"n": 27}"#;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board = self.take_board()?;
-        Ok(Asked::new(Sample { board, seed: self.seed.unwrap_or_default().0 }))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_small_board(checkpoint)?;
+        Ok(Sample { board, seed: self.seed.unwrap_or_default().0 })
     }
 }
 
 impl Question for Sample {
     type Answer = Estimate;
+    const DEFAULT_TIME_LIMIT: Duration = Duration::from_mins(1);
 
     fn needs(&self, max_bytes: usize) -> Needs {
         Needs {

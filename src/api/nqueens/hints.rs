@@ -1,21 +1,44 @@
 //! `POST /nqueens/hints`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::board_request;
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit};
+use super::Legend;
+use super::board::{BoardFields, BoardRequest};
+use crate::api::{
+    Computed, Error, GivenSquare, Grid, Limit, Needs, Question, Request, Resources, Size, TimeLimit,
+};
 use crate::nqueens::{self, Plan, SmallBoard};
+use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A board to give hints on.
-    #[schema(example = json!({"n": 6, "queens": [[0, 1]]}))]
-    struct HintsRequest up to 32 {
-        /// Also count the solutions through each square. Default: false.
-        pub counts: Option<bool>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A board to give hints on.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 6, "queens": [[0, 1]]}))]
+#[non_exhaustive]
+pub struct HintsRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 32)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    /// Also count the solutions through each square. Default: false.
+    pub counts: Option<bool>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for HintsRequest {
+    const MAX_SIZE: u32 = SmallBoard::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -35,17 +58,16 @@ pub struct Hints {
     /// By row and column: the exact number of solutions with a queen there. Null unless asked for.
     #[schema(required)]
     pub counts: Option<Vec<Vec<Option<u64>>>>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 impl Hints {
     fn new(hints: nqueens::Hints, counts: Option<Vec<Vec<Option<u64>>>>) -> Self {
         let is_counted = counts.iter().flatten().flatten().all(Option::is_some);
-        let (limited_by, memory_mb_needed) = limit::time_if(!(hints.is_complete() && is_counted));
+        let limit = Limit::time_if(!(hints.is_complete() && is_counted));
         let nqueens::Hints { solvable, squares } = hints;
-        Self { solvable, squares, counts, limited_by, memory_mb_needed }
+        Self { solvable, squares, counts, limit }
     }
 }
 
@@ -62,10 +84,14 @@ impl Request for HintsRequest {
     const SUMMARY: &str = "Find where the next queen may go";
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board = self.take_board()?;
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_small_board(checkpoint)?;
         let counts = self.counts.unwrap_or_default();
-        Ok(Asked::within(Hint { board, counts }, self.time_limit_ms))
+        Ok(Hint { board, counts })
     }
 }
 
@@ -88,7 +114,7 @@ impl Question for Hint {
         } else {
             Hints::new(nqueens::hints(&self.board, checkpoint), None)
         };
-        Ok(Computed { cut_short: answer.limited_by.is_some(), answer })
+        Ok(Computed { cut_short: answer.limit.was_reached(), answer })
     }
 
     fn unknown(&self) -> Option<Self::Answer> {

@@ -8,9 +8,9 @@ use utoipa::openapi::schema::AdditionalProperties;
 use utoipa::openapi::{Object, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::api::Named;
+use crate::api::{Error, Named};
 use crate::nqueens::notation::{self, Cell};
-use crate::text::without_selectors;
+use crate::text::cells::without_selectors;
 
 /// What a grid's other characters mean.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,12 @@ impl Legend {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The same, for each meaning of another legend.
+    pub(crate) fn add_all(&mut self, other: Self) -> Result<(), Error> {
+        let added = other.0.into_iter().try_for_each(|(character, cell)| self.add(character, cell));
+        added.map_err(|detail| Error::invalid("legend", detail))
     }
 }
 

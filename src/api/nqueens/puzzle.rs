@@ -1,31 +1,136 @@
 //! `POST /nqueens/puzzle`
 
-use crate::api::puzzle::puzzle_route;
-use crate::api::square::{JsonSquare, json_squares};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::api::puzzle::{HEAP_BYTES, Recipe};
+use crate::api::square::json_squares;
+use crate::api::{
+    Computed, Error, JsonSquare, MakesPuzzles, Needs, PuzzleFacts, PuzzleFields, QueensBoard,
+    Question, Request, Resources, Seed, Size, TimeLimit,
+};
+use crate::deduce::{Difficulty, Notation};
+use crate::nqueens;
 use crate::nqueens::notation::write_grid;
-use crate::nqueens::{Difficulty, puzzle};
+use crate::{Checkpoint, Stopped};
 
-puzzle_route! {
-    "/nqueens/puzzle" makes NQueens from 8 to 20;
+/// A puzzle to make.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "difficulty": "medium", "seed": 1}))]
+#[non_exhaustive]
+pub struct PuzzleRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 8, maximum = 20)]
+    pub n: Size,
+    /// In any letter case. N-Queens has no `expert`. Default: `medium`.
+    pub difficulty: Option<Difficulty>,
+    pub seed: Option<Seed>,
+    /// Also give the steps that solve it. Default: false.
+    pub steps: Option<bool>,
+    pub notation: Option<Notation>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
 
-    #[schema(example = json!({"n": 8, "difficulty": "medium", "seed": 1}))]
-    request;
+/// A board with exactly one solution. What describes the board is null if time ran out.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(example = json!({
+    "n": 8, "queens": [[1, 6], [7, 7]], "blocked": [[3, 0], [3, 2], [6, 2]],
+    "grid": [
+        "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q"
+    ],
+    "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "seed": 1,
+    "fingerprint": "8ccb2d5e25d63cb028e21905dc7ad0a9", "steps": null,
+    "limited_by": null, "memory_mb_needed": null
+}))]
+#[non_exhaustive]
+pub struct Puzzle {
+    pub n: u32,
+    /// The given queens.
+    #[schema(required)]
+    pub queens: Option<Vec<JsonSquare>>,
+    /// Squares that may not hold a queen.
+    #[schema(required)]
+    pub blocked: Option<Vec<JsonSquare>>,
+    /// The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.
+    #[schema(required)]
+    pub grid: Option<Vec<String>>,
+    #[serde(flatten)]
+    pub facts: PuzzleFacts,
+}
 
-    #[schema(example = json!({
-        "n": 8, "queens": [[1, 6], [7, 7]], "blocked": [[3, 0], [3, 2], [6, 2]],
-        "grid": [
-            "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q"
-        ],
-        "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "seed": 1,
-        "fingerprint": "8ccb2d5e25d63cb028e21905dc7ad0a9", "steps": null,
-        "limited_by": null, "memory_mb_needed": null
-    }))]
-    answer of board {
-        /// The given queens.
-        queens: Vec<JsonSquare> = json_squares(board.queens()),
-        /// Squares that may not hold a queen.
-        blocked: Vec<JsonSquare> = json_squares(board.blocked()),
-        /// The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.
-        grid: Vec<String> = write_grid(board),
+#[derive(Hash)]
+pub struct MakePuzzle(Recipe);
+
+impl Request for PuzzleRequest {
+    type Answer = Puzzle;
+    type Question = MakePuzzle;
+    const PATH: &str = "/nqueens/puzzle";
+    const SUMMARY: &str = "Make a puzzle with one solution";
+    const EXAMPLE: &str = r#"{"n": 8, "difficulty": "easy", "seed": 1}"#;
+
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let Self { n, difficulty, seed, steps, notation, time_limit_ms } = self;
+        if difficulty == Some(Difficulty::Expert) {
+            let detail = "N-Queens has no expert puzzles; ask for easy, medium or hard";
+            return Err(Error::invalid("difficulty", detail));
+        }
+        let size = n.within(nqueens::Puzzle::MIN_SIZE..=nqueens::Puzzle::MAX_SIZE)?;
+        let fields = PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms };
+        Ok(MakePuzzle(Recipe::new(size, fields)))
+    }
+}
+
+impl MakesPuzzles for PuzzleRequest {
+    fn with(fields: PuzzleFields) -> Self {
+        let PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms } = fields;
+        Self { n, difficulty, seed, steps, notation, time_limit_ms }
+    }
+
+    fn facts(answer: &Puzzle) -> &PuzzleFacts {
+        &answer.facts
+    }
+}
+
+impl Question for MakePuzzle {
+    type Answer = Puzzle;
+
+    fn needs(&self, _: usize) -> Needs {
+        Needs::heap(HEAP_BYTES)
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
+        let Self(recipe) = self;
+        let checkpoint = resources.checkpoint;
+        // The recipe is checked, so only the checkpoint can fail it.
+        let made = nqueens::puzzle(recipe.n, recipe.difficulty, recipe.seed, checkpoint)
+            .map_err(|_| Stopped)?;
+        Ok(Computed::whole(Puzzle {
+            n: recipe.n,
+            queens: Some(json_squares(made.board.queens())),
+            blocked: Some(json_squares(made.board.blocked())),
+            grid: Some(write_grid(&made.board)),
+            facts: recipe.facts(
+                QueensBoard::NQueens(made.board),
+                made.solution,
+                made.score,
+                checkpoint,
+            )?,
+        }))
+    }
+
+    fn unknown(&self) -> Option<Puzzle> {
+        let Self(recipe) = self;
+        Some(Puzzle {
+            n: recipe.n,
+            queens: None,
+            blocked: None,
+            grid: None,
+            facts: recipe.unknown(),
+        })
     }
 }

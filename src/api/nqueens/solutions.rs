@@ -1,26 +1,50 @@
 //! `POST /nqueens/solutions`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::board_request;
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit, Whole};
+use super::Legend;
+use super::board::{BoardFields, BoardRequest};
+use crate::api::{
+    Computed, Error, GivenSquare, Grid, Limit, Needs, Question, Request, Resources, Size,
+    TimeLimit, Whole,
+};
 use crate::nqueens::{self, Cursor, SmallBoard};
+use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A page of a board's solutions.
-    #[schema(example = json!({"n": 8, "limit": 3}))]
-    struct SolutionsRequest up to 32 {
-        /// The most solutions on the page. Default: 100.
-        #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-        pub limit: Option<Whole<1, 10_000>>,
-        /// The `next_cursor` of the page before, for the same board and `unique_only`.
-        pub cursor: Option<String>,
-        /// Keep only the smallest solution of each symmetry class. For empty boards.
-        pub unique_only: Option<bool>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A page of a board's solutions.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "limit": 3}))]
+#[non_exhaustive]
+pub struct SolutionsRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 32)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    /// The most solutions on the page. Default: 100.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
+    pub limit: Option<Whole<1, 10_000>>,
+    /// The `next_cursor` of the page before, for the same board and `unique_only`.
+    pub cursor: Option<String>,
+    /// Keep only the smallest solution of each symmetry class. For empty boards.
+    pub unique_only: Option<bool>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for SolutionsRequest {
+    const MAX_SIZE: u32 = SmallBoard::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -37,15 +61,14 @@ pub struct SolutionsPage {
     /// Where the list goes on, or null at its end. A page may be short or empty and still have one.
     #[schema(required)]
     pub next_cursor: Option<String>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 impl SolutionsPage {
     fn new(solutions: Vec<Vec<u32>>, next: Option<&Cursor>, cut_short: bool) -> Self {
-        let (limited_by, memory_mb_needed) = limit::time_if(cut_short);
-        Self { solutions, next_cursor: next.map(Cursor::to_string), limited_by, memory_mb_needed }
+        let limit = Limit::time_if(cut_short);
+        Self { solutions, next_cursor: next.map(Cursor::to_string), limit }
     }
 }
 
@@ -62,8 +85,12 @@ impl Request for SolutionsRequest {
     const SUMMARY: &str = "List the solutions, a page at a time";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board: SmallBoard = self.take_board()?;
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_small_board(checkpoint)?;
         let unique_only = self.unique_only.unwrap_or_default();
         if unique_only && !board.is_empty() {
             return Err(Error::NeedsEmptyBoard("unique_only"));
@@ -73,7 +100,7 @@ impl Request for SolutionsRequest {
             cursor = cursor.seek(text.trim())?;
         }
         let limit = self.limit.map_or(100, |limit| limit.0 as usize);
-        Ok(Asked::within(List { cursor, limit }, self.time_limit_ms))
+        Ok(List { cursor, limit })
     }
 }
 

@@ -1,24 +1,48 @@
 //! `POST /nqueens/solve`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{BIG_BODY_BYTES, board_bytes, board_request};
-use crate::Stopped;
-use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit};
+use super::Legend;
+use super::board::{BIG_BODY_BYTES, BoardFields, BoardRequest, board_bytes, reading_bytes};
+use crate::api::{
+    Computed, Error, GivenSquare, Grid, Limit, Needs, Question, Request, Resources, Seed, Size,
+    TimeLimit,
+};
 use crate::nqueens::notation::write_grid;
 use crate::nqueens::{self, Board, Effort};
+use crate::{Checkpoint, Stopped};
 
 /// The largest solution that is also drawn.
 pub const MAX_GRID_SIZE: u32 = 64;
 
-board_request! {
-    /// A board to complete.
-    #[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
-    struct SolveRequest up to 1_000_000 {
-        pub seed: Option<Seed>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A board to complete.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 8, "queens": [[0, 3]], "blocked": [[1, 0]]}))]
+#[non_exhaustive]
+pub struct SolveRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1_000_000)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for SolveRequest {
+    const MAX_SIZE: u32 = Board::MAX_SIZE;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -33,11 +57,13 @@ pub enum SolveOutcome {
 }
 
 impl SolveOutcome {
-    pub(crate) fn of(is_solved: bool, limited_by: Option<LimitedBy>) -> Self {
-        match (is_solved, limited_by) {
-            (true, _) => Self::Solved,
-            (false, None) => Self::Impossible,
-            (false, Some(_)) => Self::Unknown,
+    pub(crate) fn of(is_solved: bool, limit: Limit) -> Self {
+        if is_solved {
+            Self::Solved
+        } else if limit.was_reached() {
+            Self::Unknown
+        } else {
+            Self::Impossible
         }
     }
 }
@@ -57,19 +83,18 @@ pub struct Completion {
     /// The same, as a string for each row. Null above n=64.
     #[schema(required)]
     pub grid: Option<Vec<String>>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 impl Completion {
     fn new(solution: Option<Vec<u32>>, limit: Limit) -> Self {
-        let outcome = SolveOutcome::of(solution.is_some(), limit.0);
+        let outcome = SolveOutcome::of(solution.is_some(), limit);
         let drawn = solution.as_deref().filter(|columns| columns.len() <= MAX_GRID_SIZE as usize);
         let grid = drawn
             .and_then(|columns| Board::of_solution(columns).ok())
             .map(|board| write_grid(&board));
-        Self { outcome, solution, grid, limited_by: limit.0, memory_mb_needed: limit.1 }
+        Self { outcome, solution, grid, limit }
     }
 }
 
@@ -87,10 +112,22 @@ impl Request for SolveRequest {
     const EXAMPLE: &str = r#"{"n": 8, "queens": [[0, 3]]}"#;
     const MAX_BYTES: usize = BIG_BODY_BYTES;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board = self.take_board()?;
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn reading_bytes(&self) -> usize {
+        reading_bytes(self.grid.as_ref(), self.fen.as_ref())
+    }
+
+    fn unread() -> Option<Completion> {
+        Some(Completion::new(None, Limit::TIME))
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_board(checkpoint)?;
         let seed = self.seed.unwrap_or_default().0;
-        Ok(Asked::within(Solve { board, seed }, self.time_limit_ms))
+        Ok(Solve { board, seed })
     }
 }
 
@@ -107,15 +144,15 @@ impl Question for Solve {
         // Asked first, since no time will be left when it is wanted.
         let lacking = effort.bytes_for_exact_search(&self.board, checkpoint)?;
         let Ok(solution) = nqueens::solve_within(&self.board, self.seed, effort, checkpoint) else {
-            let limit = limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
+            let limit = Limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
             let answer = Completion::new(None, limit);
             return Ok(Computed { answer, cut_short: true });
         };
-        Ok(Computed::whole(Completion::new(solution, limit::time_if(false))))
+        Ok(Computed::whole(Completion::new(solution, Limit::NONE)))
     }
 
     fn unknown(&self) -> Option<Self::Answer> {
-        Some(Completion::new(None, limit::time_if(true)))
+        Some(Completion::new(None, Limit::TIME))
     }
 
     fn own_bytes(&self) -> usize {

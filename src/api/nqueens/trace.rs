@@ -1,26 +1,50 @@
 //! `POST /nqueens/trace`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::board_request;
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit, Whole};
-use crate::nqueens::{self, Action, Attacks, SmallBoard, Square, Trace};
+use super::Legend;
+use super::board::{BoardFields, BoardRequest};
+use crate::api::{
+    Computed, Error, GivenSquare, Grid, Limit, Needs, Question, Request, Resources, Size,
+    TimeLimit, Whole,
+};
+use crate::nqueens::{self, Action, Attacks, Square, Trace};
+use crate::{Checkpoint, Stopped};
 
 const DEFAULT_LIMIT: usize = 1000;
 
-board_request! {
-    /// A page of the textbook search of a board.
-    #[schema(example = json!({"n": 4, "limit": 3}))]
-    struct TraceRequest up to 16 {
-        /// The most steps on the page. Default: 1000.
-        #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
-        pub limit: Option<Whole<1, 10_000>>,
-        /// The `next_cursor` of the page before, for the same board.
-        pub cursor: Option<String>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A page of the textbook search of a board.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"n": 4, "limit": 3}))]
+#[non_exhaustive]
+pub struct TraceRequest {
+    /// The board's size. Required, unless another field shows it.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 16)]
+    pub n: Option<Size>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not. They do not stop an attack.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub grid: Option<Grid>,
+    pub legend: Option<Legend>,
+    /// In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+    pub fen: Option<String>,
+    /// The most steps on the page. Default: 1000.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 10_000)]
+    pub limit: Option<Whole<1, 10_000>>,
+    /// The `next_cursor` of the page before, for the same board.
+    pub cursor: Option<String>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for TraceRequest {
+    const MAX_SIZE: u32 = 16;
+
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { n, queens, blocked, grid, legend, fen, .. } = self;
+        BoardFields { n, queens, blocked, grid, legend, fen }
     }
 }
 
@@ -40,9 +64,8 @@ pub struct TracePage {
     /// Where the search goes on, or null at its end.
     #[schema(required)]
     pub next_cursor: Option<String>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 /// What happens to a queen, and the masks that the first empty row then sees. Bit c is column c.
@@ -63,8 +86,8 @@ pub struct TraceStep {
 
 impl From<nqueens::TraceStep> for TraceStep {
     fn from(step: nqueens::TraceStep) -> Self {
-        let (Square { row, column }, Attacks { columns, left, right }) =
-            (step.square, step.attacks);
+        let Square { row, column } = step.square;
+        let Attacks { columns, left, right } = step.attacks;
         Self { action: step.action, row, column, columns, left, right }
     }
 }
@@ -83,14 +106,19 @@ impl Request for TraceRequest {
     const SUMMARY: &str = "Trace the textbook search, a page at a time";
     const EXAMPLE: &str = r#"{"n": 8}"#;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board: SmallBoard = self.take_board()?;
-        let (n, mut trace) = (board.n(), Trace::start(board));
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_small_board(checkpoint)?;
+        let n = board.n();
+        let mut trace = Trace::start(board);
         if let Some(text) = self.cursor {
             trace = trace.seek(text.trim())?;
         }
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.0 as usize);
-        Ok(Asked::within(TraceFrom { n, trace, limit }, self.time_limit_ms))
+        Ok(TraceFrom { n, trace, limit })
     }
 }
 
@@ -99,9 +127,8 @@ impl TraceFrom {
         let mut trace = self.trace.clone();
         let page = trace.by_ref().take(steps).map(Into::into).collect();
         let next_cursor = trace.cursor();
-        let (limited_by, memory_mb_needed) =
-            limit::time_if(steps < self.limit && next_cursor.is_some());
-        TracePage { steps: page, next_cursor, limited_by, memory_mb_needed }
+        let limit = Limit::time_if(steps < self.limit && next_cursor.is_some());
+        TracePage { steps: page, next_cursor, limit }
     }
 }
 

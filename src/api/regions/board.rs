@@ -1,81 +1,110 @@
-//! A region board as it is posted.
+//! A region board as it is posted, and as answers give it back.
 
-use serde::Deserialize;
+use serde::Serialize;
+use utoipa::ToSchema;
 
-use crate::api::square::placed;
-use crate::api::{Error, GivenSquare, Regions, json};
+use super::CheckRequest;
+use crate::Checkpoint;
+use crate::api::saved::{self, Game};
+use crate::api::solution::Claim;
+use crate::api::square::{add_squares, json_squares, placed};
+use crate::api::{Error, GivenSquare, JsonSquare, Regions, Request, Size, Whole, Written};
 use crate::deduce::Marks;
 use crate::regions::Board;
-use crate::text;
+use crate::regions::notation::{self, NotationError};
+use crate::text::{self, Content};
 
 pub(super) const EXAMPLE: &str = r#"{"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}"#;
 
-/// Declares a request with the fields of a region board, and any others.
-macro_rules! board_request {
-    ($(#[$attribute:meta])* struct $name:ident { $($fields:tt)* }) => {
-        #[derive(Clone, Debug, Default, serde::Deserialize, utoipa::ToSchema)]
-        #[serde(deny_unknown_fields)]
-        #[non_exhaustive]
-        $(#[$attribute])*
-        pub struct $name {
-            #[schema(required, nullable = false)]
-            pub regions: Option<crate::api::Regions>,
-            /// The board's size. It need not be given.
-            #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
-            pub n: Option<crate::api::Whole<4, 32>>,
-            /// Squares that must hold a queen.
-            pub queens: Option<Vec<crate::api::GivenSquare>>,
-            /// Squares that may not.
-            pub blocked: Option<Vec<crate::api::GivenSquare>>,
-            $($fields)*
-        }
+/// A request that has the fields of a region board.
+pub trait BoardRequest: Request + Default + Clone {
+    fn board(&mut self) -> BoardFields<'_>;
 
-        /// The request with this board, and no other field.
-        impl From<super::GivenBoard> for $name {
-            fn from(super::GivenBoard { regions, queens, blocked }: super::GivenBoard) -> Self {
-                Self { regions, queens, blocked, ..Self::default() }
-            }
-        }
-
-        impl $name {
-            fn take_board(&mut self) -> Result<crate::regions::Board, Error> {
-                let (queens, blocked) = (self.queens.take(), self.blocked.take());
-                let board = super::GivenBoard { regions: self.regions.take(), queens, blocked }.checked()?;
-                match (self.n.map(|n| n.0 as u32), board.n()) {
-                    (Some(n), size) if n != size => Err(Error::WrongSize { field: "regions", size, n }),
-                    _ => Ok(board),
-                }
-            }
-        }
-    };
-}
-pub(super) use board_request;
-
-/// The fields that every request about a region board has, not yet checked against each other.
-#[derive(Clone, Debug, Default, Deserialize)]
-pub struct GivenBoard {
-    pub regions: Option<Regions>,
-    pub queens: Option<Vec<GivenSquare>>,
-    pub blocked: Option<Vec<GivenSquare>>,
+    /// Takes the board out of its fields.
+    fn take_board(&mut self, checkpoint: &dyn Checkpoint) -> Result<Board, Error> {
+        self.board().take(checkpoint).map(|puzzle| puzzle.board)
+    }
 }
 
-impl GivenBoard {
-    /// The text of `regions` may be a saved request or answer, with clues of its own.
-    pub(crate) fn checked(self) -> Result<Board, Error> {
-        let Some(Regions(text)) = &self.regions else {
-            return Err(Error::Missing("regions".into()));
+/// Those fields, not yet checked against each other.
+pub struct BoardFields<'a> {
+    pub regions: &'a mut Option<Regions>,
+    pub n: &'a mut Option<Size>,
+    pub stars: &'a mut Option<Whole<1, 6>>,
+    pub queens: &'a mut Option<Vec<GivenSquare>>,
+    pub blocked: &'a mut Option<Vec<GivenSquare>>,
+}
+
+/// A board, and any solution that was saved with it.
+pub(in crate::api) struct SavedBoard {
+    pub board: Board,
+    pub claim: Option<Claim>,
+}
+
+impl BoardFields<'_> {
+    /// Adds to the clues that are there.
+    pub fn add_clues(
+        &mut self,
+        queens: Option<Vec<GivenSquare>>,
+        blocked: Option<Vec<GivenSquare>>,
+    ) {
+        add_squares(self.queens, queens);
+        add_squares(self.blocked, blocked);
+    }
+
+    pub(in crate::api) fn take(self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
+        let SavedBoard { board, claim } = match self.regions.take() {
+            Some(Regions(Written::Read(board))) => SavedBoard { board, claim: None },
+            Some(Regions(Written::Text(text))) => read_text(&text, checkpoint)?,
+            None => return Err(Error::Missing("regions".to_owned())),
         };
-        let saved: Vec<Self> = json::objects(text, "regions")?;
-        let saved = match saved.is_empty() {
-            true => Self::default(),
-            false => text::only(saved).map_err(|error| Error::Regions(error.into()))?,
-        };
-        // JSON's escapes, such as \ud83d\udfe5, are beyond the reader of text.
-        let as_json = || serde_json::from_str(text.trim_start_matches('\u{FEFF}')).ok();
-        let inner = saved.regions.or_else(as_json);
-        let board: Board = inner.as_ref().map_or(text, |inner| &inner.0).parse()?;
-        let queens = placed(board.n(), "queens", self.queens.or(saved.queens))?;
-        let blocked = placed(board.n(), "blocked", self.blocked.or(saved.blocked))?;
-        Ok(board.with_clues(Marks::new(queens, blocked))?)
+        let size = board.n();
+        let n = self.n.map(|n| n.within(Board::MIN_SIZE..=Board::MAX_SIZE)).transpose()?;
+        if let Some(n) = n.filter(|&n| n != size) {
+            return Err(Error::WrongSize { field: "regions", size, n });
+        }
+        if let Some(stars) = self.stars.map(|stars| stars.0 as u32).filter(|&stars| stars != 1) {
+            return Err(Error::notation("stars", NotationError::Stars { stars }));
+        }
+        let queens = placed(size, "queens", self.queens.take())?;
+        let blocked = placed(size, "blocked", self.blocked.take())?;
+        let clues = board.clues().and(&Marks::new(queens, blocked));
+        Ok(SavedBoard { board: board.with_clues(clues)?, claim })
+    }
+}
+
+/// The text may be a saved request or answer, with clues of its own.
+fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
+    let content = text::only(notation::boards(text, checkpoint));
+    match content.map_err(|error| Error::notation("regions", error))? {
+        Content::Read(board) => Ok(SavedBoard { board, claim: None }),
+        Content::Json(json) => {
+            let saved: CheckRequest = saved::request_in_field(json, Game::Regions)?;
+            if saved.regions.as_ref().is_some_and(|regions| regions.0.text().contains("{\"")) {
+                return Err(Error::invalid("regions", "the JSON in it has more JSON inside it"));
+            }
+            saved.take_puzzle(checkpoint).map_err(|error| error.within("regions"))
+        }
+    }
+}
+
+/// What a board has besides its regions. With it, an answer can be read back as the same puzzle.
+#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Clues {
+    /// The region board's given queens. Left out if it has none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub queens: Vec<JsonSquare>,
+    /// The region board's blocked squares. Left out if it has none.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blocked: Vec<JsonSquare>,
+}
+
+impl Clues {
+    pub(crate) fn of(board: &Board) -> Self {
+        Self {
+            queens: json_squares(board.clues().queens()),
+            blocked: json_squares(board.clues().blocked()),
+        }
     }
 }

@@ -1,29 +1,56 @@
 //! `POST /regions/check`
 
-use serde::Serialize;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, board_request};
-use crate::Stopped;
+use super::board::{self, BoardFields, BoardRequest, Clues, SavedBoard};
 use crate::api::names::names;
-use crate::api::solution::queens_and_missing;
-use crate::api::square::{Coordinate, JsonSquare, json_squares};
-use crate::api::{Asked, Computed, Error, Question, Request, Resources};
+use crate::api::saved::{ChecksSolutions, Game};
+use crate::api::solution::{Claim, missing};
+use crate::api::square::json_squares;
+use crate::api::{
+    Computed, Error, GivenSolution, GivenSquare, JsonSquare, Question, Regions, Request, Resources,
+    Size, TimeLimit, Whole,
+};
 use crate::deduce::{Marks, Unit};
 use crate::regions::{self, Board};
 use crate::square::Square;
+use crate::{Checkpoint, Stopped, Unlimited};
 
 const MAX_LISTED: usize = crate::nqueens::Report::MAX_LISTED;
 
-board_request! {
-    /// A region board to check, or a `solution` to check against it.
-    #[schema(as = RegionsCheckRequest, example = json!({
-        "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"], "solution": [1, 3, 0, 4, 2]
-    }))]
-    struct CheckRequest {
-        /// The column of each row's queen. It is checked in place of `queens`, and must include them.
-        #[schema(value_type = Option<Vec<u32>>)]
-        pub solution: Option<Vec<Coordinate>>,
+/// A region board to check, or a `solution` to check against it.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = RegionsCheckRequest, example = json!({
+    "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"], "solution": [1, 3, 0, 4, 2]
+}))]
+#[non_exhaustive]
+pub struct CheckRequest {
+    #[schema(required, nullable = false)]
+    pub regions: Option<Regions>,
+    /// The board's size. It need not be given.
+    #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
+    pub n: Option<Size>,
+    /// How many go in each row, column and region. Only 1 is supported.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    pub stars: Option<Whole<1, 6>>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub solution: Option<GivenSolution>,
+    /// Whether the solution's rows and columns count from 1. Default: false.
+    pub one_based: Option<bool>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for CheckRequest {
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { regions, n, stars, queens, blocked, .. } = self;
+        BoardFields { regions, n, stars, queens, blocked }
     }
 }
 
@@ -49,6 +76,8 @@ pub struct Report {
     pub truncated: bool,
     /// The regions as they were read, lettered in order of first appearance.
     pub regions: Vec<String>,
+    #[serde(flatten)]
+    pub clues: Clues,
 }
 
 /// Two queens that touch, or that share a unit with no other between them.
@@ -88,8 +117,9 @@ impl From<&regions::Conflict> for Conflict {
 
 #[derive(Hash)]
 pub struct Check {
+    puzzle: Board,
+    /// The same, with a solution's queens in place of its own.
     pub board: Board,
-    missing: Vec<Square>,
 }
 
 impl Request for CheckRequest {
@@ -99,31 +129,74 @@ impl Request for CheckRequest {
     const SUMMARY: &str = "Check the queens on a region puzzle";
     const EXAMPLE: &str = board::EXAMPLE;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board = self.take_board()?;
-        let Some(solution) = self.solution else {
-            return Ok(Asked::new(Check { board, missing: Vec::new() }));
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let SavedBoard { board: puzzle, claim } = self.take_puzzle(checkpoint)?;
+        let mut board = puzzle.clone();
+        if let Some(claim) = claim {
+            let marks = Marks::new(claim.queens(puzzle.n())?, puzzle.clues().blocked().to_vec());
+            board = board.with_clues(marks)?;
+        }
+        Ok(Check { puzzle, board })
+    }
+}
+
+impl CheckRequest {
+    /// The board with its clues, and the solution to check on it.
+    pub(super) fn take_puzzle(mut self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
+        let saved = self.board().take(checkpoint)?;
+        let claim = Claim::read(self.solution, self.one_based, checkpoint)?;
+        Ok(SavedBoard { board: saved.board, claim: claim.or(saved.claim) })
+    }
+}
+
+impl ChecksSolutions for CheckRequest {
+    const GAME: Game = Game::Regions;
+
+    fn solution(&mut self) -> &mut Option<GivenSolution> {
+        &mut self.solution
+    }
+
+    fn one_based(&mut self) -> &mut Option<bool> {
+        &mut self.one_based
+    }
+
+    fn against(self, mut puzzle: Self) -> Result<Self, Error> {
+        let board = puzzle.clone().take_board(&Unlimited)?;
+        let mut own = Self {
+            regions: self.regions.or(puzzle.regions.clone()),
+            n: self.n,
+            stars: self.stars,
+            ..Self::default()
         };
-        let (queens, missing) = queens_and_missing(&solution, board.n(), board.clues().queens())?;
-        let marks = Marks::new(queens, board.clues().blocked().to_vec());
-        Ok(Asked::new(Check { board: board.with_clues(marks)?, missing }))
+        if own.take_board(&Unlimited)?.rows() != board.rows() {
+            return Err(Error::invalid("regions", "the solution was saved with other regions"));
+        }
+        puzzle.board().add_clues(self.queens, self.blocked);
+        Ok(Self { solution: self.solution, one_based: self.one_based, ..puzzle })
     }
 }
 
 impl Question for Check {
     type Answer = Report;
+    const DEFAULT_TIME_LIMIT: Duration = Duration::from_mins(1);
 
     fn compute(&self, _: Resources) -> Result<Computed<Report>, Stopped> {
         let regions::Report { valid, complete, conflicts, misplaced } = regions::check(&self.board);
+        let missing = missing(self.puzzle.clues().queens(), self.board.clues().queens());
         let listed = |squares: &[Square]| json_squares(&squares[..squares.len().min(MAX_LISTED)]);
         Ok(Computed::whole(Report {
-            valid: valid && self.missing.is_empty(),
-            complete: complete && self.missing.is_empty(),
+            valid: valid && missing.is_empty(),
+            complete: complete && missing.is_empty(),
             conflicts: conflicts.iter().take(MAX_LISTED).map(Conflict::from).collect(),
             misplaced: listed(&misplaced),
-            missing: listed(&self.missing),
-            truncated: conflicts.len().max(misplaced.len()).max(self.missing.len()) > MAX_LISTED,
-            regions: self.board.rows(),
+            missing: listed(&missing),
+            truncated: conflicts.len().max(misplaced.len()).max(missing.len()) > MAX_LISTED,
+            regions: self.puzzle.rows(),
+            clues: Clues::of(&self.puzzle),
         }))
     }
 }

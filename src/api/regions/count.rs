@@ -1,19 +1,41 @@
 //! `POST /regions/count`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, board_request};
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit};
+use super::board::{self, BoardFields, BoardRequest, Clues};
+use crate::api::{
+    Computed, Error, GivenSquare, Limit, Needs, Question, Regions, Request, Resources, Size,
+    TimeLimit, Whole,
+};
 use crate::regions::{self, Board};
+use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A region board to count.
-    #[schema(as = RegionsCountRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
-    struct CountRequest {
-        pub time_limit_ms: Option<TimeLimit>,
+/// A region board to count.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = RegionsCountRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
+#[non_exhaustive]
+pub struct CountRequest {
+    #[schema(required, nullable = false)]
+    pub regions: Option<Regions>,
+    /// The board's size. It need not be given.
+    #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
+    pub n: Option<Size>,
+    /// How many go in each row, column and region. Only 1 is supported.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    pub stars: Option<Whole<1, 6>>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for CountRequest {
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { regions, n, stars, queens, blocked, .. } = self;
+        BoardFields { regions, n, stars, queens, blocked }
     }
 }
 
@@ -33,9 +55,10 @@ pub struct Counted {
     pub count_text: Option<String>,
     /// The regions as they were read, lettered in order of first appearance.
     pub regions: Vec<String>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub clues: Clues,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 #[derive(Hash)]
@@ -50,16 +73,24 @@ impl Request for CountRequest {
     const SUMMARY: &str = "Count a region puzzle's solutions";
     const EXAMPLE: &str = board::EXAMPLE;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        Ok(Asked::within(Count { board: self.take_board()? }, self.time_limit_ms))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        Ok(Count { board: self.take_board(checkpoint)? })
     }
 }
 
 impl Count {
     fn answer(&self, count: Option<u128>) -> Counted {
-        let (limited_by, memory_mb_needed) = limit::time_if(count.is_none());
-        let count_text = count.map(|count| count.to_string());
-        Counted { count, count_text, regions: self.board.rows(), limited_by, memory_mb_needed }
+        Counted {
+            count,
+            count_text: count.map(|count| count.to_string()),
+            regions: self.board.rows(),
+            clues: Clues::of(&self.board),
+            limit: Limit::time_if(count.is_none()),
+        }
     }
 }
 
@@ -67,7 +98,16 @@ impl Question for Count {
     type Answer = Counted;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        Needs::search(regions::COUNT_BYTES.min(max_bytes))
+        Needs::search(regions::count_bytes(&self.board, max_bytes))
+    }
+
+    /// Ten long counts then fit in a server, with room for short ones beside them.
+    fn offer(&self, max_bytes: usize) -> usize {
+        max_bytes / 16
+    }
+
+    fn is_sure_to_end(&self, _: usize) -> bool {
+        true
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {

@@ -1,14 +1,55 @@
 //! `POST /regions/explain`
 
-use super::board::{self, board_request};
-use crate::api::explain::{Explain, explain_request};
-use crate::api::{Asked, Error, Explanation, QueensBoard, Request};
+use serde::Deserialize;
+use utoipa::ToSchema;
 
-explain_request!(board_request! {
-    /// A region board to take one step on.
-    #[schema(as = RegionsExplainRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
-    struct ExplainRequest
-});
+use super::board::{self, BoardFields, BoardRequest};
+use crate::Checkpoint;
+use crate::api::{
+    Error, Explain, ExplainFields, Explanation, GivenSquare, Played, QueensBoard, Regions, Request,
+    Seed, Size, TimeLimit, Whole,
+};
+use crate::deduce::Notation;
+
+/// A region board to take one step on.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = RegionsExplainRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
+#[non_exhaustive]
+pub struct ExplainRequest {
+    #[schema(required, nullable = false)]
+    pub regions: Option<Regions>,
+    /// The board's size. It need not be given.
+    #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
+    pub n: Option<Size>,
+    /// How many go in each row, column and region. Only 1 is supported.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    pub stars: Option<Whole<1, 6>>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub played: Option<Played>,
+    /// Also give `steps`, `difficulty` and `score`. Default: false.
+    pub all: Option<bool>,
+    pub notation: Option<Notation>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for ExplainRequest {
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { regions, n, stars, queens, blocked, .. } = self;
+        BoardFields { regions, n, stars, queens, blocked }
+    }
+}
+
+impl ExplainRequest {
+    pub(crate) fn options(&mut self) -> ExplainFields<'_> {
+        let Self { played, all, notation, seed, .. } = self;
+        ExplainFields { played, all, notation, seed }
+    }
+}
 
 impl Request for ExplainRequest {
     type Answer = Explanation;
@@ -17,9 +58,12 @@ impl Request for ExplainRequest {
     const SUMMARY: &str = "Explain the simplest next step in a region puzzle";
     const EXAMPLE: &str = board::EXAMPLE;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let board = QueensBoard::Regions(self.take_board()?);
-        let question = Explain::new(board, self.played, self.all, self.notation, self.seed)?;
-        Ok(Asked::within(question, self.time_limit_ms))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = QueensBoard::Regions(self.take_board(checkpoint)?);
+        Explain::new(board, self.options())
     }
 }

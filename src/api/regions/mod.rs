@@ -8,7 +8,8 @@ mod puzzle;
 mod repair;
 mod solve;
 
-pub use self::board::GivenBoard;
+pub use self::board::Clues;
+pub(crate) use self::board::{BoardFields, BoardRequest};
 pub use self::check::{CheckRequest, Conflict, ConflictLine, Report};
 pub use self::count::{CountRequest, Counted};
 pub use self::explain::ExplainRequest;

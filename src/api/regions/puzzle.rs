@@ -1,22 +1,113 @@
 //! `POST /regions/puzzle`
 
-use crate::api::puzzle::puzzle_route;
-use crate::regions::{Difficulty, puzzle};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
-puzzle_route! {
-    "/regions/puzzle" makes Regions from 5 to 20;
+use crate::api::puzzle::{HEAP_BYTES, Recipe};
+use crate::api::{
+    Computed, Error, MakesPuzzles, Needs, PuzzleFacts, PuzzleFields, QueensBoard, Question,
+    Request, Resources, Seed, Size, TimeLimit,
+};
+use crate::deduce::{Difficulty, Notation};
+use crate::regions;
+use crate::{Checkpoint, Stopped};
 
-    #[schema(as = RegionsPuzzleRequest, example = json!({"n": 9, "difficulty": "hard", "seed": 1}))]
-    request;
+/// A puzzle to make.
+#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = RegionsPuzzleRequest, example = json!({"n": 9, "difficulty": "hard", "seed": 1}))]
+#[non_exhaustive]
+pub struct PuzzleRequest {
+    /// The board's size.
+    #[schema(value_type = u32, minimum = 5, maximum = 20)]
+    pub n: Size,
+    /// In any letter case. Default: `medium`.
+    pub difficulty: Option<Difficulty>,
+    pub seed: Option<Seed>,
+    /// Also give the steps that solve it. Default: false.
+    pub steps: Option<bool>,
+    pub notation: Option<Notation>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
 
-    #[schema(as = RegionsPuzzle, example = json!({
-        "n": 6, "regions": ["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"],
-        "solution": [2, 5, 1, 4, 0, 3], "difficulty": "hard", "score": 2070, "seed": 1,
-        "fingerprint": "3bd07125a20aa48fe8d4a54cf05ba202", "steps": null,
-        "limited_by": null, "memory_mb_needed": null
-    }))]
-    answer of board {
-        /// A string for each row, with a letter for each region.
-        regions: Vec<String> = board.rows(),
+/// A board with exactly one solution. What describes the board is null if time ran out.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = RegionsPuzzle, example = json!({
+    "n": 6, "regions": ["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"],
+    "solution": [2, 5, 1, 4, 0, 3], "difficulty": "hard", "score": 2070, "seed": 1,
+    "fingerprint": "3bd07125a20aa48fe8d4a54cf05ba202", "steps": null,
+    "limited_by": null, "memory_mb_needed": null
+}))]
+#[non_exhaustive]
+pub struct Puzzle {
+    pub n: u32,
+    /// A string for each row, with a letter for each region.
+    #[schema(required)]
+    pub regions: Option<Vec<String>>,
+    #[serde(flatten)]
+    pub facts: PuzzleFacts,
+}
+
+#[derive(Hash)]
+pub struct MakePuzzle(Recipe);
+
+impl Request for PuzzleRequest {
+    type Answer = Puzzle;
+    type Question = MakePuzzle;
+    const PATH: &str = "/regions/puzzle";
+    const SUMMARY: &str = "Make a puzzle with one solution";
+    const EXAMPLE: &str = r#"{"n": 8, "difficulty": "easy", "seed": 1}"#;
+
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let Self { n, difficulty, seed, steps, notation, time_limit_ms } = self;
+        let size = n.within(regions::Puzzle::MIN_SIZE..=regions::Puzzle::MAX_SIZE)?;
+        let fields = PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms };
+        Ok(MakePuzzle(Recipe::new(size, fields)))
+    }
+}
+
+impl MakesPuzzles for PuzzleRequest {
+    fn with(fields: PuzzleFields) -> Self {
+        let PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms } = fields;
+        Self { n, difficulty, seed, steps, notation, time_limit_ms }
+    }
+
+    fn facts(answer: &Puzzle) -> &PuzzleFacts {
+        &answer.facts
+    }
+}
+
+impl Question for MakePuzzle {
+    type Answer = Puzzle;
+
+    fn needs(&self, _: usize) -> Needs {
+        Needs::heap(HEAP_BYTES)
+    }
+
+    fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
+        let Self(recipe) = self;
+        let checkpoint = resources.checkpoint;
+        // The recipe is checked, so only the checkpoint can fail it.
+        let made = regions::puzzle(recipe.n, recipe.difficulty, recipe.seed, checkpoint)
+            .map_err(|_| Stopped)?;
+        Ok(Computed::whole(Puzzle {
+            n: recipe.n,
+            regions: Some(made.board.rows()),
+            facts: recipe.facts(
+                QueensBoard::Regions(made.board),
+                made.solution,
+                made.score,
+                checkpoint,
+            )?,
+        }))
+    }
+
+    fn unknown(&self) -> Option<Puzzle> {
+        let Self(recipe) = self;
+        Some(Puzzle { n: recipe.n, regions: None, facts: recipe.unknown() })
     }
 }

@@ -1,22 +1,44 @@
 //! `POST /regions/repair`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, board_request};
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
+use super::board::{self, BoardFields, BoardRequest, Clues};
 use crate::api::nqueens::SolveOutcome;
-use crate::api::square::{JsonSquare, json_squares};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit};
+use crate::api::square::json_squares;
+use crate::api::{
+    Computed, Error, GivenSquare, JsonSquare, Limit, Needs, Question, Regions, Request, Resources,
+    Seed, Size, TimeLimit, Whole,
+};
 use crate::regions::{self, Board};
+use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A region board that should have exactly one solution.
-    #[schema(example = json!({"regions": ["AABBB", "AABBB", "CCDDD", "CCEEE", "CCEEE"]}))]
-    struct RepairRequest {
-        pub seed: Option<Seed>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A region board that should have exactly one solution.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"regions": ["AABBB", "AABBB", "CCDDD", "CCEEE", "CCEEE"]}))]
+#[non_exhaustive]
+pub struct RepairRequest {
+    #[schema(required, nullable = false)]
+    pub regions: Option<Regions>,
+    /// The board's size. It need not be given.
+    #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
+    pub n: Option<Size>,
+    /// How many go in each row, column and region. Only 1 is supported.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    pub stars: Option<Whole<1, 6>>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for RepairRequest {
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { regions, n, stars, queens, blocked, .. } = self;
+        BoardFields { regions, n, stars, queens, blocked }
     }
 }
 
@@ -33,6 +55,8 @@ pub struct Repair {
     /// They have exactly one solution, and are lettered afresh. No region is in more pieces than it was.
     #[schema(required)]
     pub regions: Option<Vec<String>>,
+    #[serde(flatten)]
+    pub clues: Clues,
     /// The column of each row's queen.
     #[schema(required)]
     pub solution: Option<Vec<u32>>,
@@ -41,21 +65,24 @@ pub struct Repair {
     pub changed: Option<Vec<JsonSquare>>,
     #[serde(skip)]
     pub(crate) board: Option<Board>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 impl Repair {
     fn new(repair: Option<regions::Repair>, cut_short: bool) -> Self {
-        let (limited_by, memory_mb_needed) = limit::time_if(cut_short);
-        let (outcome, changed) = (
-            SolveOutcome::of(repair.is_some(), limited_by),
-            repair.as_ref().map(|it| json_squares(&it.changed)),
-        );
-        let (board, solution) = repair.map(|it| (it.board, it.solution)).unzip();
-        let regions = board.as_ref().map(Board::rows);
-        Self { outcome, regions, solution, changed, board, limited_by, memory_mb_needed }
+        let limit = Limit::time_if(cut_short);
+        let changed = repair.as_ref().map(|repair| json_squares(&repair.changed));
+        let (board, solution) = repair.map(|repair| (repair.board, repair.solution)).unzip();
+        Self {
+            outcome: SolveOutcome::of(board.is_some(), limit),
+            regions: board.as_ref().map(Board::rows),
+            clues: board.as_ref().map(Clues::of).unwrap_or_default(),
+            solution,
+            changed,
+            board,
+            limit,
+        }
     }
 }
 
@@ -72,9 +99,14 @@ impl Request for RepairRequest {
     const SUMMARY: &str = "Repaint a few squares, to leave exactly one solution";
     const EXAMPLE: &str = board::EXAMPLE;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let (board, seed) = (self.take_board()?, self.seed.unwrap_or_default().0);
-        Ok(Asked::within(RepairBoard { board, seed }, self.time_limit_ms))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_board(checkpoint)?;
+        let seed = self.seed.unwrap_or_default().0;
+        Ok(RepairBoard { board, seed })
     }
 }
 

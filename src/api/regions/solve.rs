@@ -1,21 +1,43 @@
 //! `POST /regions/solve`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, board_request};
-use crate::Stopped;
-use crate::api::limit::{self, LimitedBy, MemoryMbNeeded};
+use super::board::{self, BoardFields, BoardRequest, Clues};
 use crate::api::nqueens::SolveOutcome;
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, Seed, TimeLimit};
+use crate::api::{
+    Computed, Error, GivenSquare, Limit, Needs, Question, Regions, Request, Resources, Seed, Size,
+    TimeLimit, Whole,
+};
 use crate::regions::{self, Board};
+use crate::{Checkpoint, Stopped};
 
-board_request! {
-    /// A region board to solve.
-    #[schema(as = RegionsSolveRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
-    struct SolveRequest {
-        pub seed: Option<Seed>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A region board to solve.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(as = RegionsSolveRequest, example = json!({"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}))]
+#[non_exhaustive]
+pub struct SolveRequest {
+    #[schema(required, nullable = false)]
+    pub regions: Option<Regions>,
+    /// The board's size. It need not be given.
+    #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
+    pub n: Option<Size>,
+    /// How many go in each row, column and region. Only 1 is supported.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    pub stars: Option<Whole<1, 6>>,
+    /// Squares that must hold a queen.
+    pub queens: Option<Vec<GivenSquare>>,
+    /// Squares that may not.
+    pub blocked: Option<Vec<GivenSquare>>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl BoardRequest for SolveRequest {
+    fn board(&mut self) -> BoardFields<'_> {
+        let Self { regions, n, stars, queens, blocked, .. } = self;
+        BoardFields { regions, n, stars, queens, blocked }
     }
 }
 
@@ -39,9 +61,10 @@ pub struct Completion {
     pub other: Option<Vec<u32>>,
     /// The regions as they were read, lettered in order of first appearance.
     pub regions: Vec<String>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub clues: Clues,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 #[derive(Hash)]
@@ -57,9 +80,14 @@ impl Request for SolveRequest {
     const SUMMARY: &str = "Solve a region puzzle, and find whether its solution is unique";
     const EXAMPLE: &str = board::EXAMPLE;
 
-    fn validate(mut self) -> Result<Asked<Self::Question>, Error> {
-        let (board, seed) = (self.take_board()?, self.seed.unwrap_or_default().0);
-        Ok(Asked::within(Solve { board, seed }, self.time_limit_ms))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let board = self.take_board(checkpoint)?;
+        let seed = self.seed.unwrap_or_default().0;
+        Ok(Solve { board, seed })
     }
 }
 
@@ -69,11 +97,16 @@ impl Solve {
         solution: Option<Vec<u32>>,
         other: Result<Option<Vec<u32>>, Stopped>,
     ) -> Completion {
-        let (limited_by, memory_mb_needed) = limit::time_if(other.is_err());
-        let outcome = SolveOutcome::of(solution.is_some(), limited_by);
-        let unique = other.as_ref().ok().map(|other| solution.is_some() && other.is_none());
-        let (other, regions) = (other.ok().flatten(), self.board.rows());
-        Completion { outcome, solution, unique, other, regions, limited_by, memory_mb_needed }
+        let limit = Limit::time_if(other.is_err());
+        Completion {
+            outcome: SolveOutcome::of(solution.is_some(), limit),
+            unique: other.as_ref().ok().map(|other| solution.is_some() && other.is_none()),
+            solution,
+            other: other.ok().flatten(),
+            regions: self.board.rows(),
+            clues: Clues::of(&self.board),
+            limit,
+        }
     }
 }
 
@@ -84,10 +117,8 @@ impl Question for Solve {
         Needs::search(0)
     }
 
-    fn compute(
-        &self,
-        Resources { checkpoint, .. }: Resources,
-    ) -> Result<Computed<Completion>, Stopped> {
+    fn compute(&self, resources: Resources) -> Result<Computed<Completion>, Stopped> {
+        let checkpoint = resources.checkpoint;
         let solution = regions::solve(&self.board, self.seed, checkpoint)?;
         let find_other = |first: &Vec<u32>| regions::other_solution(&self.board, first, checkpoint);
         let other = solution.as_ref().map_or(Ok(None), find_other);

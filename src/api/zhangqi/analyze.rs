@@ -1,20 +1,45 @@
 //! `POST /zhangqi/analyze`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::answer::{BestPlay, Description};
-use super::request::position_request;
+use super::request::{BoardNumber, CatchUpSize, GameRequest, PositionFields, TakenNumber};
 use super::solver::{Solve, Task};
-use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Request, TimeLimit};
+use crate::Checkpoint;
+use crate::api::{Computed, Error, Limit, Request, TimeLimit};
 use crate::zhangqi::{Color, Position, Prover};
 
-position_request! {
-    /// A position to analyse. `{}` is the start of a game.
-    #[schema(example = json!({"numbers": [1, 2, 3, 4, 5]}))]
-    struct AnalyzeRequest {
-        pub time_limit_ms: Option<TimeLimit>,
+/// A position to analyse. `{}` is the start of a game.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"numbers": [1, 2, 3, 4, 5]}))]
+#[non_exhaustive]
+pub struct AnalyzeRequest {
+    /// The whole board, taken numbers included. Default: the standard 32.
+    #[schema(value_type = Option<Vec<u16>>, min_items = 1, max_items = 64)]
+    pub numbers: Option<Vec<BoardNumber>>,
+    /// In place of `numbers`: the Catch-Up board, with each number from 1 to this.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 64)]
+    pub catch_up: Option<CatchUpSize>,
+    /// What Black holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub black: Option<Vec<TakenNumber>>,
+    /// What White holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub white: Option<Vec<TakenNumber>>,
+    /// Who moves, given those holdings, in any letter case. Needed only where they leave it open.
+    pub to_move: Option<Color>,
+    /// Numbers taken after that, in order. The rules say by whom.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub moves: Option<Vec<TakenNumber>>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl GameRequest for AnalyzeRequest {
+    fn position(&mut self) -> PositionFields<'_> {
+        let Self { numbers, catch_up, black, white, to_move, moves, .. } = self;
+        PositionFields { numbers, catch_up, black, white, to_move, moves }
     }
 }
 
@@ -29,9 +54,8 @@ pub struct Analysis {
     pub options: Vec<NumberOption>,
     /// Perfect play from here, as far as it is known without further heavy work.
     pub line: Vec<LineTurn>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 /// How the game ends if the mover takes this number next.
@@ -62,18 +86,15 @@ impl Task for Analyze {
         let analysis = solver.analyze();
         let is_complete = analysis.best_play.is_some()
             && analysis.options.iter().all(|(_, outcome)| outcome.is_some());
-        let (limited_by, memory_mb_needed) =
-            if is_complete { limit::time_if(false) } else { limit };
-        let (options, line) = (analysis.options.into_iter(), analysis.line.into_iter());
+        let option =
+            |(number, outcome)| NumberOption { number, best_play: BestPlay::from(outcome) };
+        let turn = |(player, turn)| LineTurn { player, turn };
         let answer = Analysis {
             description: Description::of(position),
             best_play: analysis.best_play.into(),
-            options: options
-                .map(|(number, outcome)| NumberOption { number, best_play: outcome.into() })
-                .collect(),
-            line: line.map(|(player, turn)| LineTurn { player, turn }).collect(),
-            limited_by,
-            memory_mb_needed,
+            options: analysis.options.into_iter().map(option).collect(),
+            line: analysis.line.into_iter().map(turn).collect(),
+            limit: if is_complete { Limit::NONE } else { limit },
         };
         Computed { answer, cut_short: analysis.cut_short }
     }
@@ -86,8 +107,12 @@ impl Request for AnalyzeRequest {
     const SUMMARY: &str = "Find how every option ends";
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<Asked<Self::Question>, Error> {
-        let (time_limit, position) = (self.time_limit_ms, Position::new(self.setup()?)?);
-        Ok(Asked::within(Solve { position, task: Analyze }, time_limit))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let position = Position::new(self.position().take()?)?;
+        Ok(Solve { position, task: Analyze })
     }
 }

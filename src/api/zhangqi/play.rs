@@ -1,27 +1,52 @@
 //! `POST /zhangqi/move`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::answer::{BestPlay, GameResult, JsonPosition, Totals};
-use super::request::position_request;
+use super::request::{BoardNumber, CatchUpSize, GameRequest, PositionFields, TakenNumber};
 use super::solver::{Solve, Task};
-use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Request, Seed, TimeLimit};
+use crate::Checkpoint;
+use crate::api::{Computed, Error, Limit, Request, Seed, TimeLimit};
 use crate::zhangqi::{Approach, Color, Level, Position, Prover};
 
-position_request! {
-    /// A position to move in. `{}` is the start of a game.
-    #[schema(example = json!({"black": [2], "white": [17]}))]
-    struct MoveRequest {
-        /// In any letter case. Default: `perfect`.
-        pub level: Option<Level>,
-        /// Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
-        /// at once, and an outcome that would take longer is `unknown`. Default: true on the standard
-        /// board, and false on any other.
-        pub prove: Option<bool>,
-        pub seed: Option<Seed>,
-        pub time_limit_ms: Option<TimeLimit>,
+/// A position to move in. `{}` is the start of a game.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"black": [2], "white": [17]}))]
+#[non_exhaustive]
+pub struct MoveRequest {
+    /// The whole board, taken numbers included. Default: the standard 32.
+    #[schema(value_type = Option<Vec<u16>>, min_items = 1, max_items = 64)]
+    pub numbers: Option<Vec<BoardNumber>>,
+    /// In place of `numbers`: the Catch-Up board, with each number from 1 to this.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 64)]
+    pub catch_up: Option<CatchUpSize>,
+    /// What Black holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub black: Option<Vec<TakenNumber>>,
+    /// What White holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub white: Option<Vec<TakenNumber>>,
+    /// Who moves, given those holdings, in any letter case. Needed only where they leave it open.
+    pub to_move: Option<Color>,
+    /// Numbers taken after that, in order. The rules say by whom.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub moves: Option<Vec<TakenNumber>>,
+    /// In any letter case. Default: `perfect`.
+    pub level: Option<Level>,
+    /// Below level `perfect`: whether to spend time on proving `best_play`. If false, the turn comes
+    /// at once, and an outcome that would take longer is `unknown`. Default: true on the standard
+    /// board, and false on any other.
+    pub prove: Option<bool>,
+    pub seed: Option<Seed>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl GameRequest for MoveRequest {
+    fn position(&mut self) -> PositionFields<'_> {
+        let Self { numbers, catch_up, black, white, to_move, moves, .. } = self;
+        PositionFields { numbers, catch_up, black, white, to_move, moves }
     }
 }
 
@@ -52,9 +77,8 @@ pub struct Move {
     pub result: Option<GameResult>,
     /// True only when the turn is proved to keep the position's outcome.
     pub proved: bool,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 #[derive(Hash)]
@@ -78,8 +102,7 @@ impl Task for ChooseTurn {
         // A weaker level may mean to give up its outcome.
         let is_complete = proved || is_known && self.level != Level::Perfect;
         // A proof that was not asked for is left out to save time, whatever the memory.
-        let (limited_by, memory_mb_needed) =
-            if is_complete || !self.proves { limit::time_if(!is_complete) } else { limit };
+        let limit = if is_complete || !self.proves { Limit::time_if(!is_complete) } else { limit };
         let answer = Move {
             player: position.to_move(),
             first: play.turn.first().copied(),
@@ -90,8 +113,7 @@ impl Task for ChooseTurn {
             totals: Totals::of(&play.after),
             result: play.after.result().map(Into::into),
             proved,
-            limited_by,
-            memory_mb_needed,
+            limit,
         };
         Computed { answer, cut_short: play.cut_short }
     }
@@ -104,12 +126,16 @@ impl Request for MoveRequest {
     const SUMMARY: &str = "Play a turn";
     const EXAMPLE: &str = r#"{"moves": [2, 17]}, or {} for a new game"#;
 
-    fn validate(self) -> Result<Asked<Self::Question>, Error> {
-        let Self { level, prove, seed, time_limit_ms, .. } = self;
-        let level = level.unwrap_or_default();
-        let position = Position::new(self.setup()?)?;
-        let proves = level == Level::Perfect || prove.unwrap_or(position.board().is_standard());
-        let task = ChooseTurn { level, seed: seed.unwrap_or_default().0, proves };
-        Ok(Asked::within(Solve { position, task }, time_limit_ms))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let position = Position::new(self.position().take()?)?;
+        let level = self.level.unwrap_or_default();
+        let proves =
+            level == Level::Perfect || self.prove.unwrap_or(position.board().is_standard());
+        let task = ChooseTurn { level, seed: self.seed.unwrap_or_default().0, proves };
+        Ok(Solve { position, task })
     }
 }

@@ -1,21 +1,45 @@
 //! `POST /zhangqi/review`
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::answer::BestPlay;
-use super::request::position_request;
+use super::request::{BoardNumber, CatchUpSize, GameRequest, PositionFields, TakenNumber};
 use super::solver::{limit_of, needs};
-use crate::api::limit::{self, Limit, LimitedBy, MemoryMbNeeded};
-use crate::api::{Asked, Computed, Error, Needs, Question, Request, Resources, TimeLimit};
+use crate::api::{Computed, Error, Limit, Needs, Question, Request, Resources, TimeLimit};
 use crate::zhangqi::{self, Approach, Color, Game, Position};
-use crate::{Stopped, Unlimited};
+use crate::{Checkpoint, Stopped, Unlimited};
 
-position_request! {
-    /// A game to review. Each of `moves` is judged; the other fields give the position before them.
-    #[schema(example = json!({"catch_up": 5, "moves": [4, 1, 3]}))]
-    struct ReviewRequest {
-        pub time_limit_ms: Option<TimeLimit>,
+/// A game to review. Each of `moves` is judged; the other fields give the position before them.
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(example = json!({"catch_up": 5, "moves": [4, 1, 3]}))]
+#[non_exhaustive]
+pub struct ReviewRequest {
+    /// The whole board, taken numbers included. Default: the standard 32.
+    #[schema(value_type = Option<Vec<u16>>, min_items = 1, max_items = 64)]
+    pub numbers: Option<Vec<BoardNumber>>,
+    /// In place of `numbers`: the Catch-Up board, with each number from 1 to this.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 64)]
+    pub catch_up: Option<CatchUpSize>,
+    /// What Black holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub black: Option<Vec<TakenNumber>>,
+    /// What White holds, in any order.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub white: Option<Vec<TakenNumber>>,
+    /// Who moves, given those holdings, in any letter case. Needed only where they leave it open.
+    pub to_move: Option<Color>,
+    /// Numbers taken after that, in order. The rules say by whom.
+    #[schema(value_type = Option<Vec<u16>>)]
+    pub moves: Option<Vec<TakenNumber>>,
+    pub time_limit_ms: Option<TimeLimit>,
+}
+
+impl GameRequest for ReviewRequest {
+    fn position(&mut self) -> PositionFields<'_> {
+        let Self { numbers, catch_up, black, white, to_move, moves, .. } = self;
+        PositionFields { numbers, catch_up, black, white, to_move, moves }
     }
 }
 
@@ -32,9 +56,8 @@ position_request! {
 pub struct Review {
     /// One for each of `moves`, in order.
     pub picks: Vec<ReviewedPick>,
-    #[schema(required)]
-    pub limited_by: Option<LimitedBy>,
-    pub memory_mb_needed: MemoryMbNeeded,
+    #[serde(flatten)]
+    pub limit: Limit,
 }
 
 /// What one pick did to the game.
@@ -66,19 +89,22 @@ impl Request for ReviewRequest {
     const SUMMARY: &str = "Find the picks that threw a game away";
     const EXAMPLE: &str = r#"{"moves": [2, 17, 5, 10]}"#;
 
-    fn validate(self) -> Result<Asked<Self::Question>, Error> {
-        let (time_limit, game) = (self.time_limit_ms, Game::new(self.setup()?)?);
-        Ok(Asked::within(ReviewGame { game }, time_limit))
+    fn time_limit(&self) -> Option<TimeLimit> {
+        self.time_limit_ms
+    }
+
+    fn validate(mut self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
+        let game = Game::new(self.position().take()?)?;
+        Ok(ReviewGame { game })
     }
 }
 
 impl ReviewGame {
     /// `limit` says what is lacking, given the first position whose pick has no verdict.
     fn answer(&self, review: zhangqi::Review, limit: impl Fn(&Position) -> Limit) -> Review {
-        let unknown = review.picks.iter().zip(self.game.positions());
-        let mut unknown = unknown.filter(|(pick, _)| pick.better.is_none());
-        let (limited_by, memory_mb_needed) =
-            unknown.next().map_or(limit::time_if(false), |(_, position)| limit(position));
+        let mut verdicts = review.picks.iter().zip(self.game.positions());
+        let first_unknown = verdicts.find(|(pick, _)| pick.better.is_none());
+        let limit = first_unknown.map_or(Limit::NONE, |(_, position)| limit(position));
         let picks = review.picks.into_iter().map(|pick| ReviewedPick {
             player: pick.player,
             number: pick.number,
@@ -86,7 +112,7 @@ impl ReviewGame {
             best_play_after: pick.best_play_after.into(),
             better: pick.better,
         });
-        Review { picks: picks.collect(), limited_by, memory_mb_needed }
+        Review { picks: picks.collect(), limit }
     }
 }
 
@@ -113,6 +139,6 @@ impl Question for ReviewGame {
     /// With no memory, it only looks in the book.
     fn unknown(&self) -> Option<Review> {
         let review = zhangqi::review_in(&self.game, &mut [], &Unlimited);
-        Some(self.answer(review, |_| limit::time_if(true)))
+        Some(self.answer(review, |_| Limit::TIME))
     }
 }

@@ -2,8 +2,7 @@
 
 use std::hash::Hash;
 
-use crate::api::limit::{self, Limit};
-use crate::api::{Computed, Needs, Question, Resources};
+use crate::api::{Computed, Limit, Needs, Question, Resources};
 use crate::zhangqi::{Approach, Position, Prover};
 use crate::{Stopped, Unlimited};
 
@@ -50,7 +49,7 @@ impl<T: Task> Question for Solve<T> {
     /// With no memory for a table, the solver only looks in the book and plays by rule of thumb.
     fn unknown(&self) -> Option<T::Answer> {
         let solver = Prover::new(&self.position, Approach::Table(0), &mut [], &Unlimited);
-        Some(self.task.run(&self.position, solver, limit::time_if(true)).answer)
+        Some(self.task.run(&self.position, solver, Limit::TIME).answer)
     }
 }
 
@@ -61,7 +60,7 @@ pub fn needs(workspace_bytes: usize, open_ended: bool) -> Needs {
 /// What is lacking, if a position is left unproved.
 pub fn limit_of(position: &Position, max_bytes: usize) -> Limit {
     match Approach::choose(position, max_bytes) {
-        Approach::Table(_) => limit::time_if(true),
-        _ => limit::memory(Approach::least_table_bytes(position)),
+        Approach::Table(_) => Limit::TIME,
+        _ => Limit::memory(Approach::least_table_bytes(position)),
     }
 }

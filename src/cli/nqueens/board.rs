@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::api::nqueens::{GivenBoard, Legend};
-use crate::api::{Error, Grid, Named};
-use crate::cli::input::{Clues, all_squares, read_text};
+use crate::api::nqueens::{BoardRequest, Legend};
+use crate::api::saved::{self, Saved};
+use crate::api::{Error, Named, Size};
+use crate::cli::entries::{self, Entries};
+use crate::cli::input::{Clues, read_text};
 use crate::cli::outcome::{Failure, bad_input};
 use crate::cli::words::Sizes;
 use crate::nqueens::notation::Cell;
+use crate::text::Entry;
 
 #[derive(clap::Args)]
 pub(super) struct Board {
@@ -36,37 +39,62 @@ impl Board {
     }
 
     /// The request with this board, for a command that takes one.
-    pub(super) fn request<R: TryFrom<GivenBoard, Error = Error>>(&self) -> Result<R, Failure> {
-        Ok(self.one()?.try_into()?)
+    pub(super) fn request<R: BoardRequest>(&self) -> Result<R, Failure> {
+        let text = self.file_text()?;
+        entries::only(self.requests(text.as_deref(), self.size()?)?)
     }
 
-    pub(super) fn one(&self) -> Result<GivenBoard, Failure> {
+    pub(super) fn size(&self) -> Result<Option<Size>, Failure> {
         match self.range() {
             Some(_) => Err(bad_input("only `count` takes a range; give one size")),
-            None => self.given(),
+            None => Ok(self.n.map(|n| Size(*n.all().start()))),
         }
     }
 
-    /// With the first size of a range.
-    pub(super) fn given(&self) -> Result<GivenBoard, Failure> {
+    /// What is in the file of `--grid`.
+    pub(super) fn file_text(&self) -> Result<Option<String>, Failure> {
+        self.grid.as_deref().map(read_text).transpose()
+    }
+
+    /// A request for each board of that text, or else one, with the flags added.
+    pub(super) fn requests<'a, R: BoardRequest>(
+        &'a self,
+        text: Option<&'a str>,
+        n: Option<Size>,
+    ) -> Result<Entries<'a, R>, Failure> {
         let mut legend = Legend::default();
         for &(character, cell) in self.legend.iter().flat_map(|flag| &flag.0) {
             legend.add(character, cell).map_err(bad_input)?;
         }
-        Ok(GivenBoard {
-            n: self.n.map(|n| *n.all().start()),
-            queens: all_squares(&self.clues.queens),
-            blocked: all_squares(&self.clues.blocked),
-            grid: self.grid.as_deref().map(read_text).transpose()?.map(Grid),
-            legend: Some(legend),
-            fen: self.fen.clone(),
-        })
+        let entries: Entries<R> = match text {
+            Some(_) if self.fen.is_some() => return Err(Error::Both("grid", "fen").into()),
+            Some(text) => Box::new(saved::nqueens_requests(text, &legend)),
+            None => entries::single(R::default()),
+        };
+        let with_flags = move |mut saved: Saved<R>| {
+            let mut fields = saved.request.board();
+            fields.add_size(n)?;
+            fields.add_clues(self.clues.queens(), self.clues.blocked());
+            // A file may have some boards that need no legend.
+            if fields.grid.is_some() || text.is_none() {
+                fields.legend.get_or_insert_default().add_all(legend.clone())?;
+            }
+            *fields.fen = fields.fen.take().or_else(|| self.fen.clone());
+            Ok(saved)
+        };
+        Ok(Box::new(
+            entries.map(move |Entry { line, value }| Entry {
+                line,
+                value: value.and_then(&with_flags),
+            }),
+        ))
     }
 }
 
 fn meanings(text: &str) -> Result<Meanings, &'static str> {
     let advice = "write one character, =, and queen, empty or blocked: '*=blocked'";
-    let (mut rest, mut meanings) = (text, Vec::new());
+    let mut rest = text;
+    let mut meanings = Vec::new();
     // The character may itself be a comma, a space or an equals sign.
     while let Some(character) = rest.chars().next() {
         rest = &rest[character.len_utf8()..];

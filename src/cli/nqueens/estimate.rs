@@ -1,9 +1,9 @@
 //! `qisolve estimate`
 
 use super::board::Board;
-use crate::api::nqueens::EstimateRequest;
-use crate::api::{Request, Seed};
-use crate::cli::ask::{Allowance, Output};
+use crate::api::Seed;
+use crate::api::nqueens::{Estimate, EstimateRequest};
+use crate::cli::ask::{Allowance, Output, checked};
 use crate::cli::outcome::{Outcome, Verdict};
 use crate::cli::threads::Threads;
 
@@ -25,16 +25,23 @@ pub struct Args {
 }
 
 pub fn run(Args { board, seed, threads, output }: &Args) -> Outcome {
-    let asked = EstimateRequest { seed: seed.map(Seed), ..board.request()? }.validate()?;
-    let mut timed = Allowance::default().answer(&asked)?;
-    timed.answer.seconds /= timed.answer.cost.units.clamp(1, threads.count().get() as u64) as f64;
-    output.print(timed, |found| {
-        let rounded = |number: f64| {
-            if number < 1e6 { format!("{number:.0}") } else { format!("{number:.3e}") }
-        };
-        let (estimate, low) = (rounded(found.estimate), rounded(found.low));
-        let high = found.high.map_or("unknown".to_owned(), rounded);
-        format!("estimate\t{estimate}\nlow\t{low}\nhigh\t{high}\nseconds\t{:.3}\n", found.seconds)
-    })?;
+    let mut request: EstimateRequest = board.request()?;
+    request.seed = seed.map(Seed).or(request.seed);
+    let asked = checked(request)?;
+    let mut estimate = Allowance::default().solver().answer(&asked)?;
+    let cores = estimate.cost.tasks.clamp(1, threads.count().get() as u64);
+    estimate.seconds /= cores as f64;
+    output.print(&estimate, asked.since, || text(&estimate))?;
     Ok(Verdict::Answer)
+}
+
+fn text(found: &Estimate) -> String {
+    let estimate = rounded(found.estimate);
+    let low = rounded(found.low);
+    let high = found.high.map_or("unknown".to_owned(), rounded);
+    format!("estimate\t{estimate}\nlow\t{low}\nhigh\t{high}\nseconds\t{:.3}\n", found.seconds)
+}
+
+fn rounded(number: f64) -> String {
+    if number < 1e6 { format!("{number:.0}") } else { format!("{number:.3e}") }
 }

@@ -2,7 +2,9 @@
 
 use super::board::Board;
 use crate::api::nqueens::ExplainRequest;
-use crate::cli::explain::{Options, explain};
+use crate::cli::ask::checked;
+use crate::cli::entries::Place;
+use crate::cli::explain::Options;
 use crate::cli::outcome::Outcome;
 
 #[derive(clap::Args)]
@@ -18,5 +20,8 @@ pub struct Args {
 }
 
 pub fn run(Args { board, options }: &Args) -> Outcome {
-    explain!(options, ExplainRequest, board.request()?)
+    let mut request: ExplainRequest = board.request()?;
+    options.add_to(request.options());
+    request.time_limit_ms = options.allowance.time_limit().or(request.time_limit_ms);
+    options.run(&checked(request)?, &mut options.allowance.solver(), Place::default())
 }

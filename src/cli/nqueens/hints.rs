@@ -1,12 +1,12 @@
 //! `qisolve hints`
 
 use super::board::Board;
-use crate::api::Request;
-use crate::api::nqueens::HintsRequest;
+use crate::api::nqueens::{Hints, HintsRequest};
 use crate::api::picture::ruled_out;
-use crate::cli::ask::{Allowance, Output, unless_limited};
+use crate::cli::ask::{Allowance, Output, checked, unless_limited};
 use crate::cli::format::Drawing;
 use crate::cli::outcome::{Outcome, Verdict};
+use crate::nqueens::SmallBoard;
 use crate::nqueens::notation::write_grid;
 use crate::picture::Picture;
 
@@ -30,35 +30,47 @@ pub struct Args {
 }
 
 pub fn run(Args { board, counts, drawing, allowance, output }: &Args) -> Outcome {
-    let (counts, time_limit_ms) = (Some(*counts), allowance.time_limit());
-    let asked = HintsRequest { counts, time_limit_ms, ..board.request()? }.validate()?;
-    let hints = output.print(allowance.answer(&asked)?, |hints| {
-        if drawing.is_svg() {
-            let picture = Picture::from(&*asked.question.board);
-            let widened =
-                |row: &Vec<Option<u64>>| row.iter().map(|count| count.map(u128::from)).collect();
-            return match &hints.counts {
-                Some(counts) => picture.heat(counts.iter().map(widened).collect()).to_string(),
-                None => picture.played(&ruled_out(&hints.squares)).to_string(),
-            };
-        }
-        let mark = |(given, is_possible): (char, &Option<bool>)| match (given, is_possible) {
-            ('.', Some(true)) => "o".to_owned(),
-            ('.', None) => "?".to_owned(),
-            _ => given.to_string(),
-        };
-        let number = |count: &Option<u64>| count.map_or("?".to_owned(), |count| count.to_string());
-        let rows: Vec<Vec<String>> = match &hints.counts {
-            Some(counts) => counts.iter().map(|row| row.iter().map(number).collect()).collect(),
-            None => (write_grid(&asked.question.board).iter().zip(&hints.squares))
-                .map(|(given, row)| given.chars().zip(row).map(mark).collect())
-                .collect(),
-        };
-        let width = rows.iter().flatten().map(String::len).max().unwrap_or_default();
-        let padded = |row: &Vec<String>| {
-            row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ") + "\n"
-        };
-        rows.iter().map(padded).collect()
+    let mut request: HintsRequest = board.request()?;
+    request.counts = counts.then_some(true).or(request.counts);
+    request.time_limit_ms = allowance.time_limit().or(request.time_limit_ms);
+    let asked = checked(request)?;
+    let board = &asked.question.board;
+    let hints = allowance.solver().answer(&asked)?;
+    output.print(&hints, asked.since, || {
+        if drawing.is_svg() { picture(board, &hints) } else { aligned(&cells(board, &hints)) }
     })?;
-    unless_limited(hints.limited_by, hints.memory_mb_needed, Verdict::of(hints.solvable))
+    Ok(unless_limited(hints.limit, Verdict::of(hints.solvable)))
+}
+
+fn picture(board: &SmallBoard, hints: &Hints) -> String {
+    let picture = Picture::from(&**board);
+    let widened = |row: &Vec<Option<u64>>| row.iter().map(|count| count.map(u128::from)).collect();
+    match &hints.counts {
+        Some(counts) => picture.heat(counts.iter().map(widened).collect()).to_string(),
+        None => picture.played(&ruled_out(&hints.squares)).to_string(),
+    }
+}
+
+/// A number or a mark for each square.
+fn cells(board: &SmallBoard, hints: &Hints) -> Vec<Vec<String>> {
+    if let Some(counts) = &hints.counts {
+        let number = |count: &Option<u64>| count.map_or("?".to_owned(), |count| count.to_string());
+        return counts.iter().map(|row| row.iter().map(number).collect()).collect();
+    }
+    let mark = |(given, is_possible): (char, &Option<bool>)| match (given, is_possible) {
+        ('.', Some(true)) => "o".to_owned(),
+        ('.', None) => "?".to_owned(),
+        _ => given.to_string(),
+    };
+    let rows = write_grid(board).into_iter().zip(&hints.squares);
+    rows.map(|(given, row)| given.chars().zip(row).map(mark).collect()).collect()
+}
+
+fn aligned(rows: &[Vec<String>]) -> String {
+    let width = rows.iter().flatten().map(String::len).max().unwrap_or_default();
+    let line = |row: &Vec<String>| {
+        let cells: Vec<_> = row.iter().map(|cell| format!("{cell:>width$}")).collect();
+        cells.join(" ") + "\n"
+    };
+    rows.iter().map(line).collect()
 }

@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
 use super::board::Board;
+use crate::api::Whole;
 use crate::api::nqueens::SolutionsRequest;
-use crate::api::{Request, Whole};
-use crate::cli::ask::{Allowance, Output};
+use crate::cli::ask::{Allowance, Output, checked};
 use crate::cli::format::Format;
 use crate::cli::outcome::{Outcome, Verdict, bad_input, note, print};
 use crate::cli::progress::share_bar;
@@ -38,11 +38,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let request = SolutionsRequest { unique_only: Some(args.unique_only), ..args.board.request()? };
+    let mut request: SolutionsRequest = args.board.request()?;
+    request.unique_only = args.unique_only.then_some(true).or(request.unique_only);
+    let limit = args.limit.or(request.limit.map(Whole::get));
     if args.output.json {
-        return print_pages(args, &request);
+        return print_pages(request, limit, args.output);
     }
-    let cursor = request.validate()?.question.cursor;
+    let asked = checked(request)?;
+    let deadline = asked.own_deadline();
+    let cursor = &asked.question.cursor;
     if args.format == Format::Svg {
         return Err(bad_input("a picture shows one solution; use `qisolve solve --format svg`"));
     }
@@ -51,8 +55,15 @@ pub fn run(args: &Args) -> Outcome {
     let progress = (!io::stdout().is_terminal()).then(|| share_bar("listing"));
     let lines =
         Lines { text: RefCell::default(), due: Instant::now().into(), error: OnceCell::new() };
-    let (n, mut listed) = (f64::from(cursor.board.n()), 0);
-    for solution in cursor.solutions(&lines).map_while(Result::ok) {
+    let n = f64::from(cursor.board.n());
+    let mut listed = 0;
+    let mut is_cut_short = false;
+    let checkpoint = (&lines, &deadline);
+    for solution in cursor.solutions(&checkpoint) {
+        let Ok(solution) = solution else {
+            is_cut_short = true;
+            break;
+        };
         if args.format == Format::Grid && listed > 0 {
             lines.text.borrow_mut().push('\n');
         }
@@ -64,12 +75,15 @@ pub fn run(args: &Args) -> Outcome {
                 solution.iter().rev().fold(0.0, |rest, &digit| (f64::from(digit) + rest) / n);
             progress.iter().for_each(|show| show(done));
         }
-        if Some(listed) == args.limit {
+        if Some(listed) == limit {
             break;
         }
     }
     lines.flush();
     lines.error.into_inner().map_or(Ok(()), Err)?;
+    if is_cut_short {
+        return Err(asked.failure(Stopped).into());
+    }
     if listed == 0 {
         note("the board has no solution");
     }
@@ -77,14 +91,17 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// Follows the route's cursors.
-fn print_pages(args: &Args, request: &SolutionsRequest) -> Outcome {
-    let (mut cursor, mut listed) = (None, 0);
+fn print_pages(mut request: SolutionsRequest, limit: Option<u64>, output: Output) -> Outcome {
+    let mut solver = Allowance::default().solver();
+    let mut listed = 0;
     loop {
-        let limit = page_size(args.limit, listed);
-        let asked = SolutionsRequest { cursor, limit, ..request.clone() }.validate()?;
-        let page = args.output.print(Allowance::default().answer(&asked)?, |_| String::new())?;
-        (cursor, listed) = (page.next_cursor, listed + page.solutions.len() as u64);
-        if cursor.is_none() || Some(listed) == args.limit {
+        request.limit = page_size(limit, listed);
+        let asked = checked(request.clone())?;
+        let page = solver.answer(&asked)?;
+        output.print(&page, asked.since, String::new)?;
+        listed += page.solutions.len() as u64;
+        request.cursor = page.next_cursor;
+        if request.cursor.is_none() || Some(listed) == limit {
             return Ok(Verdict::of(Some(listed > 0)));
         }
     }

@@ -6,6 +6,7 @@ pub(super) mod count;
 pub(super) mod estimate;
 pub(super) mod explain;
 pub(super) mod hints;
+mod ledger;
 pub(super) mod list;
 pub(super) mod solve;
 pub(super) mod trace;

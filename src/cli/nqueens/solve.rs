@@ -1,9 +1,9 @@
 //! `qisolve solve`
 
 use super::board::Board;
-use crate::api::nqueens::{MAX_GRID_SIZE, SolveOutcome, SolveRequest};
-use crate::api::{Request, Seed};
-use crate::cli::ask::{Allowance, Output, unless_limited};
+use crate::api::Seed;
+use crate::api::nqueens::{MAX_GRID_SIZE, SolveRequest};
+use crate::cli::ask::{Allowance, Output, checked, unless_limited};
 use crate::cli::format::Format;
 use crate::cli::outcome::{Outcome, Verdict, note};
 
@@ -27,23 +27,25 @@ pub struct Args {
 }
 
 pub fn run(Args { board, format, seed, allowance, output }: &Args) -> Outcome {
-    let (seed, time_limit_ms) = (seed.map(Seed), allowance.time_limit());
-    let asked = SolveRequest { seed, time_limit_ms, ..board.request()? }.validate()?;
-    let n = asked.question.board.n();
-    let format = format.unwrap_or(if n <= MAX_GRID_SIZE { Format::Grid } else { Format::Columns });
-    format.check_size(n)?;
-    let answer = output.print(allowance.answer(&asked)?, |answer| {
-        match answer.outcome {
-            SolveOutcome::Solved => {}
-            SolveOutcome::Impossible => note("impossible: the board has no solution"),
-            SolveOutcome::Unknown => note("unknown"),
+    let mut request: SolveRequest = board.request()?;
+    request.seed = seed.map(Seed).or(request.seed);
+    request.time_limit_ms = allowance.time_limit().or(request.time_limit_ms);
+    let asked = checked(request)?;
+    let board = &asked.question.board;
+    let usual = if board.n() <= MAX_GRID_SIZE { Format::Grid } else { Format::Columns };
+    let format = format.unwrap_or(usual);
+    format.check_size(board.n())?;
+    let answer = allowance.solver().answer(&asked)?;
+    output.print(&answer, asked.since, || {
+        if let Some(solution) = &answer.solution {
+            return format.solution(solution, || board.into());
         }
-        answer
-            .solution
-            .iter()
-            .map(|solution| format.solution(solution, || (&asked.question.board).into()))
-            .collect()
+        note(if answer.limit.was_reached() {
+            "unknown"
+        } else {
+            "impossible: the board has no solution"
+        });
+        String::new()
     })?;
-    let verdict = Verdict::of(Some(answer.solution.is_some()));
-    unless_limited(answer.limited_by, answer.memory_mb_needed, verdict)
+    Ok(unless_limited(answer.limit, Verdict::of(Some(answer.solution.is_some()))))
 }

@@ -3,8 +3,8 @@
 use super::board::Board;
 use super::list::page_size;
 use crate::api::nqueens::{TraceRequest, TraceStep};
-use crate::api::{Named, Request};
-use crate::cli::ask::{Allowance, Output};
+use crate::api::{Named, Whole};
+use crate::cli::ask::{Allowance, Output, checked};
 use crate::cli::outcome::{Outcome, Verdict};
 use crate::cli::words::row;
 
@@ -24,22 +24,28 @@ pub struct Args {
 }
 
 pub fn run(Args { board, limit, output }: &Args) -> Outcome {
-    let (request, mut cursor, mut shown): (TraceRequest, _, _) = (board.request()?, None, 0);
+    let mut request: TraceRequest = board.request()?;
+    let limit = limit.or(request.limit.map(Whole::get));
+    let mut solver = Allowance::default().solver();
+    let mut shown = 0;
     loop {
-        let asked = TraceRequest { cursor, limit: page_size(*limit, shown), ..request.clone() }
-            .validate()?;
-        let bits = |mask: u32| -> String {
-            (0..asked.question.n).map(|at| if mask >> at & 1 == 1 { '1' } else { '0' }).collect()
-        };
-        let line = |step: &TraceStep| {
-            let masks = [step.columns, step.left, step.right].map(bits).join("\t");
-            row(&[&step.action.name(), &step.row, &step.column, &masks])
-        };
-        let page = Allowance::default().answer(&asked)?;
-        let page = output.print(page, |page| page.steps.iter().map(line).collect())?;
-        (cursor, shown) = (page.next_cursor, shown + page.steps.len() as u64);
-        if cursor.is_none() || Some(shown) == *limit {
+        request.limit = page_size(limit, shown);
+        let asked = checked(request.clone())?;
+        let page = solver.answer(&asked)?;
+        let lines = || page.steps.iter().map(|step| line(step, asked.question.n)).collect();
+        output.print(&page, asked.since, lines)?;
+        shown += page.steps.len() as u64;
+        request.cursor = page.next_cursor;
+        if request.cursor.is_none() || Some(shown) == limit {
             return Ok(Verdict::Answer);
         }
     }
+}
+
+fn line(step: &TraceStep, n: u32) -> String {
+    let bits = |mask: u32| -> String {
+        (0..n).map(|column| if mask >> column & 1 == 1 { '1' } else { '0' }).collect()
+    };
+    let masks = [step.columns, step.left, step.right].map(bits).join("\t");
+    row(&[&step.action.name(), &step.row, &step.column, &masks])
 }

@@ -9,9 +9,10 @@ use parking_lot::Mutex;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 
-use super::count::{refusal, run_counter};
+use super::count::run_counter;
+use super::ledger::refusal;
 use crate::Unlimited;
-use crate::cli::outcome::{Failure, Outcome, Verdict, note, print};
+use crate::cli::outcome::{Failure, Outcome, Verdict, note, print, printable};
 use crate::cli::threads::Threads;
 use crate::cli::words::joined;
 use crate::ledger::{self, Disagreement, Entries, Faults, Header, LedgerError, Part, Place};
@@ -67,7 +68,8 @@ struct Merged {
 
 pub fn run(args: &Args) -> Outcome {
     let Merged { header, mut entries, parts, damaged } = args.merge()?;
-    let (mut total, mut missing) = (Tally::default(), Vec::<[u64; 2]>::new());
+    let mut total = Tally::default();
+    let mut missing = Vec::<[u64; 2]>::new();
     for units in (Header { part: Part::WHOLE, ..header.clone() }).ranges() {
         let batch = header.cut.batch_of(units.start);
         match (entries.tally(&units), missing.last_mut()) {
@@ -147,7 +149,7 @@ impl Args {
     }
 
     fn place(&self, Place { file, line }: Place) -> String {
-        format!("line {line} of {}", self.files[file].display())
+        format!("line {line} of {}", printable(&self.files[file].to_string_lossy()))
     }
 
     fn describe(
@@ -173,9 +175,8 @@ impl Args {
         let plan = header.plan().map_err(|error| refusal(&self.files[0], &error))?.recounting();
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         note(format_args!("recounting, with --seed {seed}"));
-        let (all, wanted) = (entries.recorded().count(), self.recount as usize);
-        let mut chosen =
-            entries.recorded().sample(&mut crate::random::seeded(seed), wanted.min(all));
+        let wanted = entries.recorded().count().min(self.recount as usize);
+        let mut chosen = entries.recorded().sample(&mut crate::random::seeded(seed), wanted);
         let sides = entries.disagreements.first.iter().filter(|found| found.is_of_single_lines);
         chosen.extend(sides.flat_map(|found| {
             found.sides.map(|(tally, place)| (found.units.clone(), tally, place))
@@ -197,8 +198,9 @@ impl Args {
         for (units, tally, place) in
             chosen.into_iter().filter(|(units, tally, _)| found[units] != *tally)
         {
-            let (batch, place, right) =
-                (header.cut.batch_of(units.start), self.place(place), found[&units]);
+            let batch = header.cut.batch_of(units.start);
+            let place = self.place(place);
+            let right = found[&units];
             disagreements.push(format!(
                 "batch {batch}: {place} gives {}, and the recount {}",
                 spelt(tally),

@@ -1,6 +1,6 @@
 //! Puzzles as a page to print, with their solutions at the end.
 
-use crate::api::{Made, QueensBoard};
+use crate::api::{Made, Named, QueensBoard};
 use crate::deduce::Notation;
 
 const STYLE: &str = include_str!("booklet.css");
@@ -16,9 +16,10 @@ impl Booklet {
     pub(super) fn add(&mut self, made: &Made, notation: Notation) -> String {
         self.puzzles += 1;
         let Made { board, difficulty, score, seed, steps, .. } = made;
-        let (number, mut picture) = (self.puzzles, board.picture());
+        let number = self.puzzles;
+        let mut picture = board.picture();
         let mut text = if number == 1 { heading(made) } else { String::new() };
-        let facts = format!("{difficulty}, score {score}, seed {}", seed.0);
+        let facts = format!("{}, score {score}, seed {seed}", difficulty.name());
         text += &format!(
             "<figure><figcaption><b>{number}</b> {facts}</figcaption>\n{picture}</figure>\n"
         );

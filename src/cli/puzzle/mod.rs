@@ -6,16 +6,16 @@ use std::collections::HashSet;
 use std::ops::{ControlFlow, Range};
 
 use self::booklet::Booklet;
-use super::ask::{Allowance, Output, unless_limited};
+use super::ask::{Allowance, Output, checked, unless_limited};
 use super::format::{Format, board_grid};
 use super::in_order::{Turn, in_order};
-use super::outcome::{Failure, Outcome, Verdict, bad_input, note, print};
+use super::outcome::{Outcome, Verdict, bad_input, note, print};
 use super::progress::share_bar;
 use super::threads::Threads;
 use super::words::{joined, named};
 use crate::Unlimited;
-use crate::api::{Answerer, Error, LimitedBy, Made, MakesPuzzles, MemoryMbNeeded, QueensBoard};
-use crate::deduce::Notation;
+use crate::api::{Answerer, Limit, Made, MakesPuzzles, PuzzleFields, QueensBoard, Seed, Size};
+use crate::deduce::{Difficulty, Notation};
 use crate::nqueens::Board;
 use crate::square::ChessSquare;
 
@@ -23,13 +23,13 @@ use crate::square::ChessSquare;
 const PATIENCE: u64 = 2000;
 
 #[derive(clap::Args)]
-pub(super) struct Args<R: MakesPuzzles> {
+pub(super) struct Args {
     /// The board's size
     #[arg(allow_negative_numbers = true)]
     n: i64,
-    /// [default: medium]
-    #[arg(long, value_parser = named::<R::Difficulty>(), ignore_case = true)]
-    difficulty: Option<R::Difficulty>,
+    /// Only region puzzles can be expert [default: medium]
+    #[arg(long, value_parser = named::<Difficulty>(), ignore_case = true)]
+    difficulty: Option<Difficulty>,
     /// The same seed gives the same puzzle; --count goes on from it
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -56,34 +56,36 @@ pub(super) struct Args<R: MakesPuzzles> {
     output: Output,
 }
 
-impl<R: MakesPuzzles> Args<R> {
-    pub(super) fn run(&self) -> Outcome {
-        let asked = self.request(self.seed)?.validate()?;
-        self.check_format().map_err(bad_input)?;
+impl Args {
+    pub(super) fn run<R: MakesPuzzles>(&self) -> Outcome {
+        let asked = checked(self.request::<R>(self.seed))?;
+        self.check_format(R::PATH.starts_with("/regions")).map_err(bad_input)?;
         if self.count.is_some() || self.is_booklet() {
-            return self.run_many(self.count.unwrap_or(1));
+            return self.run_many::<R>(self.count.unwrap_or(1));
         }
-        let answer = self.output.print(self.allowance.answer(&asked)?, |answer| {
-            R::made(answer).map(|made| self.text(&made)).unwrap_or_default()
-        })?;
-        unless_time_ran_out(R::made(&answer).is_none())
+        let answer = self.allowance.solver().answer(&asked)?;
+        let facts = R::facts(&answer);
+        let text = || facts.made().map(|made| self.text(&made)).unwrap_or_default();
+        self.output.print(&answer, asked.since, text)?;
+        Ok(unless_limited(facts.limit, Verdict::Answer))
     }
 
-    fn request(&self, seed: u64) -> Result<R, Error> {
-        R::of(
-            self.n,
-            self.difficulty,
-            seed,
-            self.steps.then(|| self.notation.unwrap_or_default()),
-            self.allowance.time_limit(),
-        )
+    fn request<R: MakesPuzzles>(&self, seed: u64) -> R {
+        R::with(PuzzleFields {
+            n: Size(self.n),
+            difficulty: self.difficulty,
+            seed: Some(Seed(seed)),
+            steps: Some(self.steps),
+            notation: self.notation,
+            time_limit_ms: self.allowance.time_limit(),
+        })
     }
 
     fn is_booklet(&self) -> bool {
         self.format == Format::Html && !self.output.json
     }
 
-    fn check_format(&self) -> Result<(), &'static str> {
+    fn check_format(&self, has_regions: bool) -> Result<(), &'static str> {
         match self.format {
             _ if self.output.json => Ok(()),
             Format::Svg if self.count > Some(1) || self.steps => {
@@ -91,7 +93,7 @@ impl<R: MakesPuzzles> Args<R> {
             }
             Format::Grid | Format::Svg | Format::Html => Ok(()),
             _ if self.solution => Ok(()),
-            _ if R::PATH.starts_with("/regions") => {
+            _ if has_regions => {
                 Err("this --format cannot show regions; use grid, or add --solution")
             }
             Format::Chess => Ok(()),
@@ -111,26 +113,29 @@ impl<R: MakesPuzzles> Args<R> {
         made.steps.iter().fold(board, |text, step| text + &step.text + "\n")
     }
 
-    fn run_many(&self, count: u64) -> Outcome {
-        let mut set =
-            Set { args: self, seen: HashSet::new(), repeats: 0, booklet: Booklet::default() };
-        let (mut next, mut end, bar) = (0_u64, Ok(None), share_bar("making"));
-        let take = |most| {
-            next += most as u64;
-            Some(next - most as u64..next)
+    fn run_many<R: MakesPuzzles>(&self, count: u64) -> Outcome {
+        let mut next_offset = 0;
+        let take_offsets = |most| {
+            let offsets = next_offset..next_offset + most as u64;
+            next_offset = offsets.end;
+            Some(offsets)
         };
-        let start = || {
+        let start_worker = || {
             let mut answerer = Answerer::default();
             move |offsets: Range<u64>, _: &Turn<_>| -> Vec<_> {
-                let request = |offset| self.request(self.seed.wrapping_add(offset));
-                offsets.map(|offset| answerer.answer(request(offset)?, &Unlimited)).collect()
+                let request = |offset| self.request::<R>(self.seed.wrapping_add(offset));
+                offsets.map(|offset| answerer.answer(request(offset), &Unlimited)).collect()
             }
         };
-        in_order(self.threads.within_cores(), take, start, |answers| {
+        let mut set =
+            Set { args: self, seen: HashSet::new(), repeats: 0, booklet: Booklet::default() };
+        let mut end = Ok(None);
+        let bar = share_bar("making");
+        in_order(self.threads.within_cores(), take_offsets, start_worker, |answers| {
             for answer in answers {
                 end = answer
                     .map_err(std::io::Error::other)
-                    .and_then(|answer| set.add(&answer, count));
+                    .and_then(|answer| set.add::<R>(&answer, count));
                 if !matches!(end, Ok(None)) {
                     return ControlFlow::Break(());
                 }
@@ -142,35 +147,34 @@ impl<R: MakesPuzzles> Args<R> {
         if self.is_booklet() {
             print(&set.booklet.finish())?;
         }
-        match end.map_err(Failure::from)? {
-            Some(Verdict::Negative) => {
-                let found = set.seen.len();
-                note(format_args!(
-                    "it found only {found} different puzzles, not {count}: the next {PATIENCE} seeds gave only repeats"
-                ));
-                Ok(Verdict::Negative)
-            }
-            verdict => unless_time_ran_out(verdict == Some(Verdict::Unknown)),
+        let verdict = end?.unwrap_or(Verdict::Answer);
+        if verdict == Verdict::Negative {
+            let found = set.seen.len();
+            note(format_args!(
+                "it found only {found} different puzzles, not {count}: the next {PATIENCE} seeds gave only repeats"
+            ));
         }
+        Ok(unless_limited(Limit::time_if(verdict == Verdict::Unknown), verdict))
     }
 }
 
-fn unless_time_ran_out(has_run_out: bool) -> Outcome {
-    unless_limited(has_run_out.then_some(LimitedBy::Time), MemoryMbNeeded(None), Verdict::Answer)
-}
-
 /// The different puzzles so far.
-struct Set<'a, R: MakesPuzzles> {
-    args: &'a Args<R>,
+struct Set<'a> {
+    args: &'a Args,
     seen: HashSet<u128>,
     repeats: u64,
     booklet: Booklet,
 }
 
-impl<R: MakesPuzzles> Set<'_, R> {
+impl Set<'_> {
     /// Prints a puzzle if it is new. It gives a verdict once there is nothing more to do.
-    fn add(&mut self, answer: &R::Answer, count: u64) -> std::io::Result<Option<Verdict>> {
-        let (args, Some(made)) = (self.args, R::made(answer)) else {
+    fn add<R: MakesPuzzles>(
+        &mut self,
+        answer: &R::Answer,
+        count: u64,
+    ) -> std::io::Result<Option<Verdict>> {
+        let args = self.args;
+        let Some(made) = R::facts(answer).made() else {
             return Ok(Some(Verdict::Unknown));
         };
         if !self.seen.insert(u128::from_str_radix(made.fingerprint, 16).unwrap_or_default()) {

@@ -10,23 +10,26 @@ use crate::text::{NotationError, square_size};
 /// If it is not square, is too large, or has any other piece.
 pub fn read_fen(text: &str, max_size: u32) -> Result<Board, NotationError> {
     let max = max_size.min(Board::MAX_SIZE);
-    let boards = text.lines().filter(|line| line.contains('/')).count();
+    let boards = text.lines().filter(|line| line.contains('/')).take(100).count();
     if boards > 1 {
         return Err(NotationError::Several { boards });
     }
     // In a link, underscores stand for the spaces.
     let mut fields = text.split(|it: char| it.is_whitespace() || "_\"\u{FEFF}".contains(it));
     let placement = fields.find(|field| !field.is_empty()).ok_or(NotationError::NoRows)?;
-    let (mut lengths, mut queens) = (Vec::new(), Vec::new());
+    let mut lengths = Vec::new();
+    let mut queens = Vec::new();
     for (row, rank) in (0..).zip(placement.split_terminator('/')) {
         // The squares so far are `column` and then a `run` of empty ones.
-        let (mut column, mut run) = (0, 0);
+        let mut column = 0;
+        let mut run = 0;
         for character in rank.chars() {
             match character.to_digit(10) {
                 Some(digit) if run + digit > 0 => run = 10 * run + digit,
                 None if matches!(character, 'Q' | 'q') => {
                     queens.push(Square::new(row, column + run));
-                    (column, run) = (column + run + 1, 0);
+                    column += run + 1;
+                    run = 0;
                 }
                 _ => return Err(NotationError::NotAQueen { character, row, column: column + run }),
             }
@@ -44,7 +47,8 @@ pub fn read_fen(text: &str, max_size: u32) -> Result<Board, NotationError> {
 
 /// Writes the queens as FEN's first field. FEN has no sign for a blocked square.
 pub fn write_fen(board: &Board) -> String {
-    let (mut queens, mut text) = (board.queens().iter().peekable(), String::new());
+    let mut queens = board.queens().iter().peekable();
+    let mut text = String::new();
     let run = |empty: u32| if empty > 0 { empty.to_string() } else { String::new() };
     for row in 0..board.n() {
         let mut column = 0;

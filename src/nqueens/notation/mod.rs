@@ -1,4 +1,4 @@
-//! Boards as people write them: grids, FEN, and the squares of chess.
+//! Boards and solutions as people write them: grids, lists, FEN, and the squares of chess.
 //!
 //! Nothing is guessed. Text that could mean two boards is refused, with its place.
 //!
@@ -13,9 +13,13 @@
 
 mod fen;
 mod grid;
+mod solution;
 mod text;
 
 pub use self::fen::{read_fen, write_fen};
-pub use self::grid::{Cell, Legend, read_grid, read_grids, write_grid};
+pub(crate) use self::grid::boards;
+pub use self::grid::{Cell, Legend, MAX_GRID_SIZE, read_grid, read_grids, write_grid};
+pub(crate) use self::solution::solutions;
+pub use self::solution::{WrittenSolution, read_solution, read_solutions};
 pub use crate::square::{ChessSquare, InvalidSquare};
-pub use crate::text::NotationError;
+pub use crate::text::{Entry, NotationError};

@@ -35,7 +35,7 @@ impl JobStore for Arc<Cluster> {
         let cores =
             tokio::time::timeout(Duration::from_millis(500), self.cores(Duration::ZERO)).await;
         let cores = cores.ok().and_then(Result::ok).unwrap_or_default();
-        cost.core_seconds / cost.units.min(cores as u64).max(1) as f64
+        cost.core_seconds / cost.tasks.min(cores as u64).max(1) as f64
     }
 
     async fn finish(

@@ -122,7 +122,7 @@ impl Gate {
     pub fn cores_for(&self, cost: Cost) -> usize {
         let share = self.state.lock().scheduler.memory.share(Class::Count(0));
         let workers = (share / cost.scratch_bytes.max(1)).min(self.real_cores);
-        cost.units.min(workers as u64).max(1) as usize
+        cost.tasks.min(workers as u64).max(1) as usize
     }
 
     /// Fails if any of these could never be granted to one request.

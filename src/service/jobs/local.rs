@@ -117,7 +117,8 @@ impl JobStore for LocalJobs {
         let is_own = |active: &Active| Arc::ptr_eq(&active.flight, flight);
         if !registry.active.iter().any(is_own) {
             self.take_place(&flight.status)?;
-            let (id, created_ms) = (new_id(), now_ms());
+            let id = new_id();
+            let created_ms = now_ms();
             let job = Job {
                 id: id.clone(),
                 board: board.clone(),
@@ -125,7 +126,8 @@ impl JobStore for LocalJobs {
                 progress: 0.0,
                 state: JobState::Queued,
             };
-            let (shared, watched) = (Arc::clone(&self.registry), Arc::clone(flight));
+            let shared = Arc::clone(&self.registry);
+            let watched = Arc::clone(flight);
             let watcher = tokio::spawn(async move {
                 let done = |answer| JobState::done(answer, created_ms, now_ms());
                 let state = watched.outcome().await.map_or_else(JobState::Failed, done);
@@ -170,7 +172,8 @@ impl JobStore for LocalJobs {
 
 #[tokio::test]
 async fn a_job_whose_count_fails_keeps_the_cause_and_gives_back_its_place() {
-    let (jobs, flights) = (LocalJobs::new(1), crate::service::flight::Flights::default());
+    let jobs = LocalJobs::new(1);
+    let flights = crate::service::flight::Flights::default();
     let error = ServiceError::TooExpensive { estimated_seconds: 9.0, limit_seconds: 2 };
     let flight = flights.join(0, |_| std::future::ready(Err(error.clone())));
     let job = jobs.start(&SmallBoard::empty(20).unwrap(), &flight).await.unwrap().unwrap();

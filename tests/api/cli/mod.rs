@@ -1,6 +1,7 @@
 //! The commands that need no server.
 
 mod bulk;
+mod files;
 #[cfg(unix)]
 mod ledger;
 mod questions;

@@ -1,4 +1,4 @@
-//! Adding up the entries of any number of ledgers, so that each unit counts once.
+//! Adding up the entries of any number of ledgers, so that each task counts once.
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::{Occupied, Vacant};
@@ -15,7 +15,7 @@ pub struct Place {
     pub line: u64,
 }
 
-/// Two different tallies for the same units.
+/// Two different tallies for the same tasks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Disagreement {
     pub units: Range<u64>,
@@ -27,7 +27,7 @@ pub struct Disagreement {
 /// The entries of one count.
 #[derive(Default)]
 pub struct Entries {
-    /// By first unit, and end.
+    /// By first task, and end.
     tallies: BTreeMap<(u64, u64), (Tally, Place)>,
     /// Complete once [`Self::tally`] has been asked about every batch.
     pub disagreements: Faults<Disagreement>,
@@ -37,10 +37,10 @@ impl Entries {
     pub fn add(&mut self, contents: &Contents, file: usize) {
         for (entry, line) in &contents.entries {
             let found = (entry.tally, Place { file, line: *line });
-            let known = *self.tallies.entry((entry.units.start, entry.units.end)).or_insert(found);
+            let known = *self.tallies.entry((entry.tasks.start, entry.tasks.end)).or_insert(found);
             if known.0 != found.0 {
                 self.disagreements.push(Disagreement {
-                    units: entry.units.clone(),
+                    units: entry.tasks.clone(),
                     sides: [known, found],
                     is_of_single_lines: true,
                 });
@@ -48,16 +48,16 @@ impl Entries {
         }
     }
 
-    /// The tally of some units of one batch, if entries cover them end to end.
-    pub fn tally(&mut self, units: &Range<u64>) -> Option<Tally> {
-        // For each unit that a run of entries from the start ends at, that run's tally.
+    /// The tally of some tasks of one batch, if entries cover them end to end.
+    pub fn tally(&mut self, tasks: &Range<u64>) -> Option<Tally> {
+        // For each task that a run of entries from the start ends at, that run's tally.
         let mut reached = BTreeMap::<u64, (Tally, Place)>::new();
         for (&(start, end), &(mut tally, place)) in
-            self.tallies.range((units.start, 0)..(units.end, 0))
+            self.tallies.range((tasks.start, 0)..(tasks.end, 0))
         {
             match reached.get(&start) {
                 Some(&(before, _)) => tally += before,
-                None if start == units.start => {}
+                None if start == tasks.start => {}
                 None => continue,
             }
             match reached.entry(end) {
@@ -66,17 +66,17 @@ impl Entries {
                 Occupied(known) => {
                     let sides = [*known.get(), (tally, place)];
                     self.disagreements.push(Disagreement {
-                        units: units.start..end,
+                        units: tasks.start..end,
                         sides,
                         is_of_single_lines: false,
                     });
                 }
             }
         }
-        reached.get(&units.end).map(|&(tally, _)| tally)
+        reached.get(&tasks.end).map(|&(tally, _)| tally)
     }
 
-    /// Every distinct range of units that has an entry.
+    /// Every distinct range of tasks that has an entry.
     pub fn recorded(&self) -> impl Iterator<Item = (Range<u64>, Tally, Place)> {
         self.tallies.iter().map(|(&(start, end), &(tally, place))| (start..end, tally, place))
     }

@@ -30,14 +30,14 @@ impl FromStr for Part {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let numbers = text
-            .split_once('/')
-            .and_then(|(index, of)| index.trim().parse().ok().zip(of.trim().parse().ok()));
-        match numbers {
-            Some((index, of)) if index < of => Ok(Self { index, of }),
-            Some(_) => Err("parts count from 0, so I must be less than K: 0/4 to 3/4"),
-            None => Err("write it as two whole numbers, such as 0/4"),
+        const ADVICE: &str = "write it as two whole numbers, such as 0/4";
+        let (index, of) = text.split_once('/').ok_or(ADVICE)?;
+        let index = index.trim().parse().map_err(|_| ADVICE)?;
+        let of = of.trim().parse().map_err(|_| ADVICE)?;
+        if index >= of {
+            return Err("parts count from 0, so I must be less than K: 0/4 to 3/4");
         }
+        Ok(Self { index, of })
     }
 }
 
@@ -55,10 +55,10 @@ pub struct Header {
     pub part: Part,
 }
 
-/// Some units of one batch, and their tally. They are the whole batch, except at the ends of a part.
+/// Some tasks of one batch, and their tally. They are the whole batch, except at the ends of a part.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Entry {
-    pub(super) units: Range<u64>,
+    pub(super) tasks: Range<u64>,
     pub(super) tally: Tally,
 }
 
@@ -77,7 +77,7 @@ impl Header {
         self.cut.plan(&self.board).ok_or_else(|| LedgerError::UnknownPlan(self.plan_fields()))
     }
 
-    /// The batches of its part. The first and the last are cut down to the part's own units.
+    /// The batches of its part. The first and the last are cut down to the part's own tasks.
     pub fn ranges(&self) -> impl Iterator<Item = Range<u64>> {
         let part = share(self.cut.units, self.part.index, self.part.of);
         let batches = (0..self.cut.batches).map(|index| self.cut.batch(index));
@@ -89,7 +89,8 @@ impl Header {
     /// Fails unless `found` has the same board and plan, so that its entries add to this one's.
     pub fn check_same_count(&self, found: &Self) -> Result<(), LedgerError> {
         same("board", self.board_fields(), found.board_fields())?;
-        let (found, expected) = (found.plan_fields(), self.plan_fields());
+        let found = found.plan_fields();
+        let expected = self.plan_fields();
         if found == expected { Ok(()) } else { Err(LedgerError::OtherPlan { found, expected }) }
     }
 
@@ -131,9 +132,10 @@ impl Header {
 
     pub(super) fn parse(line: &str) -> Result<Self, LedgerError> {
         let rest = line.strip_prefix(SIGNATURE).ok_or(LedgerError::NotALedger)?;
-        match rest.split(' ').next().and_then(|version| version.parse().ok()) {
-            Some(version) if version > VERSION => return Err(LedgerError::LaterVersion(version)),
-            _ => {}
+        if let Some(version) = rest.split(' ').next().and_then(|version| version.parse().ok())
+            && version > VERSION
+        {
+            return Err(LedgerError::LaterVersion(version));
         }
         // Writing it again checks the names of the fields, and the checksum.
         let header = Self::from_fields(rest).filter(|header| header.line().trim_end() == line);
@@ -167,8 +169,8 @@ fn same(what: &'static str, expected: String, found: String) -> Result<(), Ledge
 
 impl Entry {
     pub(super) fn line(&self, checksum: &Checksum) -> String {
-        let (Range { start, end }, Tally { solutions, half_turn, quarter_turn }) =
-            (&self.units, self.tally);
+        let Range { start, end } = self.tasks;
+        let Tally { solutions, half_turn, quarter_turn } = self.tally;
         checksum.seal(&format!("{start} {end} {solutions} {half_turn} {quarter_turn}"))
     }
 
@@ -176,12 +178,12 @@ impl Entry {
         let mut numbers =
             line.split(' ').map(|number| number.parse().ok().filter(|&number| number < MAX_TALLY));
         let mut next = || numbers.next().flatten();
-        let units = u64::try_from(next()?).ok()?..u64::try_from(next()?).ok()?;
+        let tasks = u64::try_from(next()?).ok()?..u64::try_from(next()?).ok()?;
         let tally = Tally { solutions: next()?, half_turn: next()?, quarter_turn: next()? };
-        let is_in_one_batch = !units.is_empty()
-            && units.end <= cut.units
-            && cut.batch_of(units.start) == cut.batch_of(units.end - 1);
-        Some(Self { units, tally })
+        let is_in_one_batch = !tasks.is_empty()
+            && tasks.end <= cut.units
+            && cut.batch_of(tasks.start) == cut.batch_of(tasks.end - 1);
+        Some(Self { tasks, tally })
             .filter(|entry| is_in_one_batch && entry.line(checksum).trim_end() == line)
     }
 }

@@ -1,6 +1,6 @@
 //! Ledgers: text files that record each finished batch of a count, so that it can be resumed and checked.
 //!
-//! `docs/cli.md` describes the format, which later releases must read.
+//! `docs/cluster.md` describes the format, which later releases must read.
 
 mod entries;
 mod faults;
@@ -32,7 +32,7 @@ pub enum LedgerError {
     #[error("is for another {what}: it has {found}, and not {expected}")]
     Other { what: &'static str, found: String, expected: String },
     #[error(
-        "is for another plan: it has {found}, and not {expected}. Units of two plans do not add up; \
+        "is for another plan: it has {found}, and not {expected}. Tasks of two plans do not add up; \
          count every part with one release, or verify each plan's ledgers apart"
     )]
     OtherPlan { found: String, expected: String },

@@ -31,7 +31,8 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         if is_torn { LedgerError::DamagedHeader } else { error }
     });
     // A sound ledger may have been joined on to it.
-    let (mut damaged, mut header_line) = (Faults::default(), 1);
+    let mut damaged = Faults::default();
+    let mut header_line = 1;
     while matches!(header, Err(LedgerError::DamagedHeader)) && !bytes.is_empty() {
         if Header::parse(text_of(&bytes)).is_err() {
             damaged.push(header_line);
@@ -39,8 +40,8 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         match header_ending(&bytes) {
             Some(joined) => header = Ok(joined),
             None => {
-                (offset, header_line) =
-                    (offset + next_line(&mut file, &mut bytes)?, header_line + 1)
+                offset += next_line(&mut file, &mut bytes)?;
+                header_line += 1;
             }
         }
     }
@@ -59,7 +60,8 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         if length == 0 {
             break;
         }
-        let (line, is_ended) = (text_of(&bytes), bytes.ends_with(b"\n"));
+        let line = text_of(&bytes);
+        let is_ended = bytes.ends_with(b"\n");
         if let Some(entry) = Entry::parse(line, &contents.header.cut, &checksum) {
             contents.entries.push((entry, number));
         } else if let Some(joined) = header_ending(&bytes) {

@@ -11,11 +11,11 @@ fn header(part: Part) -> Header {
     Header { board, cut, part }
 }
 
-/// A ledger in which each unit has as many solutions as its number.
+/// A ledger in which each task has as many solutions as its number.
 fn text(header: &Header) -> String {
-    let entry = |units: std::ops::Range<u64>| {
-        let tally = Tally { solutions: units.clone().map(u128::from).sum(), ..Tally::default() };
-        Entry { units, tally }.line(&header.entry_checksum())
+    let entry = |tasks: std::ops::Range<u64>| {
+        let tally = Tally { solutions: tasks.clone().map(u128::from).sum(), ..Tally::default() };
+        Entry { tasks, tally }.line(&header.entry_checksum())
     };
     header.line() + &header.ranges().map(entry).collect::<String>()
 }
@@ -36,7 +36,7 @@ proptest! {
     }
 
     #[test]
-    fn parts_of_any_sizes_count_each_unit_once(splits in prop::collection::vec(1..120_u64, 1..3), is_crlf: bool) {
+    fn parts_of_any_sizes_count_each_task_once(splits in prop::collection::vec(1..120_u64, 1..3), is_crlf: bool) {
         let parts = splits.iter().flat_map(|&of| (0..of).map(move |index| Part { index, of }));
         let joined: String = parts.map(|part| text(&header(part))).collect();
         let contents = read(joined.replace('\n', if is_crlf { "\r\n" } else { "\n" }).as_bytes())?;
@@ -62,7 +62,8 @@ proptest! {
 
 #[test]
 fn a_file_cut_off_anywhere_keeps_its_whole_lines_and_can_be_finished() {
-    let (header, file) = (header(Part::WHOLE), tempfile::NamedTempFile::new().unwrap());
+    let header = header(Part::WHOLE);
+    let file = tempfile::NamedTempFile::new().unwrap();
     let whole = text(&header);
     let all = read(whole.as_bytes()).unwrap().entries;
     for length in 0..=whole.len() {
@@ -71,7 +72,7 @@ fn a_file_cut_off_anywhere_keeps_its_whole_lines_and_can_be_finished() {
         assert!(contents.damaged.is_empty());
         assert!(contents.entries.len() + 1 >= whole[..length].matches('\n').count());
         for (entry, _) in &all[contents.entries.len()..] {
-            ledger.record(&entry.units, entry.tally);
+            ledger.record(&entry.tasks, entry.tally);
         }
         drop(ledger);
         assert_eq!(std::fs::read_to_string(&file).unwrap(), whole);
@@ -81,8 +82,8 @@ fn a_file_cut_off_anywhere_keeps_its_whole_lines_and_can_be_finished() {
 #[test]
 fn a_split_batch_is_compared_with_the_whole_one() {
     let half = header(Part { index: 0, of: 3 });
-    let units = half.ranges().last().unwrap();
-    let wrong = Entry { units, tally: Tally::default() }.line(&half.entry_checksum());
+    let tasks = half.ranges().last().unwrap();
+    let wrong = Entry { tasks, tally: Tally::default() }.line(&half.entry_checksum());
     let rest = text(&header(Part { index: 1, of: 3 })) + &text(&header(Part::WHOLE));
     let mut entries = Entries::default();
     entries.add(&read((half.line() + &wrong + &rest).as_bytes()).unwrap(), 0);
@@ -99,7 +100,7 @@ fn the_largest_board_takes_under_20_mb() {
         let [solutions, half_turn, quarter_turn] =
             [24, 14, 8].map(|digits| 10_u128.pow(digits) / u128::from(MAX_BATCHES));
         let entry = Entry {
-            units: header.ranges().last().unwrap(),
+            tasks: header.ranges().last().unwrap(),
             tally: Tally { solutions, half_turn, quarter_turn },
         };
         assert!(

@@ -62,13 +62,19 @@ impl Ledger {
             warnings
                 .push(format!("cannot be synced ({error}), so a power cut may lose more of it"));
         }
-        let (checksum, synced) = (contents.header.entry_checksum(), Mutex::new(Instant::now()));
-        let (writing, failure) = (Mutex::new(()), OnceLock::new());
-        Ok((Self { checksum, file, synced, writing, failure, warnings }, contents))
+        let ledger = Self {
+            checksum: contents.header.entry_checksum(),
+            file,
+            synced: Mutex::new(Instant::now()),
+            writing: Mutex::new(()),
+            failure: OnceLock::new(),
+            warnings,
+        };
+        Ok((ledger, contents))
     }
 
-    pub fn record(&self, units: &Range<u64>, tally: Tally) {
-        let line = Entry { units: units.clone(), tally }.line(&self.checksum);
+    pub fn record(&self, tasks: &Range<u64>, tally: Tally) {
+        let line = Entry { tasks: tasks.clone(), tally }.line(&self.checksum);
         {
             let _writing = self.writing.lock();
             if self.failure.get().is_none()

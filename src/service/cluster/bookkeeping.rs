@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn a_batch_counts_once_and_only_for_its_own_cut() {
-        let (mut count, result): (CountRecord, BatchResult) = (stored(0), stored(2));
+        let mut count: CountRecord = stored(0);
+        let result: BatchResult = stored(2);
         let other_cut = Cut { method: "join-2".into(), ..result.cut.clone() };
         assert!(!count.add(BatchResult { cut: other_cut, ..result.clone() }));
         assert!(!count.add(BatchResult { batch: 4, ..result.clone() }));

@@ -136,7 +136,8 @@ fn read(path: &Path) -> Result<String, SettingsError> {
 }
 
 fn note(event: Event, complaint: &LastComplaint) {
-    let (text, mut complaint) = (event.to_string(), complaint.lock());
+    let text = event.to_string();
+    let mut complaint = complaint.lock();
     match event {
         Event::Connected => tracing::info!("connected to NATS"),
         // A refusal comes again at every retry.

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 use serde::de::IgnoredAny;
 
 use super::records::{AnswerRecord, BatchResult, CountRecord, Version};
-use super::recut::SoundRuns;
 use super::store::{ANSWERS, BATCHES, COUNTS, RESULTS, Result, STOP_SUBJECT, Stored, Unavailable};
+use super::upgrade::CurrentRuns;
 use super::{Cluster, RECENT};
 use crate::service::jobs::now_ms;
 
@@ -27,8 +27,10 @@ const STOPPED_MS: u64 = 10_000;
 
 impl Cluster {
     pub(super) async fn coordinate(self: Arc<Self>) {
-        let (mut is_set_up, mut last_failure) = (false, String::new());
-        let (mut prune_at, mut sound) = (Instant::now(), SoundRuns::new());
+        let mut is_set_up = false;
+        let mut last_failure = String::new();
+        let mut prune_at = Instant::now();
+        let mut current_runs = CurrentRuns::new();
         loop {
             let started = Instant::now();
             let round = async {
@@ -38,9 +40,9 @@ impl Cluster {
                 if Instant::now() >= prune_at {
                     prune_at = Instant::now() + PRUNE_INTERVAL;
                     self.prune_jobs().await?;
-                    sound.clear();
+                    current_runs.clear();
                 }
-                self.tend_all(&mut sound).await
+                self.advance_all(&mut current_runs).await
             };
             let round = round.await;
             is_set_up = round.is_ok();
@@ -59,24 +61,26 @@ impl Cluster {
     }
 
     /// Whether there is any count. One that fails does not hold up the others.
-    async fn tend_all(&self, sound: &mut SoundRuns) -> Result<bool> {
-        let keys = self.store.names(COUNTS, "*").await?;
-        let (mut jobs, mut outcome) = (0, Ok(!keys.is_empty()));
-        for (key, _) in keys {
+    async fn advance_all(&self, current_runs: &mut CurrentRuns) -> Result<bool> {
+        let keys = self.store.names(COUNTS).await?;
+        let mut jobs = 0;
+        let mut outcome = Ok(!keys.is_empty());
+        for key in keys {
             if let Some(count) = self.store.get::<CountRecord>(COUNTS, &key).await? {
                 jobs += usize::from(count.record.job.is_some());
-                outcome = self.tend(&key, count, sound).await.and(outcome);
+                outcome = self.advance(&key, count, current_runs).await.and(outcome);
             }
         }
         self.active_jobs.store(jobs, Relaxed);
         outcome
     }
 
-    async fn tend(
+    /// One round for one count: it adds results, queues batches, and clears up if the count has ended.
+    async fn advance(
         &self,
         key: &str,
         stored: Stored<CountRecord>,
-        sound: &mut SoundRuns,
+        current_runs: &mut CurrentRuns,
     ) -> Result<()> {
         let mut count = stored.record.clone();
         if count.job.is_some() && self.active_job(&count).await?.is_none() && !count.is_complete() {
@@ -84,18 +88,14 @@ impl Cluster {
             count.stopped_ms = Some(now_ms());
         }
         // In this order, since a batch leaves the queue only after its result is stored.
-        let queued = self
-            .store
-            .names(BATCHES, &count.run.0)
-            .await?
-            .first()
-            .map_or(0, |&(_, messages)| messages);
+        let queued = self.store.count_messages(BATCHES, &count.run.0).await?;
         let has_read_all = self.add_results(&mut count).await?;
 
         if count.stopped_ms.is_some() && queued > 0 {
             self.withdraw_batches(&count).await?;
         } else if count.stopped_ms.is_none() && !count.is_complete() {
-            if self.recut(key, (&count, stored.sequence), sound).await? {
+            let latest = Stored { record: &count, sequence: stored.sequence };
+            if self.restart_if_outdated(key, latest, current_runs).await? {
                 return Ok(());
             }
             if queued == 0 && has_read_all && count.queue.next_batch >= count.cut.batches {

@@ -24,6 +24,13 @@ const LOCAL_SECONDS: f64 = 0.5;
 
 type ServiceResult<T> = std::result::Result<T, ServiceError>;
 
+/// A job as it stands.
+pub(super) struct JobAndCount {
+    job: Stored<JobRecord>,
+    /// None once the job has ended.
+    count: Option<CountRecord>,
+}
+
 #[async_trait]
 impl JobStore for Arc<Cluster> {
     async fn seconds(&self, cost: Cost, local_cores: usize) -> f64 {
@@ -74,7 +81,9 @@ impl JobStore for Arc<Cluster> {
 
     async fn list(&self) -> ServiceResult<Vec<Job>> {
         let records = stream::iter(self.prune_jobs().await.map_err(self.explain())?);
-        let jobs = records.then(|(job, count)| self.describe(job, count)).try_collect();
+        let jobs = records
+            .then(|JobAndCount { job, count }| self.describe(job.record, count))
+            .try_collect();
         jobs.await.map_err(self.explain())
     }
 
@@ -111,14 +120,14 @@ impl Cluster {
     }
 
     async fn get_job(&self, id: &str) -> Result<Option<Job>> {
-        let Some((job, count)) = self.settled_job(id).await? else { return Ok(None) };
+        let Some(JobAndCount { job, count }) = self.read_job(id).await? else { return Ok(None) };
         let is_kept = job.record.end.as_ref().is_none_or(|end| is_kept(end.at_ms, 0));
         Ok(if is_kept { Some(self.describe(job.record, count).await?) } else { None })
     }
 
     /// The next round stops its count.
     async fn cancel_job(&self, id: &str) -> Result<bool> {
-        while let Some((job, count)) = self.settled_job(id).await? {
+        while let Some(JobAndCount { job, count }) = self.read_job(id).await? {
             let Some(count) = count else { return Ok(true) };
             self.end(job, count.progress(), Ending::Cancelled).await?;
             self.wake.notify_one();
@@ -156,40 +165,38 @@ impl Cluster {
     }
 
     /// Removes the ended jobs that are too old or too many, and gives the rest.
-    pub(super) async fn prune_jobs(&self) -> Result<Vec<(JobRecord, Option<CountRecord>)>> {
-        let ids = stream::iter(self.store.names(JOBS, "*").await?);
-        let reads = ids
-            .map(|(id, _)| async move { self.settled_job(&id).await })
-            .buffer_unordered(PARALLEL_READS);
+    pub(super) async fn prune_jobs(&self) -> Result<Vec<JobAndCount>> {
+        let ids = stream::iter(self.store.names(JOBS).await?);
+        let reads =
+            ids.map(|id| async move { self.read_job(&id).await }).buffer_unordered(PARALLEL_READS);
         let mut jobs: Vec<_> = reads.try_collect::<Vec<_>>().await?.into_iter().flatten().collect();
-        jobs.sort_by_key(|(job, _)| job.record.end.as_ref().map(|end| Reverse(end.at_ms)));
-        let (mut kept, mut ended) = (Vec::new(), 0);
-        for (Stored { record, sequence }, count) in jobs {
+        jobs.sort_by_key(|found| found.job.record.end.as_ref().map(|end| Reverse(end.at_ms)));
+        let mut kept = Vec::new();
+        let mut ended = 0;
+        for found in jobs {
+            let record = &found.job.record;
             ended += usize::from(record.end.is_some());
             if record.end.as_ref().is_some_and(|end| !is_kept(end.at_ms, ended - 1)) {
-                self.store.remove(JOBS, &record.id.0, sequence).await?;
+                self.store.remove(JOBS, &record.id.0, found.job.sequence).await?;
             } else {
-                kept.push((record, count));
+                kept.push(found);
             }
         }
         Ok(kept)
     }
 
-    /// A job, with its count unless it has ended. One whose count has gone is ended now.
-    async fn settled_job(
-        &self,
-        id: &str,
-    ) -> Result<Option<(Stored<JobRecord>, Option<CountRecord>)>> {
+    /// A job whose count has gone is ended first.
+    async fn read_job(&self, id: &str) -> Result<Option<JobAndCount>> {
         let Ok(id) = Id::try_from(id.to_owned()) else { return Ok(None) };
         while let Some(job) = self.store.get::<JobRecord>(JOBS, &id.0).await? {
             if job.record.end.is_some() {
-                return Ok(Some((job, None)));
+                return Ok(Some(JobAndCount { job, count: None }));
             }
             let key = records::key(&job.record.question.0);
             let count =
                 self.store.get::<CountRecord>(COUNTS, &key).await?.map(|count| count.record);
             if count.as_ref().is_some_and(|count| count.job.as_ref() == Some(&id)) {
-                return Ok(Some((job, count)));
+                return Ok(Some(JobAndCount { job, count }));
             }
             match self.store.get::<AnswerRecord>(ANSWERS, &key).await? {
                 Some(answer) => self.end(job, 1.0, Ending::Done(answer.record.found)).await?,
@@ -208,24 +215,23 @@ impl Cluster {
 
     async fn describe(&self, job: JobRecord, count: Option<CountRecord>) -> Result<Job> {
         let board = job.question.0;
-        let (progress, state) = match (job.end, count.filter(|count| count.started)) {
-            (Some(End { at_ms, progress, outcome }), _) => {
-                let state = match outcome {
-                    Ending::Done(found) => {
-                        JobState::done(super::answer(&board, found), job.created_ms, at_ms)
-                    }
-                    Ending::Cancelled => JobState::Cancelled,
-                    Ending::Failed => JobState::Failed(ServiceError::Internal),
-                };
-                (progress, state)
-            }
-            (None, Some(count)) => {
-                let cores = self.cores(RECENT).await?;
-                let core_seconds = (count.cut.batches - count.done()) as f64 * count.batch_seconds;
-                (count.progress(), JobState::running(Some(core_seconds), cores as f64))
-            }
-            (None, None) => (0.0, JobState::Queued),
-        };
+        let mut progress = 0.0;
+        let mut state = JobState::Queued;
+        if let Some(end) = job.end {
+            progress = end.progress;
+            state = match end.outcome {
+                Ending::Done(found) => {
+                    JobState::done(super::answer(&board, found), job.created_ms, end.at_ms)
+                }
+                Ending::Cancelled => JobState::Cancelled,
+                Ending::Failed => JobState::Failed(ServiceError::Internal),
+            };
+        } else if let Some(count) = count.filter(|count| count.started) {
+            let cores = self.cores(RECENT).await?;
+            let core_seconds = (count.cut.batches - count.done()) as f64 * count.batch_seconds;
+            progress = count.progress();
+            state = JobState::running(Some(core_seconds), cores as f64);
+        }
         Ok(Job { id: job.id.0, board, created_ms: job.created_ms, progress, state })
     }
 }

@@ -6,11 +6,11 @@
 mod bookkeeping;
 mod connect;
 mod coordinator;
+mod discovery;
 mod jobs;
 mod records;
-mod recut;
-mod roll;
 mod store;
+mod upgrade;
 mod worker;
 
 use std::sync::Arc;
@@ -20,8 +20,8 @@ use std::time::Duration;
 use tokio::sync::{Notify, watch};
 
 pub use self::connect::{NatsSettings, SettingsError};
+use self::discovery::Discovery;
 use self::records::{AnswerRecord, CountRecord, Found, StoredBoard};
-use self::roll::Roll;
 use self::store::{ANSWERS, COUNTS, Store, Stored, Unavailable};
 pub use self::worker::Worker;
 use super::count::Counting;
@@ -40,7 +40,7 @@ const RECENT: Duration = Duration::from_secs(2);
 struct Cluster {
     max_counts: usize,
     store: Store,
-    roll: Roll,
+    discovery: Discovery,
     /// Starts the coordinator's next round early.
     wake: Notify,
     /// Signals the end of each round.
@@ -69,7 +69,7 @@ impl Cluster {
         let cluster = Arc::new(Self {
             max_counts,
             store,
-            roll: Roll::default(),
+            discovery: Discovery::default(),
             wake: Notify::new(),
             rounds: watch::Sender::new(()),
             active_jobs: AtomicUsize::new(0),
@@ -81,7 +81,7 @@ impl Cluster {
     /// The workers' cores, as they were no more than `max_age` ago.
     async fn cores(&self, max_age: Duration) -> store::Result<usize> {
         self.store.connected()?;
-        self.roll.cores(&self.store.client, max_age).await
+        self.discovery.cores(&self.store.client, max_age).await
     }
 
     /// For `map_err`, where a failure of the store reaches a caller.
@@ -110,8 +110,9 @@ impl Cluster {
     /// Starts a count, unless another server has just done so. False if there are too many others.
     async fn submit(&self, count: &Counting, core_seconds: f64) -> store::Result<bool> {
         let plan = count.counter.plan();
-        let (own, mut under_way) = (records::key(plan.board()), 0);
-        for (key, _) in self.store.names(COUNTS, "*").await?.iter().filter(|(key, _)| *key != own) {
+        let own = records::key(plan.board());
+        let mut under_way = 0;
+        for key in self.store.names(COUNTS).await?.iter().filter(|&key| *key != own) {
             let other = self.store.get::<CountRecord>(COUNTS, key).await?;
             under_way += usize::from(other.is_some_and(|other| other.record.stopped_ms.is_none()));
         }
@@ -172,7 +173,8 @@ struct Interest {
 
 impl Drop for Interest {
     fn drop(&mut self) {
-        let (cluster, key) = (Arc::clone(&self.cluster), std::mem::take(&mut self.key));
+        let cluster = Arc::clone(&self.cluster);
+        let key = std::mem::take(&mut self.key);
         tokio::spawn(async move {
             while cluster.stop_unless_job(&key).await.is_err() {
                 tokio::time::sleep(Duration::from_secs(1)).await;

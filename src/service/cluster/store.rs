@@ -127,23 +127,25 @@ impl Store {
         // or a job must never be pushed out.
         let log = Config { max_age: Duration::from_hours(7 * 24), ..Config::default() };
         let records = Config { max_messages_per_subject: 1, ..Config::default() };
+        let queue = Config {
+            retention: RetentionPolicy::WorkQueue,
+            discard: DiscardPolicy::New,
+            ..log.clone()
+        };
         for (kind, config) in [
-            (
-                BATCHES,
-                Config {
-                    retention: RetentionPolicy::WorkQueue,
-                    discard: DiscardPolicy::New,
-                    ..log.clone()
-                },
-            ),
+            (BATCHES, queue),
             (RESULTS, log),
             (COUNTS, Config { discard: DiscardPolicy::New, ..records.clone() }),
             (JOBS, Config { discard: DiscardPolicy::New, ..records.clone() }),
             (ANSWERS, records),
         ] {
-            let (name, subjects) = (kind.stream.to_owned(), vec![kind.subject("*")]);
-            let (max_bytes, num_replicas) = (STREAM_BYTES, self.replicas);
-            let config = Config { name, subjects, max_bytes, num_replicas, ..config };
+            let config = Config {
+                name: kind.stream.to_owned(),
+                subjects: vec![kind.subject("*")],
+                max_bytes: STREAM_BYTES,
+                num_replicas: self.replicas,
+                ..config
+            };
             let created = self.connected()?.get_or_create_stream(config).await;
             created.map_err(|error| format!("stream {}: {error}", kind.stream))?;
         }
@@ -163,13 +165,18 @@ impl Store {
         Ok(self.stream(BATCHES).await?.consumer_info(CONSUMER).await?.delivered.stream_sequence)
     }
 
-    /// The names in use that match `pattern`, each with its number of messages.
-    pub(super) async fn names(&self, kind: Kind, pattern: &str) -> Result<Vec<(String, usize)>> {
-        let subjects = self.stream(kind).await?.info_with_subjects(kind.subject(pattern)).await?;
-        let name = |(subject, messages): (String, usize)| {
-            (subject.trim_start_matches(kind.prefix).to_owned(), messages)
-        };
-        Ok(subjects.map_ok(name).try_collect().await?)
+    /// The names that have a message.
+    pub(super) async fn names(&self, kind: Kind) -> Result<Vec<String>> {
+        let subjects = self.stream(kind).await?.info_with_subjects(kind.subject("*")).await?;
+        let names =
+            subjects.map_ok(|(subject, _)| subject.trim_start_matches(kind.prefix).to_owned());
+        Ok(names.try_collect().await?)
+    }
+
+    /// How many messages have that name.
+    pub(super) async fn count_messages(&self, kind: Kind, name: &str) -> Result<usize> {
+        let mut subjects = self.stream(kind).await?.info_with_subjects(kind.subject(name)).await?;
+        Ok(subjects.try_next().await?.map_or(0, |(_, messages)| messages))
     }
 
     /// The first message of that name from `sequence` on.
@@ -179,12 +186,8 @@ impl Store {
         name: &str,
         sequence: u64,
     ) -> Result<Option<Stored<std::result::Result<T, Unreadable>>>> {
-        match self
-            .stream(kind)
-            .await?
-            .get_first_raw_message_by_subject(kind.subject(name), sequence)
-            .await
-        {
+        let stream = self.stream(kind).await?;
+        match stream.get_first_raw_message_by_subject(kind.subject(name), sequence).await {
             Ok(message) => Ok(Some(Stored {
                 record: records::decode(&message.payload),
                 sequence: message.sequence,
@@ -200,12 +203,8 @@ impl Store {
         kind: Kind,
         name: &str,
     ) -> Result<Option<Stored<T>>> {
-        let message = match self
-            .stream(kind)
-            .await?
-            .get_last_raw_message_by_subject(&kind.subject(name))
-            .await
-        {
+        let stream = self.stream(kind).await?;
+        let message = match stream.get_last_raw_message_by_subject(&kind.subject(name)).await {
             Err(error) if error.kind() == RawMessageErrorKind::NoMessageFound => return Ok(None),
             found => found?,
         };
@@ -249,12 +248,12 @@ impl Store {
         id: Option<String>,
         record: &impl Serialize,
     ) -> Result<u64> {
-        let message = id.into_iter().fold(PublishMessage::build(), PublishMessage::message_id);
-        Ok(self
-            .publish(kind, name, message, record)
-            .await?
-            .ok_or("a message was refused")?
-            .sequence)
+        let mut message = PublishMessage::build();
+        if let Some(id) = id {
+            message = message.message_id(id);
+        }
+        let ack = self.publish(kind, name, message, record).await?;
+        Ok(ack.ok_or("a message was refused")?.sequence)
     }
 
     /// Removes a record, unless it has changed since `sequence`.

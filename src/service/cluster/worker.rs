@@ -15,7 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::records::{self, Batch, BatchResult, CountRecord, Found, Unreadable, Version};
 use super::store::{ACK_WAIT, COUNTS, RESULTS, Result, STOP_SUBJECT, Store, Unavailable};
-use super::{NatsSettings, SettingsError, roll};
+use super::{NatsSettings, SettingsError, discovery};
 use crate::Stopped;
 use crate::nqueens::{Counter, Plan, solve};
 use crate::service::count::HEAP_BYTES;
@@ -23,7 +23,7 @@ use crate::service::{Demand, Gate, Monitored, NatsStatus, Permit, Reading};
 
 const PULL_EXPIRY: Duration = Duration::from_secs(2);
 /// At shutdown, the time for the last messages to go out.
-const FAREWELL: Duration = Duration::from_millis(500);
+const FLUSH_TIME: Duration = Duration::from_millis(500);
 const RETRY_DELAY: Duration = Duration::from_millis(500);
 /// A refused batch is offered again after this long, perhaps to a worker that can count it.
 const REFUSAL_DELAY: Duration = Duration::from_secs(5);
@@ -46,10 +46,11 @@ impl Monitored for Worker {
     }
 
     fn readings(&self) -> Vec<Reading> {
-        let (counted, refused) = (&self.batches_counted, &self.batches_refused);
+        let counted = self.batches_counted.load(Relaxed);
+        let refused = self.batches_refused.load(Relaxed);
         vec![
-            Reading::new("qisolve_batches_counted_total", "Results stored", counted.load(Relaxed)),
-            Reading::new("qisolve_batches_refused_total", "Batches refused", refused.load(Relaxed)),
+            Reading::new("qisolve_batches_counted_total", "Results stored", counted),
+            Reading::new("qisolve_batches_refused_total", "Batches refused", refused),
         ]
     }
 
@@ -84,18 +85,19 @@ impl Worker {
         let threads = self.gate.threads;
         tracing::info!(threads, "waiting for batches");
         let cores = future::join_all((0..threads).map(|core| self.run_core(core, draining)));
-        let answering = draining.run_until_cancelled(roll::answer(&self.store.client, threads));
+        let answering =
+            draining.run_until_cancelled(discovery::answer(&self.store.client, threads));
         let deadline = async {
             out_of_time.await;
             self.handing_back.cancel();
-            sleep(FAREWELL).await;
+            sleep(FLUSH_TIME).await;
         };
         tokio::select! {
             _ = future::join(cores, answering) => {}
             () = self.relay_stops() => {}
             () = deadline => {}
         }
-        tokio::time::timeout(FAREWELL, self.store.client.flush()).await.ok();
+        tokio::time::timeout(FLUSH_TIME, self.store.client.flush()).await.ok();
     }
 
     async fn relay_stops(&self) {
@@ -125,15 +127,9 @@ impl Worker {
         let mut plan = None;
         // One at a time: a batch that waits here could be running elsewhere.
         let pull = async || -> Result<_> {
-            Ok(consumer
-                .batch()
-                .max_messages(1)
-                .expires(PULL_EXPIRY)
-                .messages()
-                .await?
-                .next()
-                .await
-                .transpose()?)
+            let request = consumer.batch().max_messages(1).expires(PULL_EXPIRY);
+            let mut messages = request.messages().await?;
+            Ok(messages.next().await.transpose()?)
         };
         while let Some(pulled) = draining.run_until_cancelled(pull()).await {
             match pulled? {
@@ -176,7 +172,7 @@ impl Worker {
         };
         tokio::select! {
             stored = self.count_and_store(plan, &batch) => if stored { AckKind::Ack } else { refuse("counting failed") },
-            () = self.hold(message, &batch) => AckKind::Term,
+            () = self.send_heartbeats(message, &batch) => AckKind::Term,
             () = until_stopped(stops, &batch) => AckKind::Term,
         }
     }
@@ -184,7 +180,8 @@ impl Worker {
     /// `last` is the core's last plan, since the next batch is usually of the same count.
     async fn plan(&self, batch: &Batch, last: &mut Option<Plan>) -> Option<Plan> {
         if !last.as_ref().is_some_and(|it| *it.board() == batch.question.0 && batch.cut.is_of(it)) {
-            let (board, cut) = (batch.question.0.clone(), batch.cut.clone());
+            let board = batch.question.0.clone();
+            let cut = batch.cut.clone();
             *last = self
                 .gate
                 .run(Demand::admitted(HEAP_BYTES), move |_| cut.plan(&board))
@@ -195,8 +192,8 @@ impl Worker {
     }
 
     async fn count_and_store(&self, plan: Plan, batch: &Batch) -> bool {
-        let (scratch_bytes, own) =
-            (plan.scratch_bytes_within(self.gate.largest_grant), batch.clone());
+        let scratch_bytes = plan.scratch_bytes_within(self.gate.largest_grant);
+        let own = batch.clone();
         let Ok(permit) = self.gate.acquire(Demand::admitted(HEAP_BYTES + scratch_bytes)).await
         else {
             return false;
@@ -216,7 +213,7 @@ impl Worker {
     }
 
     /// Keeps a long batch from being redelivered. Ends if its count is gone, in case the notice was missed.
-    async fn hold(&self, message: &Message, batch: &Batch) {
+    async fn send_heartbeats(&self, message: &Message, batch: &Batch) {
         for beat in 1_u64.. {
             sleep(ACK_WAIT / 3).await;
             message.ack_with(AckKind::Progress).await.ok();

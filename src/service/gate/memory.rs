@@ -85,16 +85,19 @@ impl Memory {
     /// Whether a grant could be made once all bounded work has ended, beside that much open-ended work.
     pub(super) fn is_within_share(&self, class: Class, bytes: usize, open_ended: usize) -> bool {
         let has_room_beside = |held: usize| held + bytes <= self.share(class);
-        let (is_within, lasting) = match class {
-            Class::Bounded => (true, 0),
-            Class::OpenEnded => (open_ended == 0 || has_room_beside(open_ended), 0),
+        let is_within_capacity = |lasting: usize| lasting + bytes <= self.capacity();
+        match class {
+            Class::Bounded => is_within_capacity(open_ended),
+            Class::OpenEnded => {
+                (open_ended == 0 || has_room_beside(open_ended)) && is_within_capacity(open_ended)
+            }
             Class::Count(_) => {
                 let is_only_big_one = bytes > SMALL_BYTES && self.big_workers == 0;
-                (is_only_big_one || has_room_beside(self.counts), self.counts)
+                (is_only_big_one || has_room_beside(self.counts))
+                    && is_within_capacity(open_ended + self.counts)
             }
-            Class::Body | Class::Answer => return has_room_beside(self.transfers),
-        };
-        is_within && open_ended + lasting + bytes <= self.capacity()
+            Class::Body | Class::Answer => has_room_beside(self.transfers),
+        }
     }
 
     /// Whether a grant can be made now, and leave `reserved` bytes for someone else.

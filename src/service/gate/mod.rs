@@ -31,7 +31,7 @@ use crate::{Checkpoint, Stopped, Workspace};
 
 const FIRST_TURN: Duration = Duration::from_millis(50);
 const LATER_TURN: Duration = Duration::from_millis(5);
-/// How long an evicted worker has to finish its unit.
+/// How long an evicted worker has to finish what it is counting.
 const EVICTION_GRACE: Duration = Duration::from_millis(200);
 
 /// A snapshot, for metrics.
@@ -131,7 +131,8 @@ impl Gate {
     }
 
     pub fn load(&self) -> Load {
-        let (pooled_bytes, state) = (self.pool.bytes(), self.state.lock());
+        let pooled_bytes = self.pool.bytes();
+        let state = self.state.lock();
         let Scheduler { running, ref new, ref paused, ref memory, .. } = state.scheduler;
         Load {
             running,
@@ -170,19 +171,14 @@ impl Gate {
 
     fn arrive(self: &Arc<Self>, demand: Demand) -> Result<Permit, ServiceError> {
         let signals = Arc::new(Signals::default());
-        let id = self.state.lock().apply(|state| {
-            state
-                .scheduler
-                .arrive(demand)
-                .inspect(|&id| _ = state.signals.insert(id, Arc::clone(&signals)))
+        let id = self.state.lock().apply(|state| -> Result<TaskId, ServiceError> {
+            let id = state.scheduler.arrive(demand)?;
+            state.signals.insert(id, Arc::clone(&signals));
+            Ok(id)
         })?;
         let length = if demand.priority == Priority::Background { LATER_TURN } else { FIRST_TURN };
-        Ok(Permit {
-            gate: Arc::clone(self),
-            id,
-            signals,
-            turn: Cell::new((Instant::now(), length)),
-        })
+        let turn = Cell::new(Turn::starting_now(length));
+        Ok(Permit { gate: Arc::clone(self), id, signals, turn })
     }
 
     /// The pool lives in whatever is not granted.
@@ -194,13 +190,25 @@ impl Gate {
     }
 }
 
+/// The time for which a task may keep its core.
+#[derive(Clone, Copy)]
+struct Turn {
+    began: Instant,
+    length: Duration,
+}
+
+impl Turn {
+    fn starting_now(length: Duration) -> Self {
+        Self { began: Instant::now(), length }
+    }
+}
+
 /// A place in the queue, and later what was granted, until this is dropped.
 pub struct Permit {
     gate: Arc<Gate>,
     id: TaskId,
     signals: Arc<Signals>,
-    /// When the present turn began, and how long it is.
-    turn: Cell<(Instant, Duration)>,
+    turn: Cell<Turn>,
 }
 
 impl Permit {
@@ -215,10 +223,12 @@ impl Permit {
         let _cancel = self.signals.cancelled.clone().drop_guard();
         // The permit moves in, so the core and memory are held until the work has really ended.
         run_blocking(move || {
-            self.turn.set((Instant::now(), self.turn.get().1));
+            self.turn.set(Turn::starting_now(self.turn.get().length));
             let mut workspace = self.workspace(workspace_bytes);
             let output = work(&self, workspace.as_mut().map_or(&mut [], Workspace::words));
-            workspace.into_iter().for_each(|workspace| self.gate.pool.put(workspace));
+            if let Some(workspace) = workspace {
+                self.gate.pool.put(workspace);
+            }
             output
         })
         .await
@@ -259,7 +269,7 @@ impl Permit {
             if self.signals.cancelled.is_cancelled() { Err(Stopped) } else { Ok(()) }
         };
         may_go_on()?;
-        let (began, length) = self.turn.get();
+        let Turn { began, length } = self.turn.get();
         if began.elapsed() >= length {
             let mut state = self.gate.state.lock();
             state.apply(|state| state.scheduler.pause(self.id, began.elapsed()));
@@ -267,11 +277,10 @@ impl Permit {
                 may_go_on()?;
                 // Cancelling sends no signal, so it is looked for now and then.
                 let recheck = Instant::now() + FIRST_TURN;
-                self.signals
-                    .resumed
-                    .wait_until(&mut state, deadline.map_or(recheck, |at| at.min(recheck)));
+                let wake_at = deadline.map_or(recheck, |at| at.min(recheck));
+                self.signals.resumed.wait_until(&mut state, wake_at);
             }
-            self.turn.set((Instant::now(), LATER_TURN));
+            self.turn.set(Turn::starting_now(LATER_TURN));
         }
         Ok(())
     }
@@ -286,7 +295,7 @@ impl Checkpoint for Permit {
 impl Drop for Permit {
     fn drop(&mut self) {
         self.gate.state.lock().apply(|state| {
-            state.scheduler.leave(self.id, self.turn.get().0.elapsed());
+            state.scheduler.leave(self.id, self.turn.get().began.elapsed());
             state.signals.remove(&self.id);
         });
     }

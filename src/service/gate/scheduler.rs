@@ -74,6 +74,14 @@ struct Claims {
     on_counts: Option<Demand>,
 }
 
+/// The tasks that wait for memory, taken oldest first.
+#[derive(Default)]
+struct Survey {
+    /// Those that could have their memory now.
+    startable: BTreeSet<TaskId>,
+    claims: Claims,
+}
+
 #[derive(Default)]
 pub(super) struct Scheduler {
     threads: usize,
@@ -112,7 +120,7 @@ impl Scheduler {
         self.next_id += 1;
         if !is_transfer && !demand.holds_memory {
             self.without_memory.insert(id);
-        } else if self.claim(&mut self.survey().1, id, demand) {
+        } else if self.claim(&mut self.survey().claims, id, demand) {
             self.memory.grant(demand.class, demand.bytes);
         } else {
             return Err(ServiceError::Busy("the memory for large bodies and answers is in use"));
@@ -164,7 +172,7 @@ impl Scheduler {
 
     /// Changes a grant's size. It grows only for bounded work, and only into what is not reserved.
     pub(super) fn resize(&mut self, id: TaskId, change: impl FnOnce(usize) -> usize) -> bool {
-        let reserved = self.survey().1.reserver.map_or(0, |reserver| reserver.bytes);
+        let reserved = self.survey().claims.reserver.map_or(0, |reserver| reserver.bytes);
         let Some(Task { demand, .. }) = self.tasks.get_mut(&id) else { return false };
         let bytes = change(demand.bytes);
         self.memory.release(demand.class, demand.bytes);
@@ -185,10 +193,13 @@ impl Scheduler {
     /// Whether a count should give up one of its workers, to keep the counts level.
     pub(super) fn has_too_many_workers(&self, count: u64) -> bool {
         let own = self.memory.workers_of(count);
-        let has_fewer = |id: &TaskId| matches!(self.tasks[id].demand.class, Class::Count(other) if self.memory.workers_of(other) + 1 < own);
+        let has_fewer = |id: &TaskId| match self.tasks[id].demand.class {
+            Class::Count(other) => self.memory.workers_of(other) + 1 < own,
+            _ => false,
+        };
         own > 1 && self.memory.workers() > self.threads
             || self.without_memory.iter().any(has_fewer)
-            || self.survey().1.on_counts.is_some()
+            || self.survey().claims.on_counts.is_some()
     }
 
     /// Big work can wait a long time for memory. It has half the queue, so small work still gets in.
@@ -206,7 +217,7 @@ impl Scheduler {
 
     fn grant_cores(&mut self) {
         while self.running < self.threads {
-            let (startable, _) = self.survey();
+            let startable = self.survey().startable;
             let can_run = |id: &TaskId| !self.without_memory.contains(id) || startable.contains(id);
             let new = self.new.iter().position(can_run);
             let brief = self.paused.iter().position(|id| self.tasks[id].ends_soon && can_run(id));
@@ -217,9 +228,8 @@ impl Scheduler {
                 }
                 _ => new.and_then(|at| self.new.remove(at)).or_else(|| self.paused.remove(brief?)),
             };
-            let Some((id, task)) = next.and_then(|id| Some((id, self.tasks.get_mut(&id)?))) else {
-                return;
-            };
+            let Some(id) = next else { return };
+            let Some(task) = self.tasks.get_mut(&id) else { return };
             if self.without_memory.remove(&id) {
                 self.memory.grant(task.demand.class, task.demand.bytes);
             }
@@ -229,16 +239,20 @@ impl Scheduler {
         }
     }
 
-    /// The waiters that could have their memory now, and what all the waiters claim.
-    fn survey(&self) -> (BTreeSet<TaskId>, Claims) {
-        let mut claims = Claims::default();
-        let waiters = self.without_memory.iter().copied();
-        (waiters.filter(|id| self.claim(&mut claims, *id, self.tasks[id].demand)).collect(), claims)
+    fn survey(&self) -> Survey {
+        let mut survey = Survey::default();
+        for &id in &self.without_memory {
+            if self.claim(&mut survey.claims, id, self.tasks[&id].demand) {
+                survey.startable.insert(id);
+            }
+        }
+        survey
     }
 
     /// Whether a waiter could have its memory now, in spite of older claims. It adds its own.
     fn claim(&self, claims: &mut Claims, id: TaskId, demand: Demand) -> bool {
-        let (memory, bytes) = (&self.memory, demand.bytes);
+        let memory = &self.memory;
+        let bytes = demand.bytes;
         let is_extra = matches!(demand.class, Class::Count(count) if memory.workers_of(count) > 0);
         let class = match demand.class {
             Class::OpenEnded if claims.on_open_ended => return false,
@@ -272,40 +286,49 @@ impl Scheduler {
 
     /// Evicts the youngest workers, until the claims can be met once those and all bounded work end.
     fn evict(&mut self) {
-        let (Claims { reserver, on_counts, .. }, memory) = (self.survey().1, &self.memory);
-        let for_counts = memory.capacity().saturating_sub(memory.open_ended);
-        let for_other_counts = |first: Demand| for_counts.min(memory.share(first.class));
-        // One count does not take the last worker of another, or neither might ever finish a unit.
-        let limits = [
-            reserver.map(|demand| (for_counts.saturating_sub(demand.bytes), 0)),
-            on_counts.map(|demand| (for_other_counts(demand).saturating_sub(demand.bytes), 1)),
-        ];
-        let counts = memory.counts;
-        for (limit, spared) in limits.into_iter().flatten().filter(|&(limit, _)| counts > limit) {
-            let mut held = 0;
-            for (rank, id) in self.workers_by_rank() {
-                let Some(task) = self.tasks.get_mut(&id) else { continue };
-                task.is_evicted = rank >= spared && held + task.demand.bytes > limit;
-                if task.is_evicted {
-                    self.orders.push(Order::Evict(id));
-                } else {
-                    held += task.demand.bytes;
-                }
+        let claims = self.survey().claims;
+        let for_counts = self.memory.capacity().saturating_sub(self.memory.open_ended);
+        if let Some(demand) = claims.reserver {
+            self.evict_down_to(for_counts.saturating_sub(demand.bytes), 0);
+        }
+        if let Some(demand) = claims.on_counts {
+            let share = for_counts.min(self.memory.share(demand.class));
+            // One count does not take the last worker of another, or neither might ever get anything done.
+            self.evict_down_to(share.saturating_sub(demand.bytes), 1);
+        }
+    }
+
+    /// Evicts workers until the rest hold at most `limit` bytes, but leaves each count `spared` of them.
+    fn evict_down_to(&mut self, limit: usize, spared: usize) {
+        if self.memory.counts <= limit {
+            return;
+        }
+        let mut held = 0;
+        for (rank, id) in self.workers_by_rank() {
+            let Some(task) = self.tasks.get_mut(&id) else { continue };
+            task.is_evicted = rank >= spared && held + task.demand.bytes > limit;
+            if task.is_evicted {
+                self.orders.push(Order::Evict(id));
+            } else {
+                held += task.demand.bytes;
             }
         }
     }
 
     /// The workers that are not evicted: each count's oldest, then each one's second, and so on.
     fn workers_by_rank(&self) -> BTreeSet<(usize, TaskId)> {
-        let mut ranks = BTreeMap::new();
-        let started = self
-            .tasks
-            .iter()
-            .filter(|(id, task)| !task.is_evicted && !self.without_memory.contains(id));
-        let ranked = started.filter_map(|(&id, task)| {
-            let Class::Count(count) = task.demand.class else { return None };
-            Some((*ranks.entry(count).and_modify(|rank| *rank += 1).or_insert(0), id))
-        });
-        ranked.collect()
+        let mut next_ranks = BTreeMap::new();
+        let mut ranked = BTreeSet::new();
+        for (&id, task) in &self.tasks {
+            if let Class::Count(count) = task.demand.class
+                && !task.is_evicted
+                && !self.without_memory.contains(&id)
+            {
+                let rank = next_ranks.entry(count).or_insert(0);
+                ranked.insert((*rank, id));
+                *rank += 1;
+            }
+        }
+        ranked
     }
 }

@@ -19,7 +19,7 @@ const MAX_WAIT: u32 = 1000;
 
 struct Task {
     demand: Demand,
-    /// Of its work, or of a worker's present unit.
+    /// Of its work, or of what a worker is counting now.
     ticks_left: u32,
     waiting_since: Option<u32>,
     has_memory: bool,
@@ -61,7 +61,8 @@ impl Simulation {
             let task = self.tasks.get_mut(&id).unwrap();
             task.is_evicted |= order == Order::Evict(id);
             if order == Order::Run(id) {
-                (task.waiting_since, task.has_memory) = (None, true);
+                task.waiting_since = None;
+                task.has_memory = true;
             }
         }
     }
@@ -82,8 +83,8 @@ impl Simulation {
                 .choose(random)
                 .unwrap();
             let most = if random.random_ratio(1, 4) { largest } else { MIB };
-            let (bytes, holds_memory) =
-                (random.random_range(MIB / 8..=most), random.random_ratio(1, 10));
+            let bytes = random.random_range(MIB / 8..=most);
+            let holds_memory = random.random_ratio(1, 10);
             let ticks = random.random_range(1..if class == Class::OpenEnded { 12 } else { 5 });
             self.arrive(Demand { bytes, class, holds_memory, priority: Priority::New }, ticks);
         }
@@ -112,15 +113,17 @@ impl Simulation {
         }
     }
 
-    /// Each task with a core works for a tick. A worker goes on from unit to unit until it must leave.
+    /// Each task with a core works for a tick. A worker goes on counting until it must leave.
     fn work(&mut self) {
-        let is_active = |(&id, task): (&TaskId, &Task)| {
-            (self.scheduler.has_core(id) || task.demand.class == Class::Body).then_some(id)
+        let is_active = |id: &TaskId| {
+            self.scheduler.has_core(*id) || self.tasks[id].demand.class == Class::Body
         };
-        for id in self.tasks.iter().filter_map(is_active).collect::<Vec<_>>() {
+        let active: Vec<TaskId> = self.tasks.keys().copied().filter(is_active).collect();
+        for id in active {
             let task = self.tasks.get_mut(&id).unwrap();
             task.ticks_left -= 1;
-            if let (Class::Count(count), 0) = (task.demand.class, task.ticks_left)
+            if let Class::Count(count) = task.demand.class
+                && task.ticks_left == 0
                 && !self.scheduler.has_too_many_workers(count)
             {
                 task.ticks_left = self.random.random_range(1..4);

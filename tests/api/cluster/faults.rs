@@ -14,7 +14,8 @@ fn count_of(app: &TestApp, path: &str) -> Value {
 #[ignore = "needs nats-server"]
 fn a_worker_is_killed() {
     let nats = Nats::as_asked();
-    let (app, doomed) = (nats.server(), nats.worker());
+    let app = nats.server();
+    let doomed = nats.worker();
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
     drop(doomed);
@@ -26,7 +27,8 @@ fn a_worker_is_killed() {
 #[ignore = "needs nats-server"]
 fn a_worker_is_paused_until_its_batch_is_redelivered() {
     let nats = Nats::as_asked();
-    let (app, sleeper) = (nats.server(), nats.worker());
+    let app = nats.server();
+    let sleeper = nats.worker();
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
     sleeper.signal("STOP");
@@ -58,7 +60,8 @@ fn the_server_is_killed_while_it_queues_and_again_later() {
 #[ignore = "needs nats-server"]
 fn nats_is_restarted() {
     let mut nats = Nats::as_asked();
-    let (app, _workers) = (nats.server(), [nats.worker(), nats.worker()]);
+    let app = nats.server();
+    let _workers = [nats.worker(), nats.worker()];
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
 
@@ -89,7 +92,8 @@ fn queued_batches_are_lost() {
 fn everything_is_restarted() {
     let mut nats = Nats::as_asked();
     let (finished, queued) = {
-        let (app, worker) = (nats.server(), nats.worker());
+        let app = nats.server();
+        let worker = nats.worker();
         let finished = app.start_job(json!({"n": 19}));
         app.job_when(&finished, is_done);
         drop(worker);

@@ -37,10 +37,12 @@ fn until_empty(nats: &Nats) {
 #[ignore = "needs nats-server"]
 fn any_server_reports_a_job_that_waits_for_workers() {
     let nats = Nats::start(&[]);
-    let (one, other) = (nats.server(), nats.server());
+    let one = nats.server();
+    let other = nats.server();
     assert_eq!(one.ask("/nqueens", json!({"n": 12, "wait_ms": 0}))["count"], 14_200);
     let board = json!({"n": 18, "blocked": [[0, 0]], "queens": [[9, 1]]});
-    let (path, constrained) = (one.start_job(json!({"n": 19})), other.start_job(board.clone()));
+    let path = one.start_job(json!({"n": 19}));
+    let constrained = other.start_job(board.clone());
     assert_eq!(other.start_job(json!({"n": 19})), path);
     assert_eq!(other.get(&path).json()["state"], "queued");
     assert_eq!(one.get("/jobs").json()["jobs"][1]["question"]["n"], 19);
@@ -57,7 +59,9 @@ fn any_server_reports_a_job_that_waits_for_workers() {
 #[ignore = "needs nats-server"]
 fn any_server_cancels_a_job_and_a_caller_who_hangs_up_leaves_nothing() {
     let nats = Nats::start(&[]);
-    let (one, other, _worker) = (nats.server(), nats.server(), nats.worker());
+    let one = nats.server();
+    let other = nats.server();
+    let _worker = nats.worker();
     let path = one.start_job(json!({"n": 24}));
     let job = other.job_when(&path, |job| job["state"] == "running");
     assert!(job["eta_seconds"].as_f64() > Some(1000.0));
@@ -93,7 +97,8 @@ fn cancelling_one_job_leaves_the_others_their_batches() {
 #[ignore = "needs nats-server"]
 fn a_request_at_another_server_keeps_a_cancelled_count_going() {
     let nats = Nats::start(&[]);
-    let (one, other) = (nats.server(), nats.server());
+    let one = nats.server();
+    let other = nats.server();
     let waiting = one.hold("/nqueens", json!({"n": 19}));
     eventually("its batches", || (nats.messages_in("BATCHES") > 0).then_some(()));
     let path = other.start_job(json!({"n": 19}));

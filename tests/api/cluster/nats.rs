@@ -66,8 +66,10 @@ impl Nats {
         let routes = [(); 3]
             .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
             .map(|socket| format!("nats://{}", socket.local_addr().unwrap()));
-        let node = |(index, own): (usize, &String)| {
-            let (name, all) = (format!("node{index}"), routes.join(","));
+        let all = routes.join(",");
+        let node = |index: usize| {
+            let name = format!("node{index}");
+            let own = &routes[index];
             Node::start(&[
                 "-n",
                 &name,
@@ -79,7 +81,7 @@ impl Nats {
                 &all,
             ])
         };
-        Self { nodes: routes.iter().enumerate().map(node).collect() }
+        Self { nodes: (0..routes.len()).map(node).collect() }
     }
 
     /// Three nodes if `NATS_NODES` is 3, and otherwise one.

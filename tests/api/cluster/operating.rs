@@ -9,8 +9,8 @@ use crate::app::{Process, TestApp, eventually};
 #[ignore = "needs nats-server"]
 fn a_worker_is_ready_only_with_nats_and_a_server_without() {
     let mut nats = Nats::start(&[]);
-    let (app, mut worker) =
-        (nats.server(), TestApp::of(nats.command(&["worker", "--listen", "0"])));
+    let app = nats.server();
+    let mut worker = TestApp::of(nats.command(&["worker", "--listen", "0"]));
     let until_ready =
         || eventually("readiness", || (worker.get("/readyz").status == 200).then_some(()));
     until_ready();
@@ -43,7 +43,8 @@ fn an_estimate_counts_the_cores_that_are_there() {
     let on_one_core = seconds();
     let cores = || (on_one_core / seconds()).round() as u32;
     let worker = |threads| Process::start(nats.command(&["worker", "--threads", threads]));
-    let (doomed, _other) = (worker("16"), worker("2"));
+    let doomed = worker("16");
+    let _other = worker("2");
     eventually("both workers", || (cores() == 18).then_some(()));
 
     // With batches in hand, which JetStream goes on listing as pending.

@@ -28,7 +28,8 @@ fn many_requests_for_one_count_all_join_one_job() {
 #[ignore = "needs nats-server"]
 fn work_moves_on_from_a_node_that_goes_silent() {
     let nats = Nats::three_nodes();
-    let (app, workers) = (nats.server(), [nats.worker(), nats.worker()]);
+    let app = nats.server();
+    let workers = [nats.worker(), nats.worker()];
     let path = app.start_job(json!({"n": 19}));
     until_under_way(&app, &path);
     workers.iter().for_each(|worker| _ = worker.logged("connected to NAT"));

@@ -25,7 +25,8 @@ fn passwords_and_tokens_work_and_are_never_logged() {
                 &format!("nats://{credentials}@localhost:{}", nats.port()),
             ])
         };
-        let (right, wrong) = (server(credentials), server("me:hunter22"));
+        let right = server(credentials);
+        let wrong = server("me:hunter22");
         until_connected(&right);
         assert!(wrong.process.logged("cannot connect to NATS").contains("authorization"));
         assert!(
@@ -46,8 +47,10 @@ fn an_nkey_works() {
 #[test]
 #[ignore = "needs nats-server"]
 fn a_credentials_file_works() {
-    let (operator, user) = (KeyPair::new_operator(), KeyPair::new_user());
-    let (system, account) = (KeyPair::new_account(), KeyPair::new_account());
+    let operator = KeyPair::new_operator();
+    let user = KeyPair::new_user();
+    let system = KeyPair::new_account();
+    let account = KeyPair::new_account();
     let limits = json!({
         "subs": -1, "conn": -1, "data": -1, "payload": -1, "disk_storage": -1, "streams": -1, "consumer": -1,
     });
@@ -110,7 +113,9 @@ fn tls_checks_both_ends() {
                 .success()
         );
     }
-    let (ca, certificate, key) = (file("ca.pem"), file("cert.pem"), file("key.pem"));
+    let ca = file("ca.pem");
+    let certificate = file("cert.pem");
+    let key = file("key.pem");
     let nats = Nats::start(&[
         "--tlsverify",
         "--tlscert",

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::Cluster;
 use super::records::{CountRecord, Found};
-use super::store::{COUNTS, RESULTS, Result};
+use super::store::{COUNTS, RESULTS, Result, Stored};
 use crate::Unlimited;
 use crate::nqueens::Plan;
 
@@ -22,25 +22,26 @@ const MIN_BATCH_SECONDS: f64 = 5.0;
 const SAMPLE_TIME: Duration = Duration::from_millis(150);
 
 /// The runs that were found to be cut as this release would cut them.
-pub(super) type SoundRuns = HashSet<String>;
+pub(super) type CurrentRuns = HashSet<String>;
 
 impl Cluster {
-    /// Whether the count needed it. If so, its record has changed since `sequence`.
-    pub(super) async fn recut(
+    /// Gives whether the count was outdated. If it was, its record is no longer the `stored` one.
+    pub(super) async fn restart_if_outdated(
         &self,
         key: &str,
-        (count, sequence): (&CountRecord, u64),
-        sound: &mut SoundRuns,
+        stored: Stored<&CountRecord>,
+        current_runs: &mut CurrentRuns,
     ) -> Result<bool> {
-        if !EARLIER_METHODS.contains(&&*count.cut.method) || sound.contains(&count.run.0) {
+        let count = stored.record;
+        if !EARLIER_METHODS.contains(&&*count.cut.method) || current_runs.contains(&count.run.0) {
             return Ok(false);
         }
         let old = count.clone();
         let Some(new) = tokio::task::spawn_blocking(move || cut_afresh(old)).await? else {
-            sound.insert(count.run.0.clone());
+            current_runs.insert(count.run.0.clone());
             return Ok(false);
         };
-        if self.store.swap(COUNTS, key, sequence, &new).await?.is_some() {
+        if self.store.swap(COUNTS, key, stored.sequence, &new).await?.is_some() {
             let (from, to) = (&count.cut.method, &new.cut.method);
             tracing::info!(key, from, to, "starting a count again by a newer method");
             self.withdraw_batches(count).await?;
@@ -50,6 +51,7 @@ impl Cluster {
     }
 }
 
+/// A new run of the count, unless this release would cut it in the same way.
 fn cut_afresh(old: CountRecord) -> Option<CountRecord> {
     let plan = Plan::new(&old.question.0);
     if old.cut.is_of(&plan) {

@@ -1,12 +1,5 @@
 // The URL's fragment, which holds the position: `#game?name=value&name=value`.
 
-import { element } from "./dom.js";
-import { showLinkDamage } from "./notice.js";
-import { remember } from "./storage.js";
-
-/** Marks the history entries that the page made, as opposed to links that were followed. */
-const OWN_ENTRY = "qisolve";
-
 /**
  * Undoes what mail and chat programs do to a link, where only one reading is possible.
  * @param {string} fragment
@@ -126,8 +119,6 @@ export function formatLink(game, fields) {
   return pairs.length > 0 ? `#${game}?${pairs.join("&")}` : `#${game}`;
 }
 
-export const currentLink = () => new Link(location.hash, history.state === OWN_ENTRY);
-
 /**
  * The link to that game in a pasted text, if there is one. It may be wrapped, and ends at a word or a blank line.
  * @param {string} text
@@ -136,33 +127,4 @@ export const currentLink = () => new Link(location.hash, history.state === OWN_E
 export function linkIn(text, game) {
   const start = text.search(new RegExp(`#${game}`, "i"));
   return start < 0 ? undefined : new Link(text.slice(start).split(/(?<=\S) +\p{L}|\n\s*\n/u)[0]);
-}
-
-/** @param {string} fragment */
-export const addressOf = (fragment) => new URL(fragment, location.href).href;
-
-/**
- * Makes a step that Back undoes.
- * @param {string} fragment
- */
-export function pushLink(fragment) {
-  showLinkDamage(false);
-  if (fragment !== location.hash) history.pushState(OWN_ENTRY, "", fragment);
-  pointTabAt(fragment);
-}
-
-/** @param {string} fragment */
-export function replaceLink(fragment) {
-  history.replaceState(OWN_ENTRY, "", fragment);
-  pointTabAt(fragment);
-}
-
-/**
- * A game's tab leads back to where the player left it.
- * @param {string} fragment
- */
-function pointTabAt(fragment) {
-  const tab = `${new Link(fragment).game}-tab`;
-  element(tab).setAttribute("href", fragment);
-  remember("sessionStorage", tab, fragment);
 }

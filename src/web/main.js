@@ -1,7 +1,7 @@
 // Starts the page, and shows the game that the URL names.
 
 import { element, onClick } from "./dom.js";
-import { currentLink, pushLink } from "./link.js";
+import { currentLink, pushLink } from "./history.js";
 import { drawNotice, showLinkDamage } from "./notice.js";
 import * as queens from "./queens/game.js";
 import * as regions from "./regions/game.js";

@@ -65,12 +65,12 @@ const ON_OFF = /** @type {const} */ (["on", "off"]);
 /** @typedef {(typeof ON_OFF)[number]} OnOff */
 
 /**
- * A link may set a switch for its own game. That loan ends when the visitor uses the switch or starts another game.
+ * A link may override a switch for its own game, until the visitor uses the switch or starts another game.
  * @extends {Setting<OnOff>}
  */
 export class Switch extends Setting {
   /** @type {OnOff | undefined} The only value of a switch that is ever written in a link. */
-  loan;
+  override;
   #name;
   #isOverruled = false;
 
@@ -82,21 +82,22 @@ export class Switch extends Setting {
     super(id, initial, ON_OFF);
     this.#name = id;
     this.onChange(() => {
-      [this.loan, this.#isOverruled] = [undefined, true];
+      this.override = undefined;
+      this.#isOverruled = true;
     });
   }
 
-  /** @param {OnOff | undefined} loan */
-  lend(loan) {
-    this.loan = loan;
-    this.show(loan);
+  /** @param {OnOff | undefined} override */
+  setOverride(override) {
+    this.override = override;
+    this.show(override);
   }
 
   /** @param {import("./link.js").Link} link */
   follow(link) {
-    const loan = link.choice(this.#name, ON_OFF);
-    // Back does not bring back a loan that the visitor has ended.
+    const override = link.choice(this.#name, ON_OFF);
+    // Back does not bring back an override that the visitor has ended.
     this.#isOverruled &&= link.isRevisited;
-    this.lend(this.#isOverruled ? undefined : loan);
+    this.setOverride(this.#isOverruled ? undefined : override);
   }
 }

@@ -26,7 +26,7 @@ const misfits = (page) =>
     return [...found.map((node) => `${node.localName}#${node.id} ${node.textContent.slice(0, 40)}`), ...(scrollWidth > clientWidth ? ["the page"] : [])];
   });
 
-test("Zhangqi can be played by keyboard alone", async ({ page }) => {
+test("Zhangqi can be played by keyboard alone", { tag: "@firefox" }, async ({ page }) => {
   await page.goto("./");
   await expect(number(page, 2)).toBeEnabled();
   await press(page, "Tab", "Tab", "Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter");
@@ -37,7 +37,7 @@ test("Zhangqi can be played by keyboard alone", async ({ page }) => {
   await expect(number(page, 23)).toHaveAccessibleName("23");
 });
 
-test("queens can be placed, squares blocked and hints asked for by keyboard alone", async ({ page }) => {
+test("queens can be placed, squares blocked and hints asked for by keyboard alone", { tag: "@firefox" }, async ({ page }) => {
   await page.goto("#queens?n=4");
   await expect(square(page, 1, 1)).toBeVisible();
   await press(page, "Tab", "Tab", "Tab", "Tab", "Tab", "x", "ArrowRight", "Enter", "ArrowDown", "End", "Space");
@@ -48,7 +48,7 @@ test("queens can be placed, squares blocked and hints asked for by keyboard alon
   await expect(square(page, 1, 1)).toHaveAccessibleName(/blocked/);
 });
 
-test("a region puzzle can be painted and played by keyboard alone", async ({ page }) => {
+test("a region puzzle can be painted and played by keyboard alone", { tag: "@firefox" }, async ({ page }) => {
   await page.goto("#regions?make=on&n=5");
   await square(page, 1, 1).focus();
   for (const row of FIVE) await press(page, ...[...row.toLowerCase()].flatMap((letter) => [letter, "ArrowRight"]), "ArrowDown", "Home");
@@ -63,7 +63,7 @@ test("a region puzzle can be painted and played by keyboard alone", async ({ pag
   expect(await names(marked(page, "crossed out"))).toEqual(["r1c1"]);
 });
 
-test("an error is one Tab away, and the focus comes back from it", async ({ page, network }) => {
+test("an error is one Tab away, and the focus comes back from it", { tag: "@firefox" }, async ({ page, network }) => {
   await page.goto("#queens?n=4");
   network.drop(/check/);
   await square(page, 2, 2).press("Enter");
@@ -109,7 +109,7 @@ const SCENES = {
 };
 
 for (const [scene, show] of Object.entries(SCENES)) {
-  test(`${scene} passes axe-core, and fits a narrow phone in both languages`, async ({ page, browserName }) => {
+  test(`${scene} passes axe-core, and fits a narrow phone in both languages`, { tag: "@firefox" }, async ({ page, browserName }) => {
     await show(page);
     // axe-core is slow, and finds the same in either browser.
     const audit = () => browserName === "chromium" && expectAccessible(page);

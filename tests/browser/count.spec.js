@@ -5,7 +5,7 @@ const detail = (page) => page.locator("#count-detail");
 const count = (page) => button(page, "Count the solutions");
 const cancel = (page) => button(page, "Cancel the count");
 
-test("a count is shown with every digit", { tag: "@routes" }, async ({ page, network }) => {
+test("a count is shown with every digit", { tag: ["@routes", "@firefox"] }, async ({ page, network }) => {
   await page.goto("#queens");
   await count(page).click();
   await expect(page.locator("#count-answer")).toHaveText(/92 solutions\s+12 up to rotation/);
@@ -59,7 +59,9 @@ test.describe("a long count", { tag: "@jobs" }, () => {
     "the page is left": (page) => page.goto("web/icon.svg"),
   };
   for (const [when, end] of Object.entries(endings)) {
-    test(`stops on the server when ${when}`, async ({ page, api }) => {
+    // Browsers differ in what they still send from a page that is going.
+    const tag = when === "the page is left" ? "@firefox" : [];
+    test(`stops on the server when ${when}`, { tag }, async ({ page, api }) => {
       await start(page);
       await jobs(api).toEqual(["live"]);
       await end(page);
@@ -125,7 +127,7 @@ test.describe("a long count", { tag: "@jobs" }, () => {
     await jobs(api).toEqual(["cancelled"]);
   });
 
-  test("is picked up after a reload, before or after its job is known", async ({ page, api, network }) => {
+  test("is picked up after a reload, before or after its job is known", { tag: "@firefox" }, async ({ page, api, network }) => {
     const job = network.hold(/wait_ms/);
     await count(page).click();
     await job.arrived;

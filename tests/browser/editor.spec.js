@@ -1,11 +1,12 @@
-import { FIVE, button, drag, expect, marked, menu, names, radio, regionRows, regionsLink, said, seeded, square, test, toggle } from "./support/fixtures.js";
-import { STYLES, picture, randomRegions } from "./support/pictures.js";
+import { FIVE, button, drag, expect, marked, menu, names, radio, regionRows, regionsLink, said, square, test, toggle } from "./support/fixtures.js";
+import { STYLES, cleanScene, picture, roughScene } from "./support/pictures.js";
+import { randomRegions, seeded } from "./support/random.js";
 
 const status = (page) => page.locator("#regions-status");
 const brush = (page, letter) => radio(page, "The region to paint", letter);
 const rowsOf = (n, regions) => regions.map((region) => String.fromCharCode(65 + region)).join("").match(new RegExp(`.{${n}}`, "g"));
 
-test("regions are painted and filled in, and the verdict follows each change", async ({ page }) => {
+test("regions are painted and filled in, and the verdict follows each change", { tag: "@firefox" }, async ({ page }) => {
   await page.goto(regionsLink(FIVE));
   await radio(page, "What to do", "Make a puzzle").check();
   await expect(status(page)).toHaveText("Paint 5 regions.");
@@ -76,24 +77,19 @@ test("pasted text opens in the editor, or is refused in the player's words", { t
   await expect(page.getByLabel("Paste a screenshot")).toHaveValue("AABB\nACCB\nACDB\nCCDD");
 });
 
-for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
-  test(`a screenshot with ${name} is read, clean or with marks, margins and JPEG noise`, { tag: index > 0 ? "@chromium" : [] }, async ({ page }) => {
-    const random = seeded(100 + index);
-    await page.goto("#regions?make=on");
-    for (const [n, isRough] of [[6 + index, false], [12 - index, true]]) {
-      const regions = randomRegions(n, random);
-      const marks = regions.map(() => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
-      const scene = isRough
-        ? { marks, width: 620, height: 1000, left: 37, top: 210, size: 541, quality: 0.6, hasChrome: true }
-        : { width: 400, height: 400, left: 0, top: 0, size: 400 };
-      await page.locator("#picture").setInputFiles(await picture(page, { n, regions, style, ...scene }));
-      await expect.poll(() => regionRows(page)).toEqual(rowsOf(n, regions));
-      await expect(said(page)).toContainText("Check it against the original.");
-    }
-  });
-}
+test("a chosen PNG or JPEG file is read", { tag: "@firefox" }, async ({ page }) => {
+  const random = seeded(100);
+  const style = STYLES["thin lines and heavy borders"];
+  await page.goto("#regions?make=on");
+  for (const [n, scene] of [[6, cleanScene()], [12, roughScene(12, random)]]) {
+    const regions = randomRegions(n, random);
+    await page.locator("#picture").setInputFiles(picture({ n, regions, style, ...scene }));
+    await expect.poll(() => regionRows(page)).toEqual(rowsOf(n, regions));
+    await expect(said(page)).toContainText("Check it against the original.");
+  }
+});
 
-test("a pasted screenshot of this very page is read", { tag: "@chromium" }, async ({ page }) => {
+test("a pasted screenshot of this very page is read", async ({ page }) => {
   const rows = rowsOf(20, randomRegions(20, seeded(5)));
   await page.goto(regionsLink(rows, "&queens=3-4,9-12"));
   await toggle(page, "Letters").check();
@@ -107,7 +103,7 @@ test("a pasted screenshot of this very page is read", { tag: "@chromium" }, asyn
   await expect.poll(() => regionRows(page)).toEqual(rows);
 });
 
-test("a picture without a board, or a file that is no picture, says so and changes nothing", { tag: "@chromium" }, async ({ page }) => {
+test("a picture without a board, or a file that is no picture, says so and changes nothing", async ({ page }) => {
   const others = [];
   for (const link of ["#zhangqi?moves=2,5", "#queens?n=8"]) {
     await page.goto(link);

@@ -1,7 +1,8 @@
 // Random moves, settings, links, Back, reloads and tabs, against a small model of the page's state.
 
 import { play, scoreOf } from "../../src/web/zhangqi/rules.js";
-import { FIVE, expect, goBack, number, regionsLink, seeded, test } from "./support/fixtures.js";
+import { FIVE, expect, goBack, number, regionsLink, test } from "./support/fixtures.js";
+import { seeded } from "./support/random.js";
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const LEVELS = ["easy", "medium", "hard"];
@@ -24,7 +25,7 @@ function look(switches) {
 const toMove = ({ moves }) => scoreOf(NUMBERS, play(NUMBERS, [], moves)).toMove;
 
 class Tab {
-  /** Each is a game, and the value that a link lent to its switch. */
+  /** Each is a game, and the value that a link gave to its switch. */
   entries = [];
   /** The switches that the visitor has used since a link last set them. */
   overruled = new Set();
@@ -42,8 +43,8 @@ class Tab {
   /** The page has opened the last entry afresh. */
   arrive() {
     const { game } = this.entry;
-    if (this.overruled.has(game)) this.entry.loan = undefined;
-    this.isOn = game in SWITCHES ? (this.entry.loan ?? this.own[game]) : undefined;
+    if (this.overruled.has(game)) this.entry.override = undefined;
+    this.isOn = game in SWITCHES ? (this.entry.override ?? this.own[game]) : undefined;
   }
 
   async follow(link, entry) {
@@ -67,14 +68,14 @@ class Tab {
   }
 
   async check(story) {
-    const expected = { ...this.entry, loan: undefined, isStandard: undefined, isOn: this.isOn };
+    const expected = { ...this.entry, override: undefined, isStandard: undefined, isOn: this.isOn };
     await expect.poll(() => this.page.evaluate(look, SWITCHES), story).toEqual(expected);
   }
 }
 
 function actions(random, own) {
   const any = (items) => items[random(items.length)];
-  const lent = (game) => any([[undefined, ""], [true, `&${SWITCHES[game]}=on`], [false, `&${SWITCHES[game]}=off`]]);
+  const anyOverride = (game) => any([[undefined, ""], [true, `&${SWITCHES[game]}=on`], [false, `&${SWITCHES[game]}=off`]]);
   const flipped = (cells, cell) => (cells.includes(cell) ? cells.filter((one) => one !== cell) : [...cells, cell].sort((a, b) => a - b));
   // Each link differs from the last, or the browser would make no new entry for it.
   let serial = 0;
@@ -82,15 +83,15 @@ function actions(random, own) {
   // An action that sets the machine going resolves to true.
   return {
     async zhangqiLink(tab) {
-      const [you, level, [loan, field]] = [any(["black", "white", "both", "none"]), any(LEVELS), lent("zhangqi")];
+      const [you, level, [override, field]] = [any(["black", "white", "both", "none"]), any(LEVELS), anyOverride("zhangqi")];
       const moves = [any([1, 2]), any([3, 4])].slice(0, 1 + random(2));
       const [black, white] = ["black", "white"].map((side) => ([side, "both"].includes(you) ? "person" : "machine"));
       const link = `#zhangqi?seed=${++serial}&numbers=${NUMBERS}&you=${you}&level=${level}&moves=${moves}${field}`;
-      await tab.follow(link, { game: "zhangqi", black, white, level, moves, loan });
+      await tab.follow(link, { game: "zhangqi", black, white, level, moves, override });
     },
     async queensLink(tab) {
-      const [loan, field] = lent("queens");
-      await tab.follow(`#queens?queens=0-1&n=5${field}`, { game: "queens", queens: [1], crosses: [], loan });
+      const [override, field] = anyOverride("queens");
+      await tab.follow(`#queens?queens=0-1&n=5${field}`, { game: "queens", queens: [1], crosses: [], override });
     },
     regionsLink: (tab) => tab.follow(regionsLink(FIVE), own.progress ?? { game: "regions", queens: [], crosses: [] }),
     frontPage: (tab) => tab.follow("#zhangqi", { game: "zhangqi", ...own.players, moves: [], isStandard: true }),
@@ -110,7 +111,7 @@ function actions(random, own) {
       if (!(game in SWITCHES)) return;
       await tab.page.locator(`#${SWITCHES[game]}`).click();
       tab.isOn = own[game] = !tab.isOn;
-      tab.entry.loan = undefined;
+      tab.entry.override = undefined;
       tab.overruled.add(game);
     },
     async setLevel({ page, entry }) {
@@ -150,7 +151,7 @@ function actions(random, own) {
   };
 }
 
-for (const [seed, tag] of [[11, []], [2027, "@chromium"]]) {
+for (const [seed, tag] of [[11, "@firefox"], [2027, []]]) {
   test(`the page follows its model through random use, with seed ${seed}`, { tag }, async ({ page, context, network }) => {
     const random = seeded(seed);
     const own = { players: { black: "person", white: "machine", level: "medium" }, zhangqi: false, queens: false };

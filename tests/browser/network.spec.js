@@ -40,7 +40,7 @@ test("the last board's verdict never stands for a new one", async ({ page, netwo
   await expect(marked(page, "in conflict")).toHaveCount(0);
 });
 
-test("a request that never answers times out, and there is a way on", async ({ page, network }) => {
+test("a request that never answers times out, and there is a way on", { tag: "@firefox" }, async ({ page, network }) => {
   network.hang(/position/);
   await page.goto("#zhangqi");
   await expect(notice(page)).toContainText("The server did not answer in time.");

@@ -1,8 +1,6 @@
-import { en } from "../../src/web/text/en.js";
-import { zh } from "../../src/web/text/zh.js";
 import { button, expect, notice, number, square, test } from "./support/fixtures.js";
 
-test("the binary serves a page that works", async ({ page, serverUrl }) => {
+test("the binary serves a page that works", { tag: "@firefox" }, async ({ page, serverUrl }) => {
   await page.goto(`${serverUrl}/#queens?n=1&queens=0-0`);
   await expect(page.getByText("Solved!")).toBeVisible();
 });
@@ -17,15 +15,10 @@ test("the curl panel and the docs follow the page's address", { tag: "@routes" }
   await page.locator("h1 img").evaluate((logo) => logo.decode());
 });
 
-test("every text has the same blanks in both languages", () => {
-  const blanks = (texts) => Object.entries(texts).map(([key, text]) => [key, (text.match(/\{\w+\}/g) ?? []).sort()]);
-  expect(blanks(zh)).toEqual(blanks(en));
-});
-
 test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
 
-  test("the page is in Chinese, until English is chosen", async ({ page }) => {
+  test("the page is in Chinese, until English is chosen", { tag: "@firefox" }, async ({ page }) => {
     await page.goto("#zhangqi?moves=2,5");
     await expect(page.getByText("轮到你了：还差 3 分追平。")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
@@ -39,7 +32,7 @@ test.describe("in a Chinese browser", () => {
 test.describe("with an API key", () => {
   test.use({ serverFlags: "--api-key open-sesame" });
 
-  test("the page asks until the key is right, keeps it, and never shows it", { tag: "@routes" }, async ({ page }) => {
+  test("the page asks until the key is right, keeps it, and never shows it", { tag: ["@routes", "@firefox"] }, async ({ page }) => {
     const give = async (key) => {
       await page.getByRole("textbox", { name: "API key" }).fill(key);
       await page.keyboard.press("Enter");

@@ -27,6 +27,7 @@ const firefox = {
 };
 
 export default defineConfig({
+  testMatch: "*.spec.js",
   forbidOnly: true,
   reporter: "list",
   workers: 2,
@@ -40,9 +41,8 @@ export default defineConfig({
   },
   projects: [
     { name: "chromium", use: chromium },
-    // That tag is for what only Chromium can be made to do, and for slow tests that no browser could change.
-    { name: "firefox", use: firefox, grepInvert: /@chromium/ },
-    { name: "prefix", use: { ...chromium, prefix: "/games/qi" }, grep: /@routes/ },
-    { name: "cluster", use: { ...chromium, cluster: true }, grep: /@routes|@jobs/ },
+    // That tag is for what browsers do differently: layout, focus, the pointer, history, storage, files and number formats.
+    { name: "firefox", use: firefox, grep: /@firefox/ },
+    { name: "hosted", use: { ...chromium, cluster: true, prefix: "/games/qi" }, grep: /@routes|@jobs/ },
   ],
 });

@@ -2,7 +2,7 @@ import { button, expect, goBack, marked, menu, names, radio, square, test, toggl
 
 const status = (page) => page.locator("#queens-status");
 
-test("conflicts are drawn, and a board solved by hand is recognised, in green", async ({ page }) => {
+test("conflicts are drawn, and a board solved by hand is recognised, in green", { tag: "@firefox" }, async ({ page }) => {
   await page.goto("#queens");
   await menu(page, "Board size").selectOption("4");
   await square(page, 1, 2).click();
@@ -116,7 +116,7 @@ test.describe("a board as text", () => {
     await page.goto("#queens?n=4&queens=0-1&blocked=3-3");
   });
 
-  test("is copied and pasted as a grid or FEN", { tag: "@routes" }, async ({ page }) => {
+  test("is copied and pasted as a grid or FEN", { tag: ["@routes", "@firefox"] }, async ({ page }) => {
     await button(page, "Copy FEN").click();
     await expect(text(page)).toHaveValue("1Q2/4/4/4");
     await expect(remark(page)).toContainText("FEN cannot hold blocked squares");

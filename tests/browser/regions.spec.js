@@ -1,38 +1,9 @@
-import { CONTRAST, borders, colourApart } from "../../src/web/regions/palette.js";
-import { conflictsOf } from "../../src/web/regions/map.js";
-import { FIVE, button, centre, drag, expect, expectLink, marked, menu, names, radio, regionRows, regionsLink, said, seeded, square, test, toggle } from "./support/fixtures.js";
-import { randomRegions } from "./support/pictures.js";
+import { FIVE, button, centre, drag, expect, expectLink, marked, menu, names, radio, regionRows, regionsLink, said, square, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#regions-status");
 const clock = (page) => page.getByRole("timer");
 
-test("the page's conflicts agree with the server's on random boards", async ({ api }) => {
-  const random = seeded(3);
-  // Of three queens in a line, the server pairs only the neighbours.
-  const sorted = (conflicts) => [...new Set(conflicts.flatMap(({ a, b }) => [`${a}`, `${b}`]))].sort();
-  for (let board = 0; board < 40; board++) {
-    const n = 4 + random(5);
-    const regions = randomRegions(n, random);
-    const queens = [...new Set([1, 2, 3, 4].map(() => random(n * n)))].map((cell) => [Math.floor(cell / n), cell % n]);
-    const rows = Array.from({ length: n }, (_, row) => regions.slice(row * n, (row + 1) * n));
-    const { conflicts } = await api("regions/check", { regions: rows, queens });
-    expect(sorted(conflictsOf({ n, regions, queens }))).toEqual(sorted(conflicts));
-  }
-});
-
-test("neighbouring regions get colours far apart, up to 20 × 20", () => {
-  const random = seeded(7);
-  for (let n = 5; n <= 20; n++) {
-    for (let board = 0; board < 5; board++) {
-      const map = { n, regions: randomRegions(n, random) };
-      const colours = colourApart(map);
-      expect(new Set(colours).size).toBe(n);
-      expect(Math.min(...borders(map).map(([a, b]) => CONTRAST[colours[a]][colours[b]]))).toBeGreaterThan(10);
-    }
-  }
-});
-
-test("taps cross a square, crown it and empty it, and conflicts are named", async ({ page }) => {
+test("taps cross a square, crown it and empty it, and conflicts are named", { tag: "@firefox" }, async ({ page }) => {
   await page.goto(regionsLink(FIVE));
   for (const name of [/B, crossed out$/, /B, queen$/, /B$/]) {
     await square(page, 1, 2).click();
@@ -49,7 +20,7 @@ test("taps cross a square, crown it and empty it, and conflicts are named", asyn
   await expect(marked(page, "in conflict")).toHaveCount(0);
 });
 
-test("a drag crosses many squares as one move, spares queens, and wipes if it starts on a cross", async ({ page }) => {
+test("a drag crosses many squares as one move, spares queens, and wipes if it starts on a cross", { tag: "@firefox" }, async ({ page }) => {
   await page.goto(regionsLink(FIVE, "&queens=2-2"));
   await drag(page, [3, 1], [3, 5]);
   await expectLink(page, /queens=2-2&blocked=2-0,2-1,2-3,2-4$/);
@@ -62,7 +33,7 @@ test("a drag crosses many squares as one move, spares queens, and wipes if it st
 test.describe("on a touch screen", () => {
   test.use({ viewport: { width: 360, height: 720 } });
 
-  test("a finger drags and taps, and the page stays still", { tag: "@chromium" }, async ({ page, context }) => {
+  test("a finger drags and taps, and the page stays still", async ({ page, context }) => {
     const browser = await context.newCDPSession(page);
     await browser.send("Emulation.setTouchEmulationEnabled", { enabled: true });
     await page.goto(regionsLink(FIVE));
@@ -92,7 +63,7 @@ test("the daily puzzle is the day's own, and solving it is remembered", { tag: "
   await expect(page.locator("#regions-streak")).toHaveText("You have solved today’s puzzle. Days in a row: 1.");
 });
 
-test("marks and the clock outlast a reload, the clock stops at the end, and a link has neither", { tag: "@chromium" }, async ({ page }) => {
+test("marks and the clock outlast a reload, the clock stops at the end, and a link has neither", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
   await page.goto(regionsLink(FIVE, "&queens=0-1,1-3,2-0"));
@@ -110,7 +81,7 @@ test("marks and the clock outlast a reload, the clock stops at the end, and a li
 });
 
 for (const [difficulty, sentence] of [["Hard", /The free squares of .* all lie in/], ["Expert", /the last one free: r\dc\d in /]]) {
-  test(`hints solve a new ${difficulty} puzzle, and each shows its units`, { tag: "@chromium" }, async ({ page, network, api }) => {
+  test(`hints solve a new ${difficulty} puzzle, and each shows its units`, async ({ page, network, api }) => {
     const puzzle = await api("regions/puzzle", { n: 7, difficulty: difficulty.toLowerCase(), seed: 1 });
     network.answer(new RegExp(`puzzle {"n":7,"difficulty":"${difficulty.toLowerCase()}"`), 200, puzzle);
     await page.goto(regionsLink(FIVE));
@@ -152,7 +123,7 @@ test("a hint names just the marks that are wrong", { tag: "@routes" }, async ({ 
   await expectLink(page, /queens=0-1&blocked=0-0$/);
 });
 
-test("letters and heavy borders tell the regions apart without colour", async ({ page }) => {
+test("letters and heavy borders tell the regions apart without colour", { tag: "@firefox" }, async ({ page }) => {
   await page.goto(regionsLink(["AABB", "AABB", "CCDD", "CCDD"]));
   await toggle(page, "Letters").check();
   await expect(page.locator('#regions-board [data-letter="C"]')).toHaveCount(4);

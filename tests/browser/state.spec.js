@@ -10,7 +10,7 @@ async function loadGame(page, text) {
   await button(page, "Load game").click();
 }
 
-test("Back from another's link returns to my game, with me to move", async ({ page, network }) => {
+test("Back from another's link returns to my game, with me to move", { tag: "@firefox" }, async ({ page, network }) => {
   await page.goto("#zhangqi?moves=2,5");
   await expect(status(page)).toContainText("Your turn");
   const mine = await page.evaluate("location.hash");
@@ -55,7 +55,7 @@ test("my own hints never give a puzzle away", async ({ page, network }) => {
   expect(network.calls.filter((call) => call.includes("/hints "))).toEqual([]);
 });
 
-test("what the released page stored still loads", async ({ page }) => {
+test("what the released page stored still loads", { tag: "@firefox" }, async ({ page }) => {
   await page.goto("#queens?n=1");
   await page.evaluate(() => {
     const stored = { "black-player": "machine", "white-player": "person", level: "hard", "puzzle-size": "11", difficulty: "medium" };
@@ -105,18 +105,6 @@ test("a copy is of what is on the board", async ({ page }) => {
   await button(page, "Copy grid").click();
   await expect(page.getByLabel("FEN, or a grid")).toHaveValue(".Q..\n...Q\nQ...\n..Q.");
   await expect(page.locator("#queens-share-link")).toHaveValue(/queens=0-1,1-3,2-0,3-2$/);
-});
-
-test("a list of picks is for the board in view, and a copied game for its own", async ({ page }) => {
-  await page.goto("#zhangqi?numbers=1,2,3,4,5,6,7");
-  for (const [text, link] of [
-    ["3 4", /numbers=1,2,3,4,5,6,7&.*moves=3,4$/],
-    ["moves: 1 3", /numbers=1,2,3,4,5,6,7&.*moves=1,3$/],
-    ["moves: 2 5", /\?level=medium&moves=2,5$/],
-  ]) {
-    await loadGame(page, text);
-    await expectLink(page, link);
-  }
 });
 
 for (const game of ["queens", "regions"]) {

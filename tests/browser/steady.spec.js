@@ -73,7 +73,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
     test.use({ viewport, serverFlags: "--threads 1 --max-job-seconds 0" });
 
     for (const [scene, { link, text }] of Object.entries(SCENES)) {
-      test(`no control of ${scene} moves another, or acts out of sight`, { tag: "@chromium" }, async ({ page, network }) => {
+      test(`no control of ${scene} moves another, or acts out of sight`, async ({ page, network }) => {
         const [, game] = /#(\w+)/.exec(link);
         const controls = () => page.evaluate(survey, CONTROLS);
         const mode = () => page.locator(`#${game}-game`).getAttribute("data-mode");
@@ -115,7 +115,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       });
     }
 
-    test("a double click does its first click's work, and nothing else", async ({ page }) => {
+    test("a double click does its first click's work, and nothing else", { tag: "@firefox" }, async ({ page }) => {
       await page.goto("#queens?n=4&queens=0-1");
       await button(page, "Hint").click();
       await button(page, "Do it").dblclick();
@@ -131,7 +131,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       await expectLink(page, /day=.*map=[a-z]+$/);
     });
 
-    test("Zhangqi's totals, board and step buttons are seen together", async ({ page }) => {
+    test("Zhangqi's totals, board and step buttons are seen together", { tag: "@firefox" }, async ({ page }) => {
       await page.goto("#zhangqi?you=both&moves=2,40,39,11");
       await button(page, "One pick back").dblclick();
       await expect(stones(page)).toHaveCount(2);
@@ -140,7 +140,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       }
     });
 
-    test("a large board fits, or shows where it scrolls, and a hint shows all of it", async ({ page }) => {
+    test("a large board fits, or shows where it scrolls, and a hint shows all of it", { tag: "@firefox" }, async ({ page }) => {
       await page.goto(`#queens?n=20&blocked=${[...Array(19).keys()].map((column) => `19-${column}`)}`);
       await expect(square(page, 20, 20)).toBeInViewport({ ratio: 0.9 });
       await toggle(page, "Larger squares").check();
@@ -153,7 +153,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       await expect(marked(page, "queen")).toBeInViewport({ ratio: 0.9 });
     });
 
-    test("a square that is pressed during a hint stays under the pointer as the squares grow again", async ({ page }) => {
+    test("a square that is pressed during a hint stays under the pointer as the squares grow again", { tag: "@firefox" }, async ({ page }) => {
       await page.goto(`#queens?n=24&blocked=${[...Array(23).keys()].map((column) => `23-${column}`)}`);
       await toggle(page, "Larger squares").check();
       await button(page, "Hint").click();
@@ -165,7 +165,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
       }
     });
 
-    test("a text area that gets the focus is not behind the board", async ({ page }) => {
+    test("a text area that gets the focus is not behind the board", { tag: "@firefox" }, async ({ page }) => {
       await page.goto("#regions?make=on");
       await page.locator("#copy").focus();
       await page.locator("#choose-picture").focus();
@@ -176,7 +176,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
   });
 }
 
-test("on a screen too short to keep the board in view, the page goes to the answer", async ({ page }) => {
+test("on a screen too short to keep the board in view, the page goes to the answer", { tag: "@firefox" }, async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 560 });
   await page.goto("#queens?n=8");
   await button(page, "Count the solutions").dblclick();
@@ -184,7 +184,7 @@ test("on a screen too short to keep the board in view, the page goes to the answ
   await expectLink(page, /^#queens\?n=8$/);
 });
 
-test("on a phone held sideways, a hint's text is in view", async ({ page }) => {
+test("on a phone held sideways, a hint's text is in view", { tag: "@firefox" }, async ({ page }) => {
   await page.setViewportSize({ width: 720, height: 360 });
   await page.goto("#queens?n=4&queens=0-1");
   await button(page, "Hint").click();

@@ -1,22 +1,8 @@
-import { play, scoreOf } from "../../src/web/zhangqi/rules.js";
-import { button, expect, expectLink, goBack, goForward, number, pickable, radio, seeded, stones, test, toggle } from "./support/fixtures.js";
+import { button, expect, expectLink, goBack, goForward, number, pickable, radio, stones, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#zhangqi-status");
 const moves = (page) => page.getByRole("group", { name: "Moves" }).getByRole("button");
 const TWELVE = "numbers=1,2,3,4,5,6,7,8,9,10,11,12";
-
-test("the page's rules agree with the server's on random games", async ({ api }) => {
-  const random = seeded(1);
-  for (let game = 0; game < 40; game++) {
-    const board = Array.from({ length: 1 + random(8) }, () => 1 + random(6));
-    const order = board.map((value) => [random(1000), value]).sort(([a], [b]) => a - b).map(([, value]) => value);
-    for (let length = 0; length <= order.length; length++) {
-      const { totals, to_move: toMove, result } = await api("zhangqi/position", { numbers: board, moves: order.slice(0, length) });
-      expect(scoreOf(board, play(board, [], order.slice(0, length)))).toEqual({ totals, toMove, result });
-      if (result) break;
-    }
-  }
-});
 
 test("a whole game runs to its end, and names the pick that lost it", { tag: "@routes" }, async ({ page }) => {
   await page.goto("./");
@@ -129,7 +115,7 @@ test("below the perfect level, doubts wait for the review, which explains its ma
   await expect(page.locator("#move-legend")).toHaveText("?? decided the game.");
 });
 
-test("Back and Undo take back a pick with its reply, and Redo brings both back", async ({ page }) => {
+test("Back and Undo take back a pick with its reply, and Redo brings both back", { tag: "@firefox" }, async ({ page }) => {
   await page.goto(`#zhangqi?${TWELVE}`);
   await number(page, 9).click();
   await expect(number(page, 9)).toBeDisabled();
@@ -204,10 +190,6 @@ test("custom boards take repeats, draws and Catch-Up, and a bad one is explained
     await button(page, "Play these numbers").click();
   };
 
-  await offer("3 four");
-  await expect(complaint).toContainText("whole numbers");
-  await offer("1 ".repeat(65));
-  await expect(complaint).toHaveText("A board has from 1 to 64 numbers.");
   await offer("3 5 2000");
   await expect(complaint).toHaveText("2000 cannot be used: each number must be from 1 to 1000.");
   await button(page, "中文").click();
@@ -236,24 +218,9 @@ test("a game is copied and pasted, and a bad one is explained", async ({ page })
   await button(page, "Copy game").click();
   await expect(text).toHaveValue("you: both\nlevel: medium\nnumbers: 1 2 3 4 5\nmoves: 3 1");
 
-  for (const [game, link] of [
-    ["2, 5, 7.", /#zhangqi\?you=both&level=medium&moves=2,5,7$/],
-    ["Numbers: 1 2 3 4 5\r\nMoves: 3 1\r\n", /numbers=1,2,3,4,5&.*moves=3,1$/],
-    ['{"moves": [4], "numbers": [4, 4, 6]}', /numbers=4,4,6&.*moves=4$/],
-    ["https://example.org/#zhangqi?level=hard&amp;moves=40,7.", /\?level=hard&moves=40,7$/],
-    ["you: white\nlevel: easy\nmoves: 40 7", /\?you=white&level=easy&moves=40,7$/],
-  ]) {
-    await paste(game);
-    await expectLink(page, link);
-  }
-  for (const [game, complaint] of [
-    ["2 3", "Pick 2 is 3, which is not on the board."],
-    ["2 5 2", "Pick 3 is 2, which has already been taken."],
-    ["numbers: 1 9 moves: 9 1", "the game was already over"],
-    ["e4 e5", "That is not a game."],
-  ]) {
-    await paste(game);
-    await expect(page.locator("#game-error")).toContainText(complaint);
-  }
-  await expect(stones(page)).toHaveCount(2);
+  await paste("2, 5, 7.");
+  await expectLink(page, /#zhangqi\?you=both&level=medium&moves=2,5,7$/);
+  await paste("2 3");
+  await expect(page.locator("#game-error")).toContainText("Pick 2 is 3, which is not on the board.");
+  await expect(stones(page)).toHaveCount(3);
 });

@@ -5,7 +5,8 @@
 
 import { copyFrom } from "../clipboard.js";
 import { element, input, onClick, setEnabled, setText, stamp } from "../dom.js";
-import { Link, addressOf, pushLink, replaceLink } from "../link.js";
+import { addressOf, pushLink, replaceLink } from "../history.js";
+import { Link } from "../link.js";
 import { showLinkDamage } from "../notice.js";
 import { reply, revealBoard, showInSlot } from "../steady.js";
 import { recall, remember } from "../storage.js";
@@ -25,8 +26,8 @@ import { givensOf, includes, squareAt, withMarks } from "./squares.js";
  * @property {(n: number) => S} blank
  * @property {(answer: any, name: Pick<import("./squares.js").Puzzle, "difficulty" | "day">) => S} puzzleFrom
  * @property {(link: Link) => S} read
- * @property {(setup: S, loans?: Record<string, string | undefined>) => string} link
- * @property {() => Record<string, string | undefined>} [loans] The switches that a link has set for this board.
+ * @property {(setup: S, overrides?: Record<string, string | undefined>) => string} link
+ * @property {() => Record<string, string | undefined>} [overrides] The switches that a link has set for this board.
  * @property {(setup: S) => {played: object}} hintQuestion
  * @property {(setup: S) => import("./hint-text.js").Names} names
  * @property {(text: string) => (Node | string)[]} [decorate]
@@ -157,7 +158,7 @@ export class Session {
 
   /** @param {Recorder} record */
   record(record = replaceLink) {
-    record(this.#game.link(this.setup, this.#game.loans?.()));
+    record(this.#game.link(this.setup, this.#game.overrides?.()));
   }
 
   /** Stops the clock. A daily puzzle counts if the visitor's own move ended it. */

@@ -37,7 +37,7 @@ const session = new Session({
   }),
   read: readSetup,
   link: setupLink,
-  loans: () => ({ hints: settings.hints.loan, heat: settings.heat.loan }),
+  overrides: () => ({ hints: settings.hints.override, heat: settings.heat.override }),
   // While exploring, blocked squares are part of the board, and only queens can be wrong.
   hintQuestion: (setup) =>
     setup.puzzle
@@ -79,7 +79,7 @@ function stopWork() {
 function onShow(isNewGame) {
   const { setup } = session;
   stopWork();
-  if (isNewGame || setup.puzzle) for (const aid of AIDS) aid.lend(undefined);
+  if (isNewGame || setup.puzzle) for (const aid of AIDS) aid.setOverride(undefined);
   verdict = {};
   solutions = new Solutions(setup, draw, keep);
   setCountBoard(setup.puzzle ? undefined : setup);

@@ -28,7 +28,7 @@ export function readSetup(link) {
 
 /**
  * @param {Setup} setup
- * @param {Record<string, string | undefined>} [loans]
+ * @param {Record<string, string | undefined>} [overrides]
  */
-export const setupLink = (setup, loans) =>
-  boardLink("queens", setup, { ...loans, given: setup.puzzle && `${setup.puzzle.queens}-${setup.puzzle.blocked}` });
+export const setupLink = (setup, overrides) =>
+  boardLink("queens", setup, { ...overrides, given: setup.puzzle && `${setup.puzzle.queens}-${setup.puzzle.blocked}` });

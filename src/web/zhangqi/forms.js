@@ -2,12 +2,14 @@
 
 import { copyFrom } from "../clipboard.js";
 import { element, input, onClick, onSubmit, setText, textArea } from "../dom.js";
-import { addressOf, wholeNumber } from "../link.js";
+import { addressOf } from "../history.js";
+import { wholeNumber } from "../link.js";
 import { Setting } from "../setting.js";
 import { revealBoard } from "../steady.js";
 import { gameLink } from "./links.js";
 import { checkBoard, formatGame, parseGame, parseList } from "./notation.js";
 import { MOST_NUMBERS } from "./rules.js";
+import { playersFrom } from "./settings.js";
 
 /** @type {{id: string, complaint: () => string} | undefined} */
 let refusal;
@@ -57,7 +59,10 @@ export function watchForms({ game, standardBoard, startOn, load }) {
     const size = wholeNumber(input("catch-up-size").value.normalize("NFKC").trim()) ?? 0;
     offerBoard(Array.from({ length: Math.min(size, MOST_NUMBERS + 1) }, (_, index) => index + 1));
   });
-  onSubmit("game-form", () => offer(parseGame(textArea("game-text").value, game(), standardBoard()), "game-error", load));
+  onSubmit("game-form", () => {
+    const defaults = { board: standardBoard(), players: playersFrom("own") };
+    offer(parseGame(textArea("game-text").value, game(), defaults), "game-error", load);
+  });
   const copies = { "copy-game": () => formatGame(game()), "copy-game-link": () => addressOf(gameLink(game())) };
   for (const [id, write] of Object.entries(copies)) {
     onClick(id, () => {

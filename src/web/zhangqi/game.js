@@ -2,7 +2,7 @@
 
 import { element, onClick, setText } from "../dom.js";
 import { Grid } from "../grid.js";
-import { pushLink, replaceLink } from "../link.js";
+import { pushLink, replaceLink } from "../history.js";
 import { Task } from "../net/task.js";
 import { showLinkDamage } from "../notice.js";
 import { revealBoard } from "../steady.js";
@@ -46,7 +46,7 @@ const toMove = () => scoreOf(game.board, game.picks.slice(0, game.played)).toMov
 const isMachinesTurn = () => toMove() !== null && !isPerson(game.you, toMove());
 /** The game without the picks that were taken back. */
 const asShown = () => ({ ...game, picks: game.picks.slice(0, game.played) });
-const link = () => gameLink(game, settings.analysis.loan);
+const link = () => gameLink(game, settings.analysis.override);
 
 /** @param {import("../link.js").Link} opened */
 export function open(opened) {
@@ -54,7 +54,7 @@ export function open(opened) {
   loading.run(async (client) => {
     if (standardBoard.length === 0) standardBoard = (await client.post("zhangqi/position", {})).free;
     element("zhangqi-game").classList.remove("loading");
-    go(readGame(opened, standardBoard), replaceLink);
+    go(readGame(opened, { board: standardBoard, players: playersFrom("own") }), replaceLink);
     showLinkDamage(opened.isDamaged);
   });
 }
@@ -170,7 +170,7 @@ const redoTarget = () => Math.min(game.picks.length, ...stops().filter((index) =
 /** @param {number[] | undefined} numbers */
 function startOn(numbers) {
   const seed = Math.floor(Math.random() * SEEDS);
-  settings.analysis.lend(undefined);
+  settings.analysis.setOverride(undefined);
   move({ numbers, board: ascending(numbers ?? standardBoard), picks: [], played: 0, seed });
 }
 
@@ -182,7 +182,7 @@ onClick("machine-pause", () => go({}, replaceLink));
 onClick("review-longer", () => review.tryForLonger(game));
 onClick("replay", () => {
   const [index] = review.decisivePicks();
-  settings.analysis.lend("on");
+  settings.analysis.setOverride("on");
   go({ played: index }, pushLink);
   grid.buttons[game.picks[index].cell].focus();
 });
@@ -212,7 +212,7 @@ watchForms({
   standardBoard: () => standardBoard,
   startOn,
   load(loaded) {
-    settings.analysis.lend(undefined);
+    settings.analysis.setOverride(undefined);
     go(loaded, pushLink);
   },
 });

@@ -1,8 +1,8 @@
 // A game of Zhangqi as the URL holds it.
 
 import { formatLink, parseAll, wholeNumber } from "../link.js";
+import { LEVELS, SIDES } from "./players.js";
 import { ascending, boardFault, numbersOf, play } from "./rules.js";
-import { LEVELS, SIDES, playersFrom } from "./settings.js";
 
 /**
  * @typedef {object} Play
@@ -12,7 +12,12 @@ import { LEVELS, SIDES, playersFrom } from "./settings.js";
  * @property {number} played How many of them are on the board.
  * @property {number} seed
  */
-/** @typedef {Play & import("./settings.js").Players} Game */
+/** @typedef {Play & import("./players.js").Players} Game */
+/**
+ * @typedef {object} Defaults They supply what a link leaves out.
+ * @property {number[]} board The standard board.
+ * @property {import("./players.js").Players} players As the visitor last chose them.
+ */
 
 /** @param {string} text */
 function parseNumbers(text) {
@@ -22,21 +27,20 @@ function parseNumbers(text) {
 
 /**
  * @param {import("../link.js").Link} link
- * @param {number[]} standardBoard
+ * @param {Defaults} defaults
  * @returns {Game}
  */
-export function readGame(link, standardBoard) {
+export function readGame(link, defaults) {
   const numbers = link.read("numbers", parseNumbers);
-  const board = ascending(numbers ?? standardBoard);
+  const board = ascending(numbers ?? defaults.board);
   const moves = link.list("moves", wholeNumber);
   const line = [...moves, ...link.list("redo", wholeNumber)];
   const unproved = link.list("unproved", wholeNumber);
   const picks = play(board, [], line, link.list("cells", wholeNumber));
   if (picks.length < line.length) link.markDamaged();
-  const own = playersFrom("own");
   return {
-    you: link.choice("you", SIDES) ?? (link.isBare ? own.you : "black"),
-    level: link.choice("level", LEVELS) ?? own.level,
+    you: link.choice("you", SIDES) ?? (link.isBare ? defaults.players.you : "black"),
+    level: link.choice("level", LEVELS) ?? defaults.players.level,
     numbers,
     board,
     picks: picks.map((pick, index) => ({ ...pick, unproved: unproved.includes(index) })),

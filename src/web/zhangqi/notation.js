@@ -3,8 +3,8 @@
 import { linkIn, parseAll, wholeNumber } from "../link.js";
 import { t } from "../text/language.js";
 import { readGame } from "./links.js";
+import { LEVELS, SIDES } from "./players.js";
 import { LARGEST_NUMBER, MOST_NUMBERS, ascending, boardFault, numbersOf, play, scoreOf } from "./rules.js";
-import { LEVELS, SIDES } from "./settings.js";
 
 /** @typedef {import("./links.js").Game} Game */
 /** @typedef {{complaint: () => string}} Refusal It is worded when shown, in the language of the moment. */
@@ -39,14 +39,14 @@ export function formatGame({ you, level, numbers, picks }) {
  * Reads what `formatGame` writes, the same fields as JSON, a bare list of moves, or a link.
  * @param {string} text
  * @param {Game} current It supplies what the text leaves out.
- * @param {number[]} standardBoard
+ * @param {import("./links.js").Defaults} defaults
  * @returns {Game | Refusal}
  */
-export function parseGame(text, current, standardBoard) {
+export function parseGame(text, current, defaults) {
   const link = linkIn(text, "zhangqi");
   if (link) {
     link.read("analysis", String);
-    const game = readGame(link, standardBoard);
+    const game = readGame(link, defaults);
     return link.isDamaged ? { complaint: () => t("pastedLinkDamaged") } : game;
   }
   const [bare, ...labelled] = text.normalize("NFKC").toLowerCase().split(/(numbers|moves|you|level)"?\s*[:=]?/);
@@ -65,7 +65,7 @@ export function parseGame(text, current, standardBoard) {
   // A bare list is most likely meant for the board in view. A copied game names any board but the standard one.
   const boards = chosen ? [chosen.numbers] : fields.size === 0 ? [current.numbers, undefined] : [undefined, current.numbers];
   const readings = boards.map((numbers) => {
-    const board = ascending(numbers ?? standardBoard);
+    const board = ascending(numbers ?? defaults.board);
     return { you, level, numbers, board, picks: play(board, [], moves), played: moves.length, seed: 0 };
   });
   const whole = readings.find(({ picks }) => picks.length === moves.length);

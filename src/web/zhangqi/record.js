@@ -10,7 +10,7 @@ import { isPerson, settings } from "./settings.js";
  * @typedef {object} GameRecord
  * @property {import("./rules.js").Pick[]} picks
  * @property {number} played
- * @property {import("./settings.js").Players["you"]} you
+ * @property {import("./players.js").Players["you"]} you
  * @property {import("../net/task.js").Task["state"]} machine
  * @property {boolean} isMachinesTurn
  * @property {boolean} isOver

@@ -1,16 +1,11 @@
 // The controls for who plays, and for what the page shows of the machine's knowledge.
 
 import { Setting, Switch } from "../setting.js";
+import { LEVELS } from "./players.js";
 import { COLOURS } from "./rules.js";
 
-/**
- * @typedef {object} Players They belong to a game. The stored ones only start a game that no link describes.
- * @property {(typeof SIDES)[number]} you The sides that people play.
- * @property {(typeof LEVELS)[number]} level
- */
+/** @typedef {import("./players.js").Players} Players */
 
-export const SIDES = /** @type {const} */ (["black", "white", "both", "none"]);
-export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "perfect"]);
 const PLAYERS = /** @type {const} */ (["person", "machine"]);
 
 export const settings = {

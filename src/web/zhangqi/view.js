@@ -7,7 +7,7 @@ import { isPerson, settings } from "./settings.js";
 
 /** @typedef {import("./rules.js").Outcome} Outcome */
 /** @typedef {import("./rules.js").Score} Score */
-/** @typedef {import("./settings.js").Players["you"]} You */
+/** @typedef {import("./players.js").Players["you"]} You */
 /** @typedef {import("../text/language.js").Limited} Limited */
 /** @typedef {import("../net/task.js").Task["state"]} TaskState */
 /** @typedef {Limited & {best_play: Outcome, options: {number: number, best_play: Outcome}[]}} Analysis */

@@ -2,7 +2,7 @@
 
 import { test as base, expect } from "@playwright/test";
 import { Network } from "./network.js";
-import { Servers } from "./servers.js";
+import { Servers, ask } from "./servers.js";
 
 export const test = base.extend({
   serverFlags: ["", { option: true }],
@@ -28,11 +28,7 @@ export const test = base.extend({
   baseURL: ({ network }, use) => use(network.url),
 
   /** Asks the server directly. */
-  api: ({ serverUrl }, use) =>
-    use(async (route, body) => {
-      const response = await fetch(`${serverUrl}/${route}`, body && { method: "POST", body: JSON.stringify(body) });
-      return response.json();
-    }),
+  api: ({ serverUrl }, use) => use((route, body) => ask(serverUrl, route, body)),
 
   page: async ({ page }, use) => {
     const errors = [];
@@ -85,11 +81,6 @@ export const names = (squares) => squares.evaluateAll((all) => all.map((one) => 
 
 /** The words above the board. */
 export const said = (page) => page.locator(".game:not([hidden]) .status > :not([hidden])");
-
-/** The same numbers on every run, each below the bound that it is asked with. */
-export function seeded(seed) {
-  return (bound) => (seed = (seed * 48271) % 2147483647) % bound;
-}
 
 /** A link to a region puzzle, from its rows of capitals. */
 export const regionsLink = (rows, more = "") => `#regions?map=${rows.join("").toLowerCase().replaceAll(".", "0")}${more}`;

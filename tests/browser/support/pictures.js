@@ -1,20 +1,6 @@
 // Draws screenshots of region puzzles, in the styles that apps and books use.
 
-/** Regions grown at random from n squares, lettered in order of first appearance. */
-export function randomRegions(n, random) {
-  const regions = Array(n * n).fill(-1);
-  for (let region = 0; region < n; ) {
-    const cell = random(n * n);
-    if (regions[cell] < 0) regions[cell] = region++;
-  }
-  while (regions.includes(-1)) {
-    const cell = random(n * n);
-    const other = [cell - n, cell + n, cell % n > 0 ? cell - 1 : -1, cell % n < n - 1 ? cell + 1 : -1][random(4)];
-    if (regions[cell] < 0 && regions[other] >= 0) regions[cell] = regions[other];
-  }
-  const order = [...new Set(regions)];
-  return regions.map((region) => order.indexOf(region));
-}
+import { Path2D, createCanvas, loadImage } from "@napi-rs/canvas";
 
 const PASTELS = "bba3e2 ffc992 96beff b3dfa0 dfdfdf ff7b60 e6f388 b9b29e dfa0bf a3d2d8 62efea ff93f3 8acc6d 729aec c387e0 ffe04b e9967a f5f5dc 5f9ea0 d2b48c";
 const DEEP = "7a2e2e 2e5a7a 2f6b3a 7a6a22 5a3a7a 227a72 8a4a1a 55585e 8a3a66 3a3f8f 5c7a1f 1f8ab0";
@@ -32,9 +18,8 @@ export const STYLES = {
   "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
 };
 
-/** Runs in the browser. Resolves to the file's bytes. */
-async function draw({ n, regions, marks, style, width, height, left, top, size, quality, hasChrome }) {
-  const canvas = new globalThis.OffscreenCanvas(width, height);
+function draw({ n, regions, marks = [], style, width, height, left, top, size, hasChrome }) {
+  const canvas = createCanvas(width, height);
   const pen = canvas.getContext("2d");
   const [palette, pitch] = [style.palette.split(" "), size / n];
   pen.fillStyle = style.paper;
@@ -63,7 +48,7 @@ async function draw({ n, regions, marks, style, width, height, left, top, size, 
   const stroke = (colour, weight, ...points) => {
     if (!weight) return;
     Object.assign(pen, { strokeStyle: colour, lineWidth: Math.max(weight, 1 / pitch), lineCap: "square" });
-    pen.stroke(new globalThis.Path2D(`M${points.join(" ")}`));
+    pen.stroke(new Path2D(`M${points.join(" ")}`));
   };
   const at = (x, y) => (Math.min(x, y) >= 0 && Math.max(x, y) < n ? regions[y * n + x] : -1);
   for (const isHeavy of [false, true]) {
@@ -78,15 +63,31 @@ async function draw({ n, regions, marks, style, width, height, left, top, size, 
   marks.forEach((mark, cell) => {
     const [x, y] = [(cell % n) + 0.5, Math.floor(cell / n) + 0.5];
     pen.fillStyle = style.ink;
-    if (mark === "queen") pen.fill(new globalThis.Path2D(`M${x - 0.3} ${y + 0.3}l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z`));
+    if (mark === "queen") pen.fill(new Path2D(`M${x - 0.3} ${y + 0.3}l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z`));
     if (mark === "cross") for (const tilt of [-0.2, 0.2]) stroke(style.ink, 0.06, x - 0.2, y - tilt, x + 0.2, y + tilt);
   });
-  const blob = await canvas.convertToBlob(quality ? { type: "image/jpeg", quality } : {});
-  return globalThis.btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+  return canvas;
+}
+
+/** A board that fills its picture. */
+export const cleanScene = () => ({ width: 400, height: 400, left: 0, top: 0, size: 400 });
+
+/** A board with marks on it, in the middle of an app, with JPEG noise. */
+export function roughScene(n, random) {
+  const marks = Array.from({ length: n * n }, () => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
+  return { marks, width: 620, height: 1000, left: 37, top: 210, size: 541, quality: 60, hasChrome: true };
 }
 
 /** A file, as `setInputFiles` takes it. */
-export async function picture(page, scene) {
-  const buffer = Buffer.from(await page.evaluate(draw, { marks: [], ...scene }), "base64");
-  return { name: "board", mimeType: scene.quality ? "image/jpeg" : "image/png", buffer };
+export function picture(scene) {
+  const mimeType = scene.quality ? "image/jpeg" : "image/png";
+  return { name: "board", mimeType, buffer: draw(scene).toBuffer(mimeType, scene.quality) };
+}
+
+/** A file's pixels, as a browser gives them to the page. */
+export async function decode(file) {
+  const image = await loadImage(file.buffer);
+  const pen = createCanvas(image.width, image.height).getContext("2d");
+  pen.drawImage(image, 0, 0);
+  return pen.getImageData(0, 0, image.width, image.height);
 }

@@ -11,6 +11,12 @@ import { fileURLToPath } from "node:url";
 const BINARY =
   process.env.QISOLVE_BIN ?? fileURLToPath(new URL("../../../target/release/qisolve", import.meta.url));
 
+/** Sends a GET, or a POST if there is a body, and resolves to the answer. */
+export async function ask(serverUrl, route, body) {
+  const response = await fetch(`${serverUrl}/${route}`, body && { method: "POST", body: JSON.stringify(body) });
+  return response.json();
+}
+
 export class Servers {
   #stops = [];
 

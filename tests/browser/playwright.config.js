@@ -2,17 +2,18 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The system's own browser, so that the tests download none. */
+/** The system's own browser, so that the tests download none. The first name that is there wins. */
 function installed(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(existsSync);
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH; on Debian, run \`apt install ${names[0]}\``);
   return found;
 }
 
 const chromium = {
   launchOptions: {
-    executablePath: installed("chromium", "chromium-browser"),
+    // The shell has the same engine, and makes no browser window for each test, so it is much quicker.
+    executablePath: installed("chromium-headless-shell", "chromium", "chromium-browser"),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"],
   },
 };

@@ -11,6 +11,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -305,7 +306,17 @@ impl Drop for Permit {
 pub(super) async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ServiceError> {
-    tokio::task::spawn_blocking(Box::new(work)).await.map_err(|error| {
+    // tokio's task code is compiled anew for each type that is spawned, so all work is given one type.
+    let output = spawn_erased(Box::new(move || Box::new(work()))).await?;
+    Ok(*output.downcast().expect("it is what the work returned"))
+}
+
+type AnyOutput = Box<dyn Any + Send>;
+
+async fn spawn_erased(
+    work: Box<dyn FnOnce() -> AnyOutput + Send>,
+) -> Result<AnyOutput, ServiceError> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| {
         // Otherwise it was cancelled before it started, because the process is ending.
         if error.is_panic() {
             tracing::error!(%error, "an engine failed");

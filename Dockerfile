@@ -5,6 +5,9 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock ./
 COPY benches benches
 COPY src src
+# The binding is not built here, but Cargo reads every member of the workspace.
+COPY python/Cargo.toml python/
+COPY python/src python/src
 # A static binary needs no base image. Naming the target keeps the flag away from build scripts.
 # The getrandom setting makes it ask the kernel directly, so that it needs no /dev either.
 RUN target="$(rustc --print host-tuple)" \

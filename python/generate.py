@@ -47,13 +47,16 @@ from typing import TYPE_CHECKING, cast
 from . import _calls, types
 
 if TYPE_CHECKING:
-    {imports}from typing_extensions import Unpack
+    {imports}from threading import Event
+    from typing_extensions import Unpack
 
 __all__ = {names}
 
 {functions}'''
 
-FUNCTION = '''def {name}({own}**fields: Unpack[types.{request}]) -> types.{answer}:
+FUNCTION = '''def {name}(
+    *, {own}cancel: Event | None = None, **fields: Unpack[types.{request}]
+) -> types.{answer}:
     """{summary}.
 
     Takes:
@@ -68,6 +71,10 @@ FUNCTION = '''def {name}({own}**fields: Unpack[types.{request}]) -> types.{answe
 COUNT_ARGUMENTS = {
     "threads": {"description": "The cores to count on. Default: all of them."},
     "progress": {"description": "Is called with `done` and `total`, twenty times a second."},
+}
+
+COMMON_ARGUMENTS = {
+    "cancel": {"description": "Setting this event stops the call, which raises `Cancelled`."},
 }
 
 Schema = dict[str, Any]
@@ -162,18 +169,18 @@ def function(path: str, name: str, operation: Schema) -> str:
         {key: it for key, (it, _) in fields_of(body).items()} for body in (request, answer)
     )
     is_count = path == "/nqueens"
-    own = "*, threads: int | None = None, progress: Callable[[int, int], object] | None = None, "
+    own = "threads: int | None = None, progress: Callable[[int, int], object] | None = None, "
     return FUNCTION.format(
         name=name,
         own=own if is_count else "",
         request=type_of(request, is_input=True),
         answer=type_of(answer, is_input=False),
         summary=operation["summary"],
-        takes=described(takes | COUNT_ARGUMENTS if is_count else takes),
+        takes=described(takes | (COUNT_ARGUMENTS if is_count else {}) | COMMON_ARGUMENTS),
         gives=described(gives),
-        call="_calls.count(fields, threads, progress)"
+        call="_calls.count(fields, threads, progress, cancel)"
         if is_count
-        else f"_calls.ask({path!r}, fields)",
+        else f"_calls.ask({path!r}, fields, cancel)",
     )
 
 

@@ -6,8 +6,10 @@ repository=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$repository/target} \
-    maturin build --locked --manifest-path "$repository/python/Cargo.toml" --out "$work/wheels" "$@"
+for licence in LICENSE-APACHE LICENSE-MIT; do
+    cmp "$repository/$licence" "$repository/python/$licence"
+done
+maturin build --locked --manifest-path "$repository/python/Cargo.toml" --out "$work/wheels" "$@"
 cp -r "$repository"/python/{examples,tests} "$work"
 cd "$work"
 python3 -m venv venv

@@ -22,7 +22,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: server
-          image: qisolve:0.1.0
+          image: qisolve:0.2.0
           args: [serve]
           env:
             - {name: QISOLVE_NATS_URL, value: "nats://qisolve-nats:4222"}

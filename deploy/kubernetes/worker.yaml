@@ -21,7 +21,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: worker
-          image: qisolve:0.1.0
+          image: qisolve:0.2.0
           args: [worker]
           env:
             - {name: QISOLVE_NATS_URL, value: "nats://qisolve-nats:4222"}

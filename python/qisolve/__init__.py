@@ -10,13 +10,14 @@ request's fields as keywords, and returns the answer as a dict. No server is nee
     >>> qisolve.regions.check(regions=puzzle["regions"], solution=puzzle["solution"])["complete"]
     True
 
-`picture` draws a board, and bad input raises `Error`. `types` has the type of each dict.
+`picture` draws a board, and bad input raises `Error`. `types` has the type of each dict. To stop a
+call from another thread, give it a `threading.Event` as `cancel`, and set that.
 """
 
 from importlib.metadata import version
 
 from . import nqueens, regions, types, zhangqi
-from ._calls import Error, Picture, picture
+from ._calls import Cancelled, Error, Picture, picture
 
-__all__ = ["Error", "Picture", "nqueens", "picture", "regions", "types", "zhangqi"]
+__all__ = ["Cancelled", "Error", "Picture", "nqueens", "picture", "regions", "types", "zhangqi"]
 __version__ = version("qisolve")

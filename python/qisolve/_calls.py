@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
+from threading import Event
 from typing import Any
 
 from . import _native
@@ -19,6 +20,12 @@ class Error(ValueError):
         super().__init__(detail)
         self.code = code
         self.field = field
+
+
+class Cancelled(Exception):
+    """A call was stopped, because the event that it was given as `cancel` was set."""
+
+    __module__ = "qisolve"
 
 
 class Picture:
@@ -49,18 +56,31 @@ def picture(*layers: Mapping[str, object], **fields: object) -> Picture:
     return Picture(_call(_native.picture, f"[{','.join(map(_as_json, (*layers, fields)))}]"))
 
 
-def ask(path: str, fields: Mapping[str, object]) -> Any:
-    return _decode(_call(_native.answer, path, _as_json(fields)))
+def ask(path: str, fields: Mapping[str, object], cancel: Event | None) -> Any:
+    return _decode(_call(_native.answer, path, _as_json(fields), _cancel_check(cancel)))
 
 
 def count(
     fields: Mapping[str, object],
     threads: int | None,
     progress: Callable[[int, int], object] | None,
+    cancel: Event | None,
 ) -> Any:
     if threads is not None and not (isinstance(threads, Integral) and 1 <= threads <= MAX_THREADS):
         raise Error(f"threads must be a whole number from 1 to {MAX_THREADS}", field="threads")
-    return _decode(_call(_native.count, _as_json(fields), threads, progress))
+    return _decode(_call(_native.count, _as_json(fields), threads, progress, _cancel_check(cancel)))
+
+
+def _cancel_check(cancel: Event | None) -> Callable[[], None]:
+    """A function that raises once the event is set. The engines call it as they work."""
+    if cancel is not None and not hasattr(cancel, "is_set"):
+        raise Error("cancel must be a threading.Event", field="cancel")
+
+    def check() -> None:
+        if cancel is not None and cancel.is_set():
+            raise Cancelled("the call was cancelled")
+
+    return check
 
 
 def _call(function: Callable[..., str], *arguments: object) -> str:

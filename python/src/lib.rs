@@ -14,7 +14,7 @@ use qisolve::api::nqueens::CountRequest;
 use qisolve::api::{self, Answerer, Problem, Request, Route};
 use qisolve::{Checkpoint, Stopped};
 
-/// How often long work lets Python see Ctrl-C.
+/// How often long work asks Python whether to stop.
 const POLL: Duration = Duration::from_millis(50);
 /// What `progress` is told that a whole count is.
 const PROGRESS_STEPS: u64 = 10_000;
@@ -32,16 +32,26 @@ fn refusal(error: api::Error) -> PyErr {
     Refusal::new_err(serde_json::json!(Problem::from(error)).to_string())
 }
 
-/// Runs Python's signal handlers now and then, and stops the work when one raises.
-struct Signals {
+/// Raises if the work is to stop. Python runs signal handlers on the main thread alone, so only
+/// `check_cancelled` can stop a call in another.
+fn check_interrupts(py: Python, check_cancelled: &Py<PyAny>) -> PyResult<()> {
+    py.check_signals()?;
+    check_cancelled.call0(py)?;
+    Ok(())
+}
+
+/// Calls [`check_interrupts`] now and then, and stops the work when that raises.
+struct Interrupts<'a> {
+    check_cancelled: &'a Py<PyAny>,
     due: Cell<Instant>,
     raised: OnceCell<PyErr>,
 }
 
-impl Checkpoint for Signals {
+impl Checkpoint for Interrupts<'_> {
     fn check(&self) -> Result<(), Stopped> {
         if Instant::now() > self.due.get() {
-            if let Some(Err(error)) = Python::try_attach(|py| py.check_signals()) {
+            let checked = Python::try_attach(|py| check_interrupts(py, self.check_cancelled));
+            if let Some(Err(error)) = checked {
                 self.raised.get_or_init(|| error);
             }
             self.due.set(Instant::now() + POLL);
@@ -56,15 +66,23 @@ fn new_answerer() -> Answerer {
 }
 
 #[pyfunction]
-fn answer(py: Python, path: &str, json: &str) -> PyResult<String> {
+fn answer(py: Python, path: &str, json: &str, check_cancelled: Py<PyAny>) -> PyResult<String> {
     let route = ROUTES.iter().find(|route| route.path == path);
     let route = route.ok_or_else(|| PyLookupError::new_err(path.to_owned()))?;
+    check_cancelled.call0(py)?;
     py.detach(|| {
-        let signals = Signals { due: Cell::new(Instant::now() + POLL), raised: OnceCell::new() };
+        let interrupts = Interrupts {
+            check_cancelled: &check_cancelled,
+            due: Cell::new(Instant::now() + POLL),
+            raised: OnceCell::new(),
+        };
         let mut answerer = ANSWERER.take().unwrap_or_else(new_answerer);
-        let answer = route.answer(json.as_bytes(), &mut answerer, &signals);
+        let answer = route.answer(json.as_bytes(), &mut answerer, &interrupts);
         ANSWERER.set(Some(answerer));
-        signals.raised.into_inner().map_or_else(|| answer.map_err(refusal), Err)
+        match interrupts.raised.into_inner() {
+            Some(error) => Err(error),
+            None => answer.map_err(refusal),
+        }
     })
 }
 
@@ -75,15 +93,20 @@ fn count(
     json: &str,
     threads: Option<NonZero<usize>>,
     progress: Option<Py<PyAny>>,
+    check_cancelled: Py<PyAny>,
 ) -> PyResult<String> {
     let request = CountRequest::from_json(json.as_bytes()).map_err(refusal)?;
     let threads = threads.map_or_else(std::thread::available_parallelism, Ok)?;
-    let (is_stopped, done) = (&AtomicBool::new(false), &AtomicU64::new(0));
-    let report = |done| {
-        let call = |py: Python, progress: &Py<PyAny>| progress.call1(py, (done, PROGRESS_STEPS));
-        Python::try_attach(|py| {
-            py.check_signals()?;
-            progress.iter().try_for_each(|progress| call(py, progress).map(drop))
+    check_cancelled.call0(py)?;
+    let is_stopped = &AtomicBool::new(false);
+    let done = &AtomicU64::new(0);
+    let report = |done: u64| {
+        Python::try_attach(|py| -> PyResult<()> {
+            check_interrupts(py, &check_cancelled)?;
+            if let Some(progress) = &progress {
+                progress.call1(py, (done, PROGRESS_STEPS))?;
+            }
+            Ok(())
         })
         .unwrap_or(Ok(()))
     };
@@ -119,7 +142,17 @@ fn picture(py: Python, layers: &str) -> PyResult<String> {
 
 #[pyfunction]
 fn run_command(py: Python, arguments: Vec<OsString>) -> u8 {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    return_big_blocks();
     py.detach(|| qisolve::cli::run(arguments))
+}
+
+/// glibc raises its threshold for mapping blocks directly whenever a big one is freed, and then
+/// keeps such blocks for good. With the threshold fixed, an idle server gives its memory back.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn return_big_blocks() {
+    // SAFETY: it takes no pointers, and the command has started no other thread yet.
+    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10) };
 }
 
 #[pymodule]

@@ -10,6 +10,9 @@ import subprocess
 import sys
 import threading
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import metadata
 from pathlib import Path
 from typing import get_type_hints
 from xml.etree import ElementTree
@@ -24,6 +27,18 @@ COMMAND = Path(sys.executable).with_name("qisolve")
 ROWS = ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]
 HARD_NUMBERS = [index * index * 7 % 991 + 1 for index in range(1, 61)]
 REQUESTS = {nqueens: {"n": 8}, regions: {"regions": ROWS}, zhangqi: {"catch_up": 6}}
+LONG_CALLS = [
+    partial(nqueens.count, n=26),
+    partial(regions.count, regions=[[row] * 30 for row in range(30)], time_limit_ms=120_000),
+    partial(zhangqi.analyze, numbers=HARD_NUMBERS, time_limit_ms=120_000),
+]
+
+
+def test_the_wheel_has_the_programs_version_and_its_licences():
+    printed = subprocess.check_output([COMMAND, "--version"], text=True)
+    assert printed.split() == ["qisolve", qisolve.__version__]
+    files = {file.name for file in metadata.files("qisolve") if file.parent.name == "licenses"}
+    assert files == {"LICENSE-APACHE", "LICENSE-MIT"}
 
 
 def test_the_package_help_is_true():
@@ -59,6 +74,7 @@ def test_arrays_tuples_and_ranges_are_taken_as_lists():
         ({"n": 8, "queens": [(1, 8)]}, "invalid_value", "queens[0][1]"),
         ({"n": 8, "queens": object()}, "invalid_value", "queens"),
         ({"n": 8, "threads": 0}, "invalid_value", "threads"),
+        ({"n": 8, "cancel": True}, "invalid_value", "cancel"),
     ],
 )
 def test_bad_input_names_its_cause(fields, code, field):
@@ -78,19 +94,32 @@ def test_progress_rises_to_the_total_and_can_stop_the_count():
         nqueens.count(n=26, progress=lambda done, total: total // 0)
 
 
-@pytest.mark.parametrize(
-    "call",
-    [
-        lambda: nqueens.count(n=26),
-        lambda: regions.count(regions=[[row] * 30 for row in range(30)], time_limit_ms=120_000),
-        lambda: zhangqi.analyze(numbers=HARD_NUMBERS, time_limit_ms=120_000),
-    ],
-)
+@pytest.mark.parametrize("call", LONG_CALLS)
 def test_ctrl_c_stops_a_long_call(call):
     # The timer is Python code, so it runs only if the call has released the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         call()
+
+
+@pytest.mark.parametrize("call", LONG_CALLS)
+def test_an_event_stops_a_long_call_in_another_thread_and_no_other_call(call):
+    cancel = threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        stopped = pool.submit(call, cancel=cancel)
+        later = pool.submit(zhangqi.move, numbers=range(1, 6), cancel=threading.Event())
+        threading.Timer(0.2, cancel.set).start()
+        with pytest.raises(qisolve.Cancelled):
+            stopped.result()
+        assert later.result()["move"] == 3
+
+
+@pytest.mark.parametrize(("module", "name"), [(it, name) for it in REQUESTS for name in it.__all__])
+def test_a_call_that_is_already_cancelled_does_not_start(module, name):
+    cancel = threading.Event()
+    cancel.set()
+    with pytest.raises(qisolve.Cancelled):
+        getattr(module, name)(cancel=cancel, **REQUESTS[module])
 
 
 def test_a_picture_hides_a_puzzles_solution_until_it_is_asked_for():

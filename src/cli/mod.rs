@@ -1,6 +1,5 @@
 //! Flags and subcommands.
 
-mod allocator;
 mod ask;
 mod batch;
 mod book;
@@ -158,7 +157,6 @@ impl Command {
 
 /// Runs the program with these arguments, the first of which is its name, and gives its exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    allocator::return_big_blocks();
     let cli = Cli::parse_from(arguments);
     outcome::exit_status(cli.command.unwrap_or(Command::Serve(cli.serve)).run())
 }

@@ -14,35 +14,65 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-15-intel, target: x86_64-apple-darwin }
+          # The Intel runners are being retired, so this is built on Arm, and is not tried.
+          - { os: macos-latest, target: x86_64-apple-darwin, cross: true }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      # Without this, the program needs a DLL that a clean Windows does not have.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
       - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: ${{ matrix.target }}
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
 
-      - name: Build and pack the program
+      # On Linux it is the image's program, which is static, so it runs on older systems too.
+      - name: Build the program
+        run: |
+          mkdir program
+          case $RUNNER_OS in
+            Linux)
+              docker build --output "$RUNNER_TEMP/image" .
+              cp "$RUNNER_TEMP/image/qisolve" program
+              if readelf --dynamic program/qisolve | grep NEEDED; then exit 1; fi
+              ;;
+            Windows)
+              cargo build --release --locked --target "$TARGET"
+              cp "target/$TARGET/release/qisolve.exe" program
+              if grep --ignore-case 'vcruntime[0-9_]*\.dll' program/qisolve.exe; then exit 1; fi
+              ;;
+            macOS)
+              cargo build --release --locked --target "$TARGET"
+              cp "target/$TARGET/release/qisolve" program
+              ;;
+          esac
+
+      - name: Try the program
+        if: ${{ !matrix.cross }}
+        run: |
+          test "$(program/qisolve --version)" = "qisolve ${GITHUB_REF_NAME#v}"
+          test "$(program/qisolve count 8)" = 92
+
+      - name: Pack the program
         env:
           NAME: qisolve-${{ github.ref_name }}-${{ matrix.target }}
         run: |
-          cargo build --release --locked
-          test "v$(target/release/qisolve --version | cut -d' ' -f2)" = "$GITHUB_REF_NAME"
           mkdir dist "$NAME"
-          cp README.md LICENSE-* "$NAME"
+          cp program/* README.md LICENSE-* "$NAME"
           if [[ $RUNNER_OS == Windows ]]; then
-            cp target/release/qisolve.exe "$NAME"
             7z a "dist/$NAME.zip" "$NAME"
           else
-            cp target/release/qisolve "$NAME"
             tar -czf "dist/$NAME.tar.gz" "$NAME"
           fi
 
@@ -51,14 +81,15 @@ jobs:
         with:
           target: ${{ matrix.target }}
           manylinux: "2_28"
-          args: --release --locked --manifest-path python/Cargo.toml --out dist
+          args: --release --strip --locked --manifest-path python/Cargo.toml --out dist
 
       - name: Try the wheel
+        if: ${{ !matrix.cross }}
         run: |
           pip install dist/*.whl
           test "$(qisolve count 8)" = 92
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -69,7 +100,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

@@ -28,7 +28,9 @@ if (($# > 0)); then
     mkdir "$work/cargo"
     cargo vendor --locked "$work/cargo/vendor" 2>/dev/null |
         sed "s|$work/cargo|/.cargo|" >"$work/cargo/config.toml"
-    build_flags=(--build-arg BUILD_IMAGE=localhost/stand-in --volume "$work/cargo:/.cargo")
+    # The toolchain is mounted, since buildah would copy it again for each layer.
+    build_flags=(--build-arg BUILD_IMAGE=localhost/stand-in --volume "$work/cargo:/.cargo"
+        --volume "$(rustc --print sysroot):/usr/local:ro")
 fi
 # The OCI format has no HEALTHCHECK.
 buildah build --format docker --tag qisolve "${build_flags[@]}" .
@@ -54,12 +56,15 @@ if "${in_image[@]}" "${healthcheck[@]}" 2>/dev/null; then
 fi
 nats-server --jetstream --addr 127.0.0.1 --port "$nats_port" --store_dir "$work/nats" 2>/dev/null &
 "${in_image[@]}" "${entrypoint[@]}" --threads 1 &
+server=$!
 "${in_image[@]}" "${entrypoint[@]}" worker --listen "$worker_port" &
 
 call() { curl --silent --show-error --fail --retry 20 --retry-connrefused --retry-delay 1 --max-time 120 \
     --data "$2" "http://127.0.0.1:$http_port$1" | jq -e "$3"; }
 call /nqueens '{"n":16}' '.count == 14772512 and .unique == 1846955'
 call /zhangqi/move '{"black":[2],"white":[17]}' '.player == "black" and .best_play == "black"'
+# The allocator must leave huge pages to the engines' tables.
+[[ $(grep THP_enabled "/proc/$server/status") == "$(grep THP_enabled /proc/self/status)" ]]
 call /nqueens '{"n":19}' '.count == 4968057848'
 curl --silent --show-error --fail "http://127.0.0.1:$http_port/jobs" | jq -e '.jobs == []'
 "${in_image[@]}" "${healthcheck[@]}"

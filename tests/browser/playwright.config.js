@@ -2,17 +2,18 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The system's own browser, so that the tests download none. */
+/** The system's own browser, so that the tests download none. The first name that is there wins. */
 function installed(...names) {
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found = folders.flatMap((folder) => names.map((name) => path.join(folder, name))).find(existsSync);
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH; on Debian, run \`apt install ${names[0]}\``);
   return found;
 }
 
 const chromium = {
   launchOptions: {
-    executablePath: installed("chromium", "chromium-browser"),
+    // The shell has the same engine, and makes no browser window for each test, so it is much quicker.
+    executablePath: installed("chromium-headless-shell", "chromium", "chromium-browser"),
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-pings"],
   },
 };
@@ -27,6 +28,7 @@ const firefox = {
 };
 
 export default defineConfig({
+  testMatch: "*.spec.js",
   forbidOnly: true,
   reporter: "list",
   workers: 2,
@@ -40,9 +42,8 @@ export default defineConfig({
   },
   projects: [
     { name: "chromium", use: chromium },
-    // That tag is for what only Chromium can be made to do, and for slow tests that no browser could change.
-    { name: "firefox", use: firefox, grepInvert: /@chromium/ },
-    { name: "prefix", use: { ...chromium, prefix: "/games/qi" }, grep: /@routes/ },
-    { name: "cluster", use: { ...chromium, cluster: true }, grep: /@routes|@jobs/ },
+    // That tag is for what browsers do differently: layout, focus, the pointer, history, storage, files and number formats.
+    { name: "firefox", use: firefox, grep: /@firefox/ },
+    { name: "hosted", use: { ...chromium, cluster: true, prefix: "/games/qi" }, grep: /@routes|@jobs/ },
   ],
 });

@@ -30,7 +30,7 @@ impl Output {
     }
 }
 
-/// The time and memory that a question may take.
+// The time and memory that a question may take.
 #[derive(clap::Args, Clone, Copy, Default)]
 pub(super) struct Allowance {
     /// Give up after this long, and exit with 3 [default: 10000 for a search, and no limit for work that is sure to end]

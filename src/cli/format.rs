@@ -32,7 +32,7 @@ pub(super) enum Format {
     Html,
 }
 
-/// For a command whose text has just one form.
+// For a command whose text has just one form.
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Drawing {
     /// How to show it

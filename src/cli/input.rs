@@ -10,7 +10,7 @@ use crate::api::nqueens::BIG_BODY_BYTES;
 use crate::square::Square;
 use crate::text::list::{Item, Items};
 
-/// The queens and blocked squares that a board is given.
+// The queens and blocked squares that a board is given.
 #[derive(clap::Args)]
 pub(super) struct Clues {
     /// Squares that must hold a queen: d1,f2 as in chess, or 0-3,1-6 as ROW-COLUMN from 0

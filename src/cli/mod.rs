@@ -56,6 +56,7 @@ struct Cli {
 }
 
 // Only the command that is run has its flags built, which saves a fifth of a small count's time.
+// A doc comment on a struct of flags would then replace the summary here, so those have none.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {

@@ -4,11 +4,13 @@ info:
   description: |-
     Counts, lists, completes and checks N-Queens boards; solves, explains, makes and repairs region puzzles; and plays Zhangqi perfectly.
 
+    Most callers want one of two calls. `POST /nqueens` with `{"n": 8}` counts the solutions. `POST /zhangqi/move` with `{"black": [2], "white": [17]}` plays the next turn.
+
     A body is JSON whatever its `Content-Type`. `null` for an optional field is the same as leaving it out. Later releases may add fields to answers, and codes to errors.
   license:
     name: MIT OR Apache-2.0
     identifier: MIT OR Apache-2.0
-  version: 0.1.0
+  version: 0.2.0
 servers:
 - url: .
   description: Where this document came from
@@ -17,6 +19,7 @@ paths:
     post:
       tags:
       - N-Queens
+      - Start here
       summary: Count the solutions
       description: A count that would take longer than the server's `--max-job-seconds` is refused as `too_expensive`.
       operationId: count
@@ -1079,6 +1082,7 @@ paths:
     post:
       tags:
       - Zhangqi
+      - Start here
       summary: Play a turn
       operationId: move
       requestBody:
@@ -1562,35 +1566,67 @@ components:
       - remove
       - solution
     Analysis:
-      allOf:
-      - $ref: '#/components/schemas/Description'
-      - type: object
-        required:
-        - best_play
-        - options
-        - line
-        - limited_by
-        - memory_mb_needed
-        properties:
-          best_play:
-            $ref: '#/components/schemas/BestPlay'
-          options:
-            type: array
-            items:
-              $ref: '#/components/schemas/NumberOption'
-            description: 'Each distinct free number: the mover''s wins, then draws, unknowns and losses, each ascending.'
-          line:
-            type: array
-            items:
-              $ref: '#/components/schemas/LineTurn'
-            description: Perfect play from here, as far as it is known without further heavy work.
-          limited_by:
-            oneOf:
-            - $ref: '#/components/schemas/LimitedBy'
-            - type: 'null'
-          memory_mb_needed:
-            $ref: '#/components/schemas/MemoryMbNeeded'
+      type: object
       description: How a position and each of its options end.
+      required:
+      - best_play
+      - options
+      - line
+      - limited_by
+      - memory_mb_needed
+      - position
+      - to_move
+      - free
+      - totals
+      - result
+      - cached
+      - elapsed_ms
+      properties:
+        best_play:
+          $ref: '#/components/schemas/BestPlay'
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/NumberOption'
+          description: 'Each distinct free number: the mover''s wins, then draws, unknowns and losses, each ascending.'
+        line:
+          type: array
+          items:
+            $ref: '#/components/schemas/LineTurn'
+          description: Perfect play from here, as far as it is known without further heavy work.
+        limited_by:
+          oneOf:
+          - $ref: '#/components/schemas/LimitedBy'
+          - type: 'null'
+        memory_mb_needed:
+          $ref: '#/components/schemas/MemoryMbNeeded'
+        position:
+          $ref: '#/components/schemas/Position'
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Color'
+            description: Null once the game is decided.
+          - type: 'null'
+        free:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers left, ascending.
+        totals:
+          $ref: '#/components/schemas/Totals'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/GameResult'
+            description: Null until the game is decided.
+          - type: 'null'
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
     AnalyzeRequest:
       type: object
       description: A position to analyse. `{}` is the start of a game.
@@ -1730,16 +1766,20 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         solution:
+          oneOf:
+          - $ref: '#/components/schemas/GivenSolution'
+          - type: 'null'
+        one_based:
           type:
-          - array
+          - boolean
           - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The column of each row's queen. It is checked in place of `queens`, and must include them.
+          description: 'Whether the solution''s rows and columns count from 1. Default: false.'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
       additionalProperties: false
       example:
         solution:
@@ -1868,7 +1908,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         wait_ms:
           type:
           - integer
@@ -1877,6 +1917,16 @@ components:
           description: A count that is not done by then goes on as a job. Without it, the request waits.
           maximum: 120000
           minimum: 0
+        time_limit_ms:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            Stop a count that is not done by then, and give the error `out_of_time`. A job is not
+            stopped. Default: no limit.
+          maximum: 120000
+          minimum: 1
       additionalProperties: false
       example:
         n: 8
@@ -2013,6 +2063,7 @@ components:
       - easy
       - medium
       - hard
+      - expert
     Estimate:
       type: object
       description: A sampled count.
@@ -2093,10 +2144,14 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
+          - type: 'null'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
           - type: 'null'
       additionalProperties: false
       example:
@@ -2139,7 +2194,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         played:
           oneOf:
           - $ref: '#/components/schemas/Played'
@@ -2200,7 +2255,7 @@ components:
           description: 'With `all`: every step from here, or those that were found in time.'
         difficulty:
           oneOf:
-          - $ref: '#/components/schemas/RegionsDifficulty'
+          - $ref: '#/components/schemas/Difficulty'
             description: |-
               With `all`: the hardest step that the clues need. Null unless they have one solution and need
               no search. N-Queens has no `expert`.
@@ -2225,6 +2280,16 @@ components:
           - type: 'null'
         memory_mb_needed:
           $ref: '#/components/schemas/MemoryMbNeeded'
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's given queens. Left out if it has none.
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's blocked squares. Left out if it has none.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -2248,6 +2313,15 @@ components:
       - black
       - white
       - draw
+    GivenSolution:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          oneOf:
+          - type: integer
+          - $ref: '#/components/schemas/GivenSquare'
+      description: The column of each row's queen, or each queen's square, or text such as `1 3 0 2` or a drawn board. It is checked in place of `queens`, and must include them.
     GivenSquare:
       oneOf:
       - $ref: '#/components/schemas/Square'
@@ -2264,7 +2338,7 @@ components:
           - type: array
             items:
               type: integer
-      description: 'In place of `n`, `queens` and `blocked`: a list of rows, or a board as text. That may have a row on each line, or be CSV, Markdown, a printed list, FEN or this API''s JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.'
+      description: 'In place of `n`: a list of rows, or a board as text. That may have a row on each line, or be CSV, Markdown, a printed list, FEN or this API''s JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.'
     Health:
       type: object
       description: The server is up.
@@ -2377,7 +2451,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         counts:
           type:
           - boolean
@@ -2702,7 +2776,7 @@ components:
       - chess
     NotationFault:
       type: object
-      description: What is wrong with a `grid`, a `fen` or `regions`, and where. Rows and columns count from 0.
+      description: What is wrong with a `grid`, a `fen`, `regions` or a `solution`, and where. Rows and columns count from 0.
       required:
       - fault
       - row
@@ -2713,7 +2787,8 @@ components:
           type: string
           description: |-
             So far: `unknown_character`, `unknown_word`, `ambiguous_hash`, `blank_cell`, `ragged`, `not_square`, `too_large`,
-            `too_small`, `several`, `no_rows`, `region_count` or `address`.
+            `too_small`, `several`, `no_rows`, `region_count`, `address`, `wrong_size`, `stars`, `two_readings`
+            or `foreign`.
         row:
           type:
           - integer
@@ -2878,6 +2953,10 @@ components:
             format: int32
             minimum: 0
           description: Numbers taken after that, in order. The rules say by whom.
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
       additionalProperties: false
       example:
         moves:
@@ -2912,7 +2991,7 @@ components:
             `invalid_json`, `unauthorized`, `cross_site`, `not_found`, `method_not_allowed`,
             `request_timeout`, `too_large`, `unknown_field`, `duplicate_field`, `missing_field`,
             `invalid_value`, `not_on_board`, `taken_too_often`, `unreachable_position`, `wrong_turn`,
-            `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `internal` and `busy`.
+            `ambiguous_turn`, `invalid_cursor`, `too_expensive`, `out_of_time`, `internal` and `busy`.
         detail:
           type: string
           description: The cause, and the way out.
@@ -2950,7 +3029,7 @@ components:
           - type: 'null'
       example:
         code: invalid_value
-        detail: 'n: invalid value: integer `33`, expected a whole number from 1 to 32'
+        detail: n must be from 1 to 32, not 33
         field: n
         status: 422
         title: Invalid value
@@ -3102,7 +3181,7 @@ components:
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
-            description: 'In any letter case. Default: `medium`.'
+            description: 'In any letter case. N-Queens has no `expert`. Default: `medium`.'
           - type: 'null'
         seed:
           oneOf:
@@ -3156,7 +3235,7 @@ components:
               oneOf:
               - type: integer
               - type: string
-      description: 'The board, from 4×4 to 32×32: a list of rows, or text with a row on each line. Each different letter, number or emoji is a region, and there must be as many regions as rows. The text may also be CSV, Markdown, this API''s JSON, or a puzz.link address of Star Battle with one star.'
+      description: 'The board, from 4×4 to 32×32: a list of rows, or text. Each different letter, number or emoji is a region, and there must be as many regions as rows. The text may have a row on each line, or be CSV, Markdown, this API''s JSON, a puzz.link address, Star Battle Notation, or all the symbols on one line.'
     RegionsCheckRequest:
       type: object
       description: A region board to check, or a `solution` to check against it.
@@ -3173,6 +3252,14 @@ components:
           description: The board's size. It need not be given.
           maximum: 32
           minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many go in each row, column and region. Only 1 is supported.
+          maximum: 1
+          minimum: 1
         queens:
           type:
           - array
@@ -3188,14 +3275,18 @@ components:
             $ref: '#/components/schemas/GivenSquare'
           description: Squares that may not.
         solution:
+          oneOf:
+          - $ref: '#/components/schemas/GivenSolution'
+          - type: 'null'
+        one_based:
           type:
-          - array
+          - boolean
           - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The column of each row's queen. It is checked in place of `queens`, and must include them.
+          description: 'Whether the solution''s rows and columns count from 1. Default: false.'
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
       additionalProperties: false
       example:
         regions:
@@ -3260,6 +3351,16 @@ components:
           - type: 'null'
         memory_mb_needed:
           $ref: '#/components/schemas/MemoryMbNeeded'
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's given queens. Left out if it has none.
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's blocked squares. Left out if it has none.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -3322,6 +3423,14 @@ components:
           description: The board's size. It need not be given.
           maximum: 32
           minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many go in each row, column and region. Only 1 is supported.
+          maximum: 1
+          minimum: 1
         queens:
           type:
           - array
@@ -3383,6 +3492,16 @@ components:
           - type: 'null'
         memory_mb_needed:
           $ref: '#/components/schemas/MemoryMbNeeded'
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's given queens. Left out if it has none.
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's blocked squares. Left out if it has none.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -3402,14 +3521,6 @@ components:
         - ADDDD
         - EEDDD
         - EEEDD
-    RegionsDifficulty:
-      type: string
-      description: The hardest kind of deduction that a puzzle needs.
-      enum:
-      - easy
-      - medium
-      - hard
-      - expert
     RegionsExplainRequest:
       type: object
       description: A region board to take one step on.
@@ -3426,6 +3537,14 @@ components:
           description: The board's size. It need not be given.
           maximum: 32
           minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many go in each row, column and region. Only 1 is supported.
+          maximum: 1
+          minimum: 1
         queens:
           type:
           - array
@@ -3507,7 +3626,7 @@ components:
             minimum: 0
           description: The column of each row's queen.
         difficulty:
-          $ref: '#/components/schemas/RegionsDifficulty'
+          $ref: '#/components/schemas/Difficulty'
         score:
           type:
           - integer
@@ -3583,7 +3702,7 @@ components:
           minimum: 5
         difficulty:
           oneOf:
-          - $ref: '#/components/schemas/RegionsDifficulty'
+          - $ref: '#/components/schemas/Difficulty'
             description: 'In any letter case. Default: `medium`.'
           - type: 'null'
         seed:
@@ -3651,6 +3770,16 @@ components:
           items:
             type: string
           description: The regions as they were read, lettered in order of first appearance.
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's given queens. Left out if it has none.
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's blocked squares. Left out if it has none.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -3695,6 +3824,14 @@ components:
           description: The board's size. It need not be given.
           maximum: 32
           minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many go in each row, column and region. Only 1 is supported.
+          maximum: 1
+          minimum: 1
         queens:
           type:
           - array
@@ -3770,6 +3907,16 @@ components:
           - type: 'null'
         memory_mb_needed:
           $ref: '#/components/schemas/MemoryMbNeeded'
+        queens:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's given queens. Left out if it has none.
+        blocked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The region board's blocked squares. Left out if it has none.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -3813,6 +3960,14 @@ components:
           description: The board's size. It need not be given.
           maximum: 32
           minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: How many go in each row, column and region. Only 1 is supported.
+          maximum: 1
+          minimum: 1
         queens:
           type:
           - array
@@ -3886,6 +4041,13 @@ components:
           - $ref: '#/components/schemas/Board'
             description: The board as it was read, whatever its notation. Null above n=32.
           - type: 'null'
+        given:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The puzzle's own queens, if `board` has those of a solution that was checked against clues.
         cached:
           type: boolean
           description: Whether the answer came from the result cache.
@@ -4152,7 +4314,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         limit:
           type:
           - integer
@@ -4224,7 +4386,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         seed:
           oneOf:
           - $ref: '#/components/schemas/Seed'
@@ -4381,7 +4543,7 @@ components:
       - mistake
     TimeLimit:
       type: integer
-      description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls. Default: 10000.'
+      description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls, or if it has no place for those, the error is `out_of_time`. Default: 10000 for a search.'
       maximum: 120000
       minimum: 1
     Totals:
@@ -4497,7 +4659,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.'
+          description: 'In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.'
         limit:
           type:
           - integer
@@ -4567,6 +4729,8 @@ components:
       type: http
       scheme: bearer
 tags:
+- name: Start here
+  description: The two main calls.
 - name: N-Queens
   description: Rows and columns count from 0.
 - name: Regions

@@ -9,6 +9,7 @@ from . import _calls, types
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from threading import Event
 
     from typing_extensions import Unpack
 
@@ -29,6 +30,7 @@ def count(
     *,
     threads: int | None = None,
     progress: Callable[[int, int], object] | None = None,
+    cancel: Event | None = None,
     **fields: Unpack[types.CountRequest],
 ) -> types.Counted:
     """Count the solutions.
@@ -37,14 +39,16 @@ def count(
         n: The board's size. Required, unless another field shows it. From 1 to 32.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+        time_limit_ms: Stop a count that is not done by then, and give the error
+            `out_of_time`. A job is not stopped. Default: no limit. From 1 to 120000.
         threads: The cores to count on. Default: all of them.
         progress: Is called with `done` and `total`, twenty times a second.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         n: The board's size.
@@ -59,28 +63,31 @@ def count(
             the board is empty.
         solution: One solution, as the column of each row's queen. None if there is none.
     """
-    return cast(types.Counted, _calls.count(fields, threads, progress))
+    return cast(types.Counted, _calls.count(fields, threads, progress, cancel))
 
 
-def solutions(**fields: Unpack[types.SolutionsRequest]) -> types.SolutionsPage:
+def solutions(
+    *, cancel: Event | None = None, **fields: Unpack[types.SolutionsRequest]
+) -> types.SolutionsPage:
     """List the solutions, a page at a time.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 32.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         limit: The most solutions on the page. Default: 100. From 1 to 10000.
         cursor: The `next_cursor` of the page before, for the same board and `unique_only`.
         unique_only: Keep only the smallest solution of each symmetry class. For empty
             boards.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         solutions: Each is the column of every row's queen.
@@ -91,26 +98,27 @@ def solutions(**fields: Unpack[types.SolutionsRequest]) -> types.SolutionsPage:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.SolutionsPage, _calls.ask("/nqueens/solutions", fields))
+    return cast(types.SolutionsPage, _calls.ask("/nqueens/solutions", fields, cancel))
 
 
-def solve(**fields: Unpack[types.SolveRequest]) -> types.Completion:
+def solve(*, cancel: Event | None = None, **fields: Unpack[types.SolveRequest]) -> types.Completion:
     """Complete a board, or prove that it has no solution.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 1000000.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         outcome: `impossible` is proved. `unknown` means that time ran out, and `limited_by`
@@ -122,25 +130,26 @@ def solve(**fields: Unpack[types.SolveRequest]) -> types.Completion:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.Completion, _calls.ask("/nqueens/solve", fields))
+    return cast(types.Completion, _calls.ask("/nqueens/solve", fields, cancel))
 
 
-def hints(**fields: Unpack[types.HintsRequest]) -> types.Hints:
+def hints(*, cancel: Event | None = None, **fields: Unpack[types.HintsRequest]) -> types.Hints:
     """Find where the next queen may go.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 32.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         counts: Also count the solutions through each square. Default: false.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         solvable: Whether the board has a solution.
@@ -152,22 +161,23 @@ def hints(**fields: Unpack[types.HintsRequest]) -> types.Hints:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.Hints, _calls.ask("/nqueens/hints", fields))
+    return cast(types.Hints, _calls.ask("/nqueens/hints", fields, cancel))
 
 
-def explain(**fields: Unpack[types.ExplainRequest]) -> types.Explanation:
+def explain(
+    *, cancel: Event | None = None, **fields: Unpack[types.ExplainRequest]
+) -> types.Explanation:
     """Explain the simplest next step.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 32.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         played: A player's queens and crosses, apart from the puzzle's own clues.
         all: Also give `steps`, `difficulty` and `score`. Default: false.
         notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
@@ -175,7 +185,9 @@ def explain(**fields: Unpack[types.ExplainRequest]) -> types.Explanation:
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         solved: Whether the given and the played queens are a whole solution.
@@ -191,24 +203,28 @@ def explain(**fields: Unpack[types.ExplainRequest]) -> types.Explanation:
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.Explanation, _calls.ask("/nqueens/explain", fields))
+    return cast(types.Explanation, _calls.ask("/nqueens/explain", fields, cancel))
 
 
-def puzzle(**fields: Unpack[types.PuzzleRequest]) -> types.Puzzle:
+def puzzle(*, cancel: Event | None = None, **fields: Unpack[types.PuzzleRequest]) -> types.Puzzle:
     """Make a puzzle with one solution.
 
     Takes:
         n: The board's size. From 8 to 20.
         difficulty: The hardest kind of deduction that a puzzle needs. One of: easy, medium,
-            hard.
+            hard, expert.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         steps: Also give the steps that solve it. Default: false.
         notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
             of: pairs, chess.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         n
@@ -218,7 +234,7 @@ def puzzle(**fields: Unpack[types.PuzzleRequest]) -> types.Puzzle:
             is empty.
         solution: The column of each row's queen.
         difficulty: The hardest kind of deduction that a puzzle needs. One of: easy, medium,
-            hard.
+            hard, expert.
         score: It orders puzzles of one size by effort.
         seed: The seed that makes it.
         fingerprint: The same for puzzles that differ only by rotation, reflection or their
@@ -229,26 +245,27 @@ def puzzle(**fields: Unpack[types.PuzzleRequest]) -> types.Puzzle:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.Puzzle, _calls.ask("/nqueens/puzzle", fields))
+    return cast(types.Puzzle, _calls.ask("/nqueens/puzzle", fields, cancel))
 
 
-def trace(**fields: Unpack[types.TraceRequest]) -> types.TracePage:
+def trace(*, cancel: Event | None = None, **fields: Unpack[types.TraceRequest]) -> types.TracePage:
     """Trace the textbook search, a page at a time.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 16.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         limit: The most steps on the page. Default: 1000. From 1 to 10000.
         cursor: The `next_cursor` of the page before, for the same board.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         steps
@@ -258,24 +275,29 @@ def trace(**fields: Unpack[types.TraceRequest]) -> types.TracePage:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.TracePage, _calls.ask("/nqueens/trace", fields))
+    return cast(types.TracePage, _calls.ask("/nqueens/trace", fields, cancel))
 
 
-def check(**fields: Unpack[types.CheckRequest]) -> types.Report:
+def check(*, cancel: Event | None = None, **fields: Unpack[types.CheckRequest]) -> types.Report:
     """Check a board.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 1000000.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
-        solution: The column of each row's queen. It is checked in place of `queens`, and
-            must include them.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
+        solution: The column of each row's queen, or each queen's square, or text such as `1
+            3 0 2` or a drawn board. It is checked in place of `queens`, and must include
+            them.
+        one_based: Whether the solution's rows and columns count from 1. Default: false.
+        time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         valid: No two queens attack, none is on a blocked square, and none is missing.
@@ -285,25 +307,32 @@ def check(**fields: Unpack[types.CheckRequest]) -> types.Report:
         missing: The first 100 given queens that the `solution` leaves out, sorted.
         truncated: Whether any list was cut off.
         board: A board as `n` and lists of squares.
+        given: The puzzle's own queens, if `board` has those of a solution that was checked
+            against clues.
     """
-    return cast(types.Report, _calls.ask("/nqueens/check", fields))
+    return cast(types.Report, _calls.ask("/nqueens/check", fields, cancel))
 
 
-def estimate(**fields: Unpack[types.EstimateRequest]) -> types.Estimate:
+def estimate(
+    *, cancel: Event | None = None, **fields: Unpack[types.EstimateRequest]
+) -> types.Estimate:
     """Estimate the count, and its cost.
 
     Takes:
         n: The board's size. Required, unless another field shows it. From 1 to 32.
         queens: Squares that must hold a queen.
         blocked: Squares that may not. They do not stop an attack.
-        grid: In place of `n`, `queens` and `blocked`: a list of rows, or a board as text.
-            That may have a row on each line, or be CSV, Markdown, a printed list, FEN or
-            this API's JSON. `Q q ♛ ♕ 1` are queens, `. _ - · 0` and blank cells are empty,
-            and `#` is blocked.
+        grid: In place of `n`: a list of rows, or a board as text. That may have a row on
+            each line, or be CSV, Markdown, a printed list, FEN or this API's JSON. `Q q ♛ ♕
+            1` are queens, `. _ - · 0` and blank cells are empty, and `#` is blocked.
         legend: With `grid`: what other characters mean.
-        fen: In place of `n` and `queens`: FEN with only queens, such as `1Q2/4/4/4`.
+        fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
+        time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         estimate: The number of solutions, roughly.
@@ -312,4 +341,4 @@ def estimate(**fields: Unpack[types.EstimateRequest]) -> types.Estimate:
         seconds: What the exact count would take on this server. It is measured, so it
             varies a little.
     """
-    return cast(types.Estimate, _calls.ask("/nqueens/estimate", fields))
+    return cast(types.Estimate, _calls.ask("/nqueens/estimate", fields, cancel))

@@ -8,26 +8,33 @@ from typing import TYPE_CHECKING, cast
 from . import _calls, types
 
 if TYPE_CHECKING:
+    from threading import Event
+
     from typing_extensions import Unpack
 
 __all__ = ["check", "count", "explain", "puzzle", "repair", "solve"]
 
 
-def solve(**fields: Unpack[types.RegionsSolveRequest]) -> types.RegionsCompletion:
+def solve(
+    *, cancel: Event | None = None, **fields: Unpack[types.RegionsSolveRequest]
+) -> types.RegionsCompletion:
     """Solve a region puzzle, and find whether its solution is unique.
 
     Takes:
-        regions: The board, from 4×4 to 32×32: a list of rows, or text with a row on each
-            line. Each different letter, number or emoji is a region, and there must be as
-            many regions as rows. The text may also be CSV, Markdown, this API's JSON, or a
-            puzz.link address of Star Battle with one star.
+        regions: The board, from 4×4 to 32×32: a list of rows, or text. Each different
+            letter, number or emoji is a region, and there must be as many regions as rows.
+            The text may have a row on each line, or be CSV, Markdown, this API's JSON, a
+            puzz.link address, Star Battle Notation, or all the symbols on one line.
         n: The board's size. It need not be given. From 4 to 32.
+        stars: How many go in each row, column and region. Only 1 is supported. From 1 to 1.
         queens: Squares that must hold a queen.
         blocked: Squares that may not.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         outcome: `impossible` is proved. `unknown` means that time ran out, and `limited_by`
@@ -40,23 +47,30 @@ def solve(**fields: Unpack[types.RegionsSolveRequest]) -> types.RegionsCompletio
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.RegionsCompletion, _calls.ask("/regions/solve", fields))
+    return cast(types.RegionsCompletion, _calls.ask("/regions/solve", fields, cancel))
 
 
-def count(**fields: Unpack[types.RegionsCountRequest]) -> types.RegionsCounted:
+def count(
+    *, cancel: Event | None = None, **fields: Unpack[types.RegionsCountRequest]
+) -> types.RegionsCounted:
     """Count a region puzzle's solutions.
 
     Takes:
-        regions: The board, from 4×4 to 32×32: a list of rows, or text with a row on each
-            line. Each different letter, number or emoji is a region, and there must be as
-            many regions as rows. The text may also be CSV, Markdown, this API's JSON, or a
-            puzz.link address of Star Battle with one star.
+        regions: The board, from 4×4 to 32×32: a list of rows, or text. Each different
+            letter, number or emoji is a region, and there must be as many regions as rows.
+            The text may have a row on each line, or be CSV, Markdown, this API's JSON, a
+            puzz.link address, Star Battle Notation, or all the symbols on one line.
         n: The board's size. It need not be given. From 4 to 32.
+        stars: How many go in each row, column and region. Only 1 is supported. From 1 to 1.
         queens: Squares that must hold a queen.
         blocked: Squares that may not.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         count: The exact number. None if time ran out.
@@ -66,23 +80,34 @@ def count(**fields: Unpack[types.RegionsCountRequest]) -> types.RegionsCounted:
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.RegionsCounted, _calls.ask("/regions/count", fields))
+    return cast(types.RegionsCounted, _calls.ask("/regions/count", fields, cancel))
 
 
-def check(**fields: Unpack[types.RegionsCheckRequest]) -> types.RegionsReport:
+def check(
+    *, cancel: Event | None = None, **fields: Unpack[types.RegionsCheckRequest]
+) -> types.RegionsReport:
     """Check the queens on a region puzzle.
 
     Takes:
-        regions: The board, from 4×4 to 32×32: a list of rows, or text with a row on each
-            line. Each different letter, number or emoji is a region, and there must be as
-            many regions as rows. The text may also be CSV, Markdown, this API's JSON, or a
-            puzz.link address of Star Battle with one star.
+        regions: The board, from 4×4 to 32×32: a list of rows, or text. Each different
+            letter, number or emoji is a region, and there must be as many regions as rows.
+            The text may have a row on each line, or be CSV, Markdown, this API's JSON, a
+            puzz.link address, Star Battle Notation, or all the symbols on one line.
         n: The board's size. It need not be given. From 4 to 32.
+        stars: How many go in each row, column and region. Only 1 is supported. From 1 to 1.
         queens: Squares that must hold a queen.
         blocked: Squares that may not.
-        solution: The column of each row's queen. It is checked in place of `queens`, and
-            must include them.
+        solution: The column of each row's queen, or each queen's square, or text such as `1
+            3 0 2` or a drawn board. It is checked in place of `queens`, and must include
+            them.
+        one_based: Whether the solution's rows and columns count from 1. Default: false.
+        time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         valid: No two queens conflict, none is on a blocked square, and none is missing.
@@ -92,19 +117,24 @@ def check(**fields: Unpack[types.RegionsCheckRequest]) -> types.RegionsReport:
         missing: The first 100 given queens that the `solution` leaves out, sorted.
         truncated: Whether any list was cut off.
         regions: The regions as they were read, lettered in order of first appearance.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.RegionsReport, _calls.ask("/regions/check", fields))
+    return cast(types.RegionsReport, _calls.ask("/regions/check", fields, cancel))
 
 
-def explain(**fields: Unpack[types.RegionsExplainRequest]) -> types.Explanation:
+def explain(
+    *, cancel: Event | None = None, **fields: Unpack[types.RegionsExplainRequest]
+) -> types.Explanation:
     """Explain the simplest next step in a region puzzle.
 
     Takes:
-        regions: The board, from 4×4 to 32×32: a list of rows, or text with a row on each
-            line. Each different letter, number or emoji is a region, and there must be as
-            many regions as rows. The text may also be CSV, Markdown, this API's JSON, or a
-            puzz.link address of Star Battle with one star.
+        regions: The board, from 4×4 to 32×32: a list of rows, or text. Each different
+            letter, number or emoji is a region, and there must be as many regions as rows.
+            The text may have a row on each line, or be CSV, Markdown, this API's JSON, a
+            puzz.link address, Star Battle Notation, or all the symbols on one line.
         n: The board's size. It need not be given. From 4 to 32.
+        stars: How many go in each row, column and region. Only 1 is supported. From 1 to 1.
         queens: Squares that must hold a queen.
         blocked: Squares that may not.
         played: A player's queens and crosses, apart from the puzzle's own clues.
@@ -114,7 +144,9 @@ def explain(**fields: Unpack[types.RegionsExplainRequest]) -> types.Explanation:
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         solved: Whether the given and the played queens are a whole solution.
@@ -130,11 +162,15 @@ def explain(**fields: Unpack[types.RegionsExplainRequest]) -> types.Explanation:
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.Explanation, _calls.ask("/regions/explain", fields))
+    return cast(types.Explanation, _calls.ask("/regions/explain", fields, cancel))
 
 
-def puzzle(**fields: Unpack[types.RegionsPuzzleRequest]) -> types.RegionsPuzzle:
+def puzzle(
+    *, cancel: Event | None = None, **fields: Unpack[types.RegionsPuzzleRequest]
+) -> types.RegionsPuzzle:
     """Make a puzzle with one solution.
 
     Takes:
@@ -147,7 +183,9 @@ def puzzle(**fields: Unpack[types.RegionsPuzzleRequest]) -> types.RegionsPuzzle:
         notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
             of: pairs, chess.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         n
@@ -165,24 +203,27 @@ def puzzle(**fields: Unpack[types.RegionsPuzzleRequest]) -> types.RegionsPuzzle:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.RegionsPuzzle, _calls.ask("/regions/puzzle", fields))
+    return cast(types.RegionsPuzzle, _calls.ask("/regions/puzzle", fields, cancel))
 
 
-def repair(**fields: Unpack[types.RepairRequest]) -> types.Repair:
+def repair(*, cancel: Event | None = None, **fields: Unpack[types.RepairRequest]) -> types.Repair:
     """Repaint a few squares, to leave exactly one solution.
 
     Takes:
-        regions: The board, from 4×4 to 32×32: a list of rows, or text with a row on each
-            line. Each different letter, number or emoji is a region, and there must be as
-            many regions as rows. The text may also be CSV, Markdown, this API's JSON, or a
-            puzz.link address of Star Battle with one star.
+        regions: The board, from 4×4 to 32×32: a list of rows, or text. Each different
+            letter, number or emoji is a region, and there must be as many regions as rows.
+            The text may have a row on each line, or be CSV, Markdown, this API's JSON, a
+            puzz.link address, Star Battle Notation, or all the symbols on one line.
         n: The board's size. It need not be given. From 4 to 32.
+        stars: How many go in each row, column and region. Only 1 is supported. From 1 to 1.
         queens: Squares that must hold a queen.
         blocked: Squares that may not.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         outcome: `impossible` if `queens` and `blocked` allow no solution, however the board
@@ -195,5 +236,7 @@ def repair(**fields: Unpack[types.RepairRequest]) -> types.Repair:
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        queens: The region board's given queens. Left out if it has none.
+        blocked: The region board's blocked squares. Left out if it has none.
     """
-    return cast(types.Repair, _calls.ask("/regions/repair", fields))
+    return cast(types.Repair, _calls.ask("/regions/repair", fields, cancel))

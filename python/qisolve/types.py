@@ -22,6 +22,7 @@ class CountRequest(TypedDict, total=False):
     grid: str | Sequence[str | Sequence[int] | Array] | Array | None
     legend: Mapping[str, Literal["queen", "empty", "blocked"]] | None
     fen: str | None
+    time_limit_ms: int | None
 
 
 class Counted(TypedDict):
@@ -178,13 +179,15 @@ class Explanation(_Explanation, total=False):
     """The simplest next step."""
 
     regions: list[str] | None
+    queens: list[list[int]]
+    blocked: list[list[int]]
 
 
 class PuzzleRequest(TypedDict, total=False):
     """A puzzle to make."""
 
     n: int | None
-    difficulty: Literal["easy", "medium", "hard"] | None
+    difficulty: Literal["easy", "medium", "hard", "expert"] | None
     seed: int | None
     steps: bool | None
     notation: Literal["pairs", "chess"] | None
@@ -199,7 +202,7 @@ class Puzzle(TypedDict):
     blocked: list[list[int]] | None
     grid: list[str] | None
     solution: list[int] | None
-    difficulty: Literal["easy", "medium", "hard"]
+    difficulty: Literal["easy", "medium", "hard", "expert"]
     score: int | None
     seed: int
     fingerprint: str | None
@@ -252,7 +255,9 @@ class CheckRequest(TypedDict, total=False):
     grid: str | Sequence[str | Sequence[int] | Array] | Array | None
     legend: Mapping[str, Literal["queen", "empty", "blocked"]] | None
     fen: str | None
-    solution: Sequence[int] | Array | None
+    solution: str | Sequence[int | Sequence[int] | Array | str] | Array | None
+    one_based: bool | None
+    time_limit_ms: int | None
 
 
 class Conflict(TypedDict):
@@ -271,9 +276,7 @@ class Board(TypedDict):
     blocked: list[list[int]]
 
 
-class Report(TypedDict):
-    """What is wrong with a board."""
-
+class _Report(TypedDict):
     valid: bool
     complete: bool
     conflicts: list[Conflict]
@@ -281,6 +284,12 @@ class Report(TypedDict):
     missing: list[list[int]]
     truncated: bool
     board: Board | None
+
+
+class Report(_Report, total=False):
+    """What is wrong with a board."""
+
+    given: list[list[int]] | None
 
 
 class EstimateRequest(TypedDict, total=False):
@@ -293,6 +302,7 @@ class EstimateRequest(TypedDict, total=False):
     legend: Mapping[str, Literal["queen", "empty", "blocked"]] | None
     fen: str | None
     seed: int | None
+    time_limit_ms: int | None
 
 
 class Estimate(TypedDict):
@@ -309,15 +319,14 @@ class RegionsSolveRequest(TypedDict, total=False):
 
     regions: str | Sequence[str | Sequence[int | str] | Array] | Array | None
     n: int | None
+    stars: int | None
     queens: Sequence[Sequence[int] | Array | str] | Array | None
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
     seed: int | None
     time_limit_ms: int | None
 
 
-class RegionsCompletion(TypedDict):
-    """A solution, if there is one, and whether it is the only one."""
-
+class _RegionsCompletion(TypedDict):
     outcome: Literal["solved", "impossible", "unknown"]
     solution: list[int] | None
     unique: bool | None
@@ -327,19 +336,25 @@ class RegionsCompletion(TypedDict):
     memory_mb_needed: int | None
 
 
+class RegionsCompletion(_RegionsCompletion, total=False):
+    """A solution, if there is one, and whether it is the only one."""
+
+    queens: list[list[int]]
+    blocked: list[list[int]]
+
+
 class RegionsCountRequest(TypedDict, total=False):
     """A region board to count."""
 
     regions: str | Sequence[str | Sequence[int | str] | Array] | Array | None
     n: int | None
+    stars: int | None
     queens: Sequence[Sequence[int] | Array | str] | Array | None
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
     time_limit_ms: int | None
 
 
-class RegionsCounted(TypedDict):
-    """The number of solutions."""
-
+class _RegionsCounted(TypedDict):
     count: int | None
     count_text: str | None
     regions: list[str]
@@ -347,14 +362,24 @@ class RegionsCounted(TypedDict):
     memory_mb_needed: int | None
 
 
+class RegionsCounted(_RegionsCounted, total=False):
+    """The number of solutions."""
+
+    queens: list[list[int]]
+    blocked: list[list[int]]
+
+
 class RegionsCheckRequest(TypedDict, total=False):
     """A region board to check, or a `solution` to check against it."""
 
     regions: str | Sequence[str | Sequence[int | str] | Array] | Array | None
     n: int | None
+    stars: int | None
     queens: Sequence[Sequence[int] | Array | str] | Array | None
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
-    solution: Sequence[int] | Array | None
+    solution: str | Sequence[int | Sequence[int] | Array | str] | Array | None
+    one_based: bool | None
+    time_limit_ms: int | None
 
 
 class RegionsConflict(TypedDict):
@@ -365,9 +390,7 @@ class RegionsConflict(TypedDict):
     line: Literal["row", "column", "region", "touching"]
 
 
-class RegionsReport(TypedDict):
-    """What is wrong with a region board's queens."""
-
+class _RegionsReport(TypedDict):
     valid: bool
     complete: bool
     conflicts: list[RegionsConflict]
@@ -377,11 +400,19 @@ class RegionsReport(TypedDict):
     regions: list[str]
 
 
+class RegionsReport(_RegionsReport, total=False):
+    """What is wrong with a region board's queens."""
+
+    queens: list[list[int]]
+    blocked: list[list[int]]
+
+
 class RegionsExplainRequest(TypedDict, total=False):
     """A region board to take one step on."""
 
     regions: str | Sequence[str | Sequence[int | str] | Array] | Array | None
     n: int | None
+    stars: int | None
     queens: Sequence[Sequence[int] | Array | str] | Array | None
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
     played: Played | None
@@ -422,22 +453,28 @@ class RepairRequest(TypedDict, total=False):
 
     regions: str | Sequence[str | Sequence[int | str] | Array] | Array | None
     n: int | None
+    stars: int | None
     queens: Sequence[Sequence[int] | Array | str] | Array | None
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
     seed: int | None
     time_limit_ms: int | None
 
 
-class Repair(TypedDict):
-    """The board with a few squares repainted. With `limited_by`, more time might have found
-    fewer."""
-
+class _Repair(TypedDict):
     outcome: Literal["solved", "impossible", "unknown"]
     regions: list[str] | None
     solution: list[int] | None
     changed: list[list[int]] | None
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
+
+
+class Repair(_Repair, total=False):
+    """The board with a few squares repainted. With `limited_by`, more time might have found
+    fewer."""
+
+    queens: list[list[int]]
+    blocked: list[list[int]]
 
 
 class MoveRequest(TypedDict, total=False):
@@ -499,6 +536,7 @@ class PositionRequest(TypedDict, total=False):
     white: Sequence[int] | Array | None
     to_move: Literal["black", "white"] | None
     moves: Sequence[int] | Array | None
+    time_limit_ms: int | None
 
 
 class Description(TypedDict):
@@ -540,16 +578,16 @@ class LineTurn(TypedDict):
 class Analysis(TypedDict):
     """How a position and each of its options end."""
 
-    position: Position
-    to_move: Literal["black", "white"] | None
-    free: list[int]
-    totals: Totals
-    result: Literal["black", "white", "draw"] | None
     best_play: Literal["black", "white", "draw", "unknown"]
     options: list[NumberOption]
     line: list[LineTurn]
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
+    position: Position
+    to_move: Literal["black", "white"] | None
+    free: list[int]
+    totals: Totals
+    result: Literal["black", "white", "draw"] | None
 
 
 class ReviewRequest(TypedDict, total=False):

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, cast
 from . import _calls, types
 
 if TYPE_CHECKING:
+    from threading import Event
+
     from typing_extensions import Unpack
 
 __all__ = ["analyze", "move", "position", "review"]
 
 
-def move(**fields: Unpack[types.MoveRequest]) -> types.Move:
+def move(*, cancel: Event | None = None, **fields: Unpack[types.MoveRequest]) -> types.Move:
     """Play a turn.
 
     Takes:
@@ -31,7 +33,9 @@ def move(**fields: Unpack[types.MoveRequest]) -> types.Move:
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         player: A side. Black starts. One of: black, white.
@@ -50,10 +54,12 @@ def move(**fields: Unpack[types.MoveRequest]) -> types.Move:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.Move, _calls.ask("/zhangqi/move", fields))
+    return cast(types.Move, _calls.ask("/zhangqi/move", fields, cancel))
 
 
-def position(**fields: Unpack[types.PositionRequest]) -> types.Description:
+def position(
+    *, cancel: Event | None = None, **fields: Unpack[types.PositionRequest]
+) -> types.Description:
     """Apply the rules, and say whose turn it is.
 
     Takes:
@@ -64,6 +70,10 @@ def position(**fields: Unpack[types.PositionRequest]) -> types.Description:
         white: What White holds, in any order.
         to_move: A side. Black starts. One of: black, white.
         moves: Numbers taken after that, in order. The rules say by whom.
+        time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         position: A position that can be posted back as it is, or with `moves` added.
@@ -72,10 +82,12 @@ def position(**fields: Unpack[types.PositionRequest]) -> types.Description:
         totals: The sum of what each side holds.
         result: Who has won a decided game. One of: black, white, draw.
     """
-    return cast(types.Description, _calls.ask("/zhangqi/position", fields))
+    return cast(types.Description, _calls.ask("/zhangqi/position", fields, cancel))
 
 
-def analyze(**fields: Unpack[types.AnalyzeRequest]) -> types.Analysis:
+def analyze(
+    *, cancel: Event | None = None, **fields: Unpack[types.AnalyzeRequest]
+) -> types.Analysis:
     """Find how every option ends.
 
     Takes:
@@ -87,14 +99,11 @@ def analyze(**fields: Unpack[types.AnalyzeRequest]) -> types.Analysis:
         to_move: A side. Black starts. One of: black, white.
         moves: Numbers taken after that, in order. The rules say by whom.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
-        position: A position that can be posted back as it is, or with `moves` added.
-        to_move: A side. Black starts. One of: black, white.
-        free: The numbers left, ascending.
-        totals: The sum of what each side holds.
-        result: Who has won a decided game. One of: black, white, draw.
         best_play: Who wins if both sides play perfectly. It is proved, or it is `unknown`.
             One of: black, white, draw, unknown.
         options: Each distinct free number: the mover's wins, then draws, unknowns and
@@ -104,11 +113,16 @@ def analyze(**fields: Unpack[types.AnalyzeRequest]) -> types.Analysis:
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
+        position: A position that can be posted back as it is, or with `moves` added.
+        to_move: A side. Black starts. One of: black, white.
+        free: The numbers left, ascending.
+        totals: The sum of what each side holds.
+        result: Who has won a decided game. One of: black, white, draw.
     """
-    return cast(types.Analysis, _calls.ask("/zhangqi/analyze", fields))
+    return cast(types.Analysis, _calls.ask("/zhangqi/analyze", fields, cancel))
 
 
-def review(**fields: Unpack[types.ReviewRequest]) -> types.Review:
+def review(*, cancel: Event | None = None, **fields: Unpack[types.ReviewRequest]) -> types.Review:
     """Find the picks that threw a game away.
 
     Takes:
@@ -120,7 +134,9 @@ def review(**fields: Unpack[types.ReviewRequest]) -> types.Review:
         to_move: A side. Black starts. One of: black, white.
         moves: Numbers taken after that, in order. The rules say by whom.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
-            `unknown` or nulls. Default: 10000.
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
 
     Returns a dict of:
         picks: One for each of `moves`, in order.
@@ -129,4 +145,4 @@ def review(**fields: Unpack[types.ReviewRequest]) -> types.Review:
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
             exact method. None otherwise, and if no amount would.
     """
-    return cast(types.Review, _calls.ask("/zhangqi/review", fields))
+    return cast(types.Review, _calls.ask("/zhangqi/review", fields, cancel))

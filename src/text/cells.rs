@@ -138,11 +138,12 @@ pub fn without_selectors(symbol: &str) -> &str {
 
 /// A whole number, also as NumPy and spreadsheets write one: `3.`, `3.0` or `3.000e+00`.
 pub fn whole_number(cell: &str) -> Option<i64> {
-    cell.parse().ok().or_else(|| {
-        let number: f64 =
-            cell.parse().ok().filter(|_| cell.contains('.') && !cell.starts_with('.'))?;
-        (number.fract() == 0.0).then_some(number as i64)
-    })
+    if let Ok(number) = cell.parse() {
+        return Some(number);
+    }
+    let is_decimal = cell.contains(['.', '+']) && !cell.starts_with('.');
+    let number: f64 = cell.parse().ok().filter(|_| is_decimal)?;
+    (number.fract() == 0.0).then_some(number as i64)
 }
 
 /// How many different ones there are.

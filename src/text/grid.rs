@@ -77,7 +77,8 @@ impl Grid {
     /// Says whether the symbol is new. `None` if there are more different ones than any board has.
     pub fn add(&mut self, cell: &str) -> Option<bool> {
         let cell = without_selectors(cell.trim_matches(|it| it == ' ' && cell.len() > 1));
-        let number = (cell.len() > 1 && cell.contains('.')).then(|| whole_number(cell)).flatten();
+        let number =
+            (cell.len() > 1 && cell.contains(['.', '+'])).then(|| whole_number(cell)).flatten();
         let number = number.map(|number| number.to_string());
         let symbol = number.as_deref().unwrap_or(cell);
         let known = self.symbols.iter().position(|known| known == symbol);

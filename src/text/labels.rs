@@ -3,8 +3,8 @@
 //! Labels count up or down. Regions can do that too, but a puzzle has at most one region that lies
 //! wholly in an edge, so all the others go on into the cells beside them. Labels do not.
 
-use super::cells::{BARS, SEPARATORS, Split, cells, filled_cells, is_divider};
-use super::{Game, NotationError, look};
+use super::cells::{BARS, SEPARATORS, Split, cells, filled_cells, is_divider, whole_number};
+use super::{Game, NotationError, Sign, look};
 
 /// Fewer labels than this do not show that they count.
 const MIN_LABELS: usize = 3;
@@ -16,6 +16,14 @@ pub const LABELS_OR_REGIONS: NotationError = NotationError::TwoReadings {
     other: "one whose edge has regions that count up",
     advice: "mend it, or give it as a JSON list of rows",
 };
+
+const REVERSED_COLUMNS: NotationError = NotationError::TwoReadings {
+    one: "a board as it is drawn",
+    other: "its mirror image, since its columns are named from the right",
+    advice: "put the columns in order, or leave their names out",
+};
+/// The name of labels that are bare letters, which keeps them apart from bare numbers.
+const LETTER: &str = "a letter";
 
 /// The labels that were taken off a board.
 #[derive(Default)]
@@ -36,6 +44,9 @@ pub fn remove(rows: &mut Vec<&str>, game: &dyn Game) -> Result<Labels, NotationE
     if let [first, below, ..] = rows[..]
         && let Some(count) = column_labels(first, below, game)
     {
+        if has_names_in_reverse(first, game) {
+            return Err(REVERSED_COLUMNS);
+        }
         labels.columns = Some(count);
         rows.remove(0);
     }
@@ -62,6 +73,15 @@ pub fn counts_columns(line: &str, game: &dyn Game) -> bool {
     let has_corner = words.first().is_some_and(|word| is_corner(word));
     counting(&words) == Counting::Exactly
         || has_corner && counting(&words[1..]) == Counting::Exactly
+}
+
+/// As in `V3,V2,V1`. Bare labels may count down, since a board is also drawn from its far side.
+fn has_names_in_reverse(line: &str, game: &dyn Game) -> bool {
+    let cells = look::first_cells(line, game);
+    let [.., before, last] = &cells[..] else { return false };
+    let values = name_and_value(before).zip(name_and_value(last));
+    values
+        .is_some_and(|((_, before), (name, value))| !["", LETTER].contains(&name) && value < before)
 }
 
 /// A name for the column of labels, such as `row` or `r\c`.
@@ -104,7 +124,7 @@ fn remove_row_labels<'a>(
     if counting == Counting::No || labelled.iter().any(|row| row.rest.is_empty()) {
         return Ok(false);
     }
-    if game.has_signs() && labels.iter().all(|label| label.len() == 1 && "01".contains(label)) {
+    if labels.iter().all(|label| game.sign(label) != Sign::Other) {
         return Ok(false);
     }
     let is_apart = cells(rows[0], game, SAMPLE).len() < cells(labelled[0].rest, game, SAMPLE).len();
@@ -141,7 +161,10 @@ pub fn left_label(row: &str) -> Labelled<'_> {
     let after_name =
         start.get(..4).filter(|name| name.eq_ignore_ascii_case("row ")).map(|_| &start[4..]);
     let start = after_name.unwrap_or(start);
-    let rest = start.trim_start_matches(is_in_label);
+    let first_cell = start.split(is_divider).next().unwrap_or_default();
+    let is_decimal = whole_number(first_cell).is_some() && !first_cell.ends_with('.');
+    let rest =
+        if is_decimal { &start[first_cell.len()..] } else { start.trim_start_matches(is_in_label) };
     let label = &start[..start.len() - rest.len()];
     let rest = rest.strip_prefix(". ").unwrap_or(rest).trim_start_matches(['"', ':', ')', ' ']);
     Labelled { label, rest: rest.strip_prefix(SEPARATORS).unwrap_or(rest) }
@@ -214,6 +237,9 @@ pub fn counting(words: &[&str]) -> Counting {
 }
 
 fn name_and_value(word: &str) -> Option<(&str, i64)> {
+    if let Some(number) = whole_number(word) {
+        return Some(("", number)).filter(|_| (0..=i64::from(u32::MAX)).contains(&number));
+    }
     let name = word.trim_end_matches(|it: char| it.is_ascii_digit());
     if name.len() < word.len() {
         let is_name = name.chars().all(|it| it.is_alphabetic() || " _.".contains(it))
@@ -222,9 +248,8 @@ fn name_and_value(word: &str) -> Option<(&str, i64)> {
     }
     let (name, letter) = word.split_at_checked(word.len().checked_sub(1)?)?;
     let letter = letter.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    // Letters are never mixed with numbers, so theirs is given as the name.
     let name = if name.is_empty() {
-        "a letter"
+        LETTER
     } else {
         Some(name).filter(|name| name.ends_with([' ', '_']))?
     };

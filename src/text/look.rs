@@ -232,7 +232,7 @@ fn words_look<'a>(line: &str, lines: &Lines, game: &dyn Game) -> Look<'a> {
         && (labels::counts_columns(line, game) || is_row_of_words(line, lines, game))
     {
         Look::Row
-    } else if caption::reports_failure(head(line)) {
+    } else if caption::reports_failure(head(line)) && !is_among_its_like(line, lines, game) {
         Look::Prose
     } else if !Stated::of_caption(head(line)).is_silent()
         && (has_prose || !is_among_its_like(line, lines, game))

@@ -47,8 +47,9 @@ function paste(onBoard) {
   const question = { grid: text, ...(Object.keys(legend).length > 0 && { legend }) };
   pasteTask.run(async (client) => {
     try {
-      const { board } = await client.post("nqueens/check", question);
-      if (board) onBoard(board);
+      const { board, given } = await client.post("nqueens/check", question);
+      // A saved puzzle has its solution too, which is not to be given away.
+      if (board) onBoard({ ...board, queens: given ?? board.queens });
       else remark = { text: "boardTooLarge" };
     } catch (error) {
       const fault = misreadIn(error);

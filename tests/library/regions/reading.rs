@@ -37,6 +37,7 @@ fn any_symbols_give_the_same_board() {
             written(["'rgb(0, 0, 0)'", "'a'", "'b'", "'c'", "3"], ", ").replace("\r\n", "], [")
         ),
         ",0,1,2,3,4\n0,0,1,1,3,3\n1,0,1,3,3,4\n2,0,4,4,4,4\n3,2,2,4,4,4\n4,2,2,2,4,4".to_owned(),
+        "row,1,2,3,4,5\n1.0,1.0,2.0,2.0,3.0,3.0\n2.0,1,2,3,3,4\n3.0,1,4,4,4,4\n4.0,5,5,4,4,4\n5.0,5,5,5,4,4E+00".to_owned(),
         format!("\u{FEFF}```\n{CLEAN}\n```\n"),
         format!("[[{}]]", written(["0", "1", "2", "3", "4"], ", ").replace("\r\n", "],\n [")),
         "  a b c d e\n5 A B B C C\n4 A B C C D\n3 A D D D D\n2 E E D D D\n1 E E E D D".to_owned(),
@@ -98,6 +99,7 @@ fn a_text_that_is_no_board_gets_its_cause() {
             "0,1,2,3,4\n0,0,1,1,2\n0,3,3,1,2\n4,4,3,3,2\n4,4,4,3,2".into(),
             "could be a board with labels",
         ),
+        (format!("V5,V4,V3,V2,V1\n{}", written(["1", "2", "3", "4", "5"], ",")), "mirror image"),
         ("A".repeat(37), "37 symbols"),
         ("<?xml version=\"1.0\"?>\n<puzzle/>".into(), "XML"),
         ("import { a } from './colours';\nconst level = { size: 4 };".into(), "source code"),

@@ -39,12 +39,16 @@ pub enum Body<'a> {
 #[derive(Clone, Copy)]
 pub struct Blocks<'a> {
     pub lines: Lines<'a>,
+    /// Whether words right below a board are its caption. Among solutions, they may be a failed one.
+    pub has_captions_below: bool,
     /// What is left of a list of boards, and what is stated for each of them.
     collection: Collection<'a>,
     stated_for_collection: Stated,
     /// What a heading over several boards says.
     stars_of_all: Option<u32>,
     entries_given: usize,
+    /// Whether the last entry was anything but the lines of a grid.
+    was_on_one_line: bool,
     /// Whether the text has more than one board, once that has been looked into.
     has_several: Option<bool>,
     has_ended: bool,
@@ -64,10 +68,12 @@ impl<'a> Blocks<'a> {
     pub fn new(lines: Lines<'a>) -> Self {
         Self {
             lines,
+            has_captions_below: true,
             collection: Collection::default(),
             stated_for_collection: Stated::default(),
             stars_of_all: None,
             entries_given: 0,
+            was_on_one_line: false,
             has_several: None,
             has_ended: false,
         }
@@ -126,6 +132,10 @@ impl<'a> Blocks<'a> {
                     self.lines.advance();
                     continue;
                 }
+                Look::Row if self.is_among_whole_boards(game) => {
+                    self.lines.advance();
+                    Ok(Body::Line(text.into()))
+                }
                 Look::Row | Look::Faint => match rows::gather(&mut self.lines, game) {
                     Ok(rows) if rows.is_empty() => continue,
                     rows => rows.map(Body::Lines),
@@ -153,6 +163,7 @@ impl<'a> Blocks<'a> {
                     Err(error)
                 }
             };
+            self.was_on_one_line = !matches!(body, Ok(Body::Lines(_)));
             let stated = self.finish(preface, game);
             return Some(Entry { line, value: body.map(|body| Block { body, stated }) });
         }
@@ -181,6 +192,17 @@ impl<'a> Blocks<'a> {
         is_heading || !self.has_several(game)
     }
 
+    /// Whether what looks like a row is a damaged entry, in a file that has one on each line.
+    fn is_among_whole_boards(&self, game: &dyn Game) -> bool {
+        let below = std::iter::successors(Some(self.lines.after()), |lines| Some(lines.after()));
+        let looks = below.map_while(|lines| look(&lines, game)).take(3);
+        let first_other = { looks }.find(|look| *look != Look::Row);
+        let is_short_run =
+            first_other.is_some() || self.lines.after().after().after().current().is_none();
+        let follows_one = self.was_on_one_line && !self.lines.starts_paragraph();
+        is_short_run && follows_one || matches!(first_other, Some(Look::Board { .. }))
+    }
+
     fn has_several(&mut self, game: &dyn Game) -> bool {
         let mut scout = Self { has_several: Some(false), ..*self };
         let wanted = 2_usize.saturating_sub(self.entries_given);
@@ -201,11 +223,18 @@ impl<'a> Blocks<'a> {
     fn finish(&mut self, mut preface: Preface, game: &dyn Game) -> Stated {
         let mut below = self.lines;
         let mut stated = preface.stated;
-        for _ in 0..MAX_CAPTION_LINES {
+        let caption_lines = if self.has_captions_below { MAX_CAPTION_LINES } else { 0 };
+        for _ in 0..caption_lines {
             match (below.current(), look(&below, game)) {
                 (Some(words), Some(Look::Title)) if !words.trim_end().ends_with(':') => {
                     stated.add_caption(look::head(words));
                     below.advance();
+                }
+                // Among boards that have a line each, such words would be an entry.
+                (Some(words), Some(Look::Prose))
+                    if !self.was_on_one_line && !caption::reports_failure(look::head(words)) =>
+                {
+                    below.advance()
                 }
                 (_, None | Some(Look::Blank)) => {
                     preface.stated = stated;

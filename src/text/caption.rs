@@ -229,17 +229,21 @@ pub fn has_word(line: &str, wanted: &[&str]) -> bool {
 }
 
 pub fn reports_failure(line: &str) -> bool {
-    has_word(line, &FAILURE_WORDS) || line.to_lowercase().contains("no solution")
+    has_word(line, &FAILURE_WORDS)
+        || line.to_lowercase().contains("no solution")
+        || line.trim_start().starts_with("0 solutions")
 }
 
-/// Whether it is marked as a heading or a comment, whatever it says.
+/// Whether it is a date, or is marked as a heading or a comment.
 pub fn is_marked(line: &str) -> bool {
     let line = line.trim();
     let after_hashes = line.trim_start_matches('#');
     let is_comment = after_hashes.len() < line.len()
         && after_hashes.starts_with(' ')
         && after_hashes.split_whitespace().any(|word| word.chars().nth(1).is_some());
-    line.ends_with([':', '：'])
+    let is_date = line.split('-').map(str::len).eq([4, 2, 2]) && line.starts_with("20");
+    is_date
+        || line.ends_with([':', '：'])
         || is_comment
         || ["// ", "% ", "sep="].iter().any(|it| line.starts_with(it))
 }

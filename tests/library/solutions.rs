@@ -144,3 +144,18 @@ fn a_long_column_of_numbers_is_one_solution() {
     assert_eq!(read_solution(&text), Ok(Columns(columns)));
     assert_eq!(read_solutions(&"1302\n".repeat(3000)).count(), 3000);
 }
+
+#[test]
+fn a_line_that_promises_or_replaces_a_solution_is_an_entry() {
+    for text in [
+        "Solution 1: 1 3 0 2\nSolution 2:\nSolution 3: 2 0 3 1",
+        "1,3,0,2\nKilled:\n2,0,3,1",
+        "1,3,0,2\n0 solutions\n2,0,3,1",
+        "Here they are:\n1302\n13\n2031\nTotal: 3",
+    ] {
+        let is_whole = |written| matches!(written, Columns(columns) if columns.len() == 4);
+        let read: Vec<_> =
+            read_solutions(text).map(|entry| entry.value.is_ok_and(is_whole)).collect();
+        assert_eq!(read, [true, false, true], "{text}");
+    }
+}

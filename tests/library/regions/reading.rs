@@ -288,3 +288,14 @@ fn an_address_is_found_in_a_message() {
         assert_eq!(text.parse::<Board>(), address.parse(), "{text}");
     }
 }
+
+#[test]
+fn short_lines_among_whole_boards_are_an_entry_each() {
+    let board = "AABBAABBCCDDCCDD";
+    let is_read = |text: &str| Vec::from_iter(read_boards(text).map(|entry| entry.value.is_ok()));
+    assert_eq!(
+        is_read(&["xx", "yy", board, "AABB", "xx", board, "?"].join("\n")),
+        [false, false, true, false, false, true, false]
+    );
+    assert_eq!(is_read(&format!("2026-12-31\n{CLEAN}\nMade by Anna\n\n{CLEAN}")), [true; 2]);
+}

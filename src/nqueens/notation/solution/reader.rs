@@ -79,12 +79,17 @@ impl<'a> Reader<'a> {
     fn next_in_text(&mut self) -> Option<Entry<Content<'a, WrittenSolution>>> {
         // A heading such as `Solution 2:` promises one.
         let mut promise = None;
-        for _ in 0..MAX_OTHER_LINES {
+        for lines_passed in 0..MAX_OTHER_LINES {
             let line = self.lines.number();
             let Some(text) = self.lines.current() else {
                 return promise.map(|line| Entry { line, value: Err(NO_SOLUTION) });
             };
-            if is_heading(text) {
+            // Words that come right after a solution must show that they are no failed one.
+            let follows_entry = lines_passed == 0 && !self.lines.starts_paragraph();
+            let has_own_heading = text.split_once(':').is_some_and(|(start, _)| is_heading(start));
+            if let Some(line) = promise.filter(|_| has_own_heading) {
+                return Some(Entry { line, value: Err(NO_SOLUTION) });
+            } else if is_heading(text) {
                 if let Some(line) = promise.replace(line) {
                     return Some(Entry { line, value: Err(NO_SOLUTION) });
                 }
@@ -94,7 +99,7 @@ impl<'a> Reader<'a> {
                 self.table = Table::default();
             } else if let Some(table) = Table::of_header(&self.lines, &self.signs) {
                 self.table = table;
-            } else if !is_remark(text) {
+            } else if !is_remark(text, follows_entry) {
                 return match self.take_written(text) {
                     Some(value) => Some(Entry { line, value }),
                     None => self.next_in_collection(),
@@ -108,6 +113,7 @@ impl<'a> Reader<'a> {
 
     fn take_drawn(&mut self) -> Found<'a> {
         let mut blocks = Blocks::new(self.lines);
+        blocks.has_captions_below = false;
         let entry = blocks.next(&self.signs);
         self.lines = blocks.lines;
         self.board(entry.ok_or(NO_SOLUTION)?.value?)
@@ -191,13 +197,16 @@ fn is_heading(line: &str) -> bool {
 }
 
 /// A comment, a rule, a fence, a line that leads up to a solution, or a total.
-fn is_remark(line: &str) -> bool {
+fn is_remark(line: &str, follows_entry: bool) -> bool {
     let head = look::head(line);
     let numbers =
         head.split([' ', ',', ':', '=']).filter(|word| word.starts_with(char::is_numeric));
     let is_total =
         caption::has_word(head, &TOTAL_WORDS) && numbers.count() == 1 && !head.contains('[');
-    let is_in_words = (is_total || caption::is_marked(line)) && !caption::reports_failure(head);
+    let is_doubtful =
+        follows_entry && line.trim_end().ends_with(':') && !caption::has_word(head, &HEADING_WORDS);
+    let is_in_words =
+        (is_total || caption::is_marked(line) && !is_doubtful) && !caption::reports_failure(head);
     let is_drawn = is_rule(line) || is_faint(line) && line.trim().len() > 2;
     is_in_words || is_drawn || head.trim().starts_with("```")
 }

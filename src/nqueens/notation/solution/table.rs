@@ -86,6 +86,7 @@ impl Table {
                 names.extend(self.take_lines(lines, |[name]| items::name(name)));
             }
             WrittenSolution::Columns(columns) => match columns[..] {
+                [_] if follows_number(&start) => {}
                 [_] => columns.extend(self.take_lines(lines, |[column]| items::number(column))),
                 [row, column] => return Ok(self.take_pairs(lines, [row, column])),
                 _ => self.take_wrapped(lines, columns),
@@ -161,9 +162,7 @@ fn is_column_of_large_board(mut lines: Lines) -> bool {
         return false;
     };
     // Lines of digits that follow one another have been looked at from the first of them.
-    if first > MAX_QUEENS
-        || lines.previous().is_some_and(|line| line.trim().parse::<usize>().is_ok())
-    {
+    if first > MAX_QUEENS || follows_number(&lines) {
         return false;
     }
     let mut count = 0;
@@ -176,4 +175,9 @@ fn is_column_of_large_board(mut lines: Lines) -> bool {
         lines.advance();
     }
     has_short && count >= first
+}
+
+fn follows_number(lines: &Lines) -> bool {
+    let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
+    !lines.starts_paragraph() && lines.previous().is_some_and(is_number)
 }

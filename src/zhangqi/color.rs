@@ -42,9 +42,12 @@ pub enum Outcome {
 
 /// An outcome as the mover sees it. Better is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Value {
+pub enum Value {
+    /// The opponent ends with the greater total.
     Loss,
+    /// The totals end equal.
     Draw,
+    /// The mover ends with the greater total.
     Win,
 }
 

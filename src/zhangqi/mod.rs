@@ -5,6 +5,7 @@
 //!
 //! Describe a position with a [`Setup`], validate it as a [`Position`], then [`play`] or [`analyze`].
 //! Validate it as a [`Game`] to [`review()`] its moves. A [`Solver`] does all three in memory that it keeps.
+//! For a small board, [`textbook`] gives the whole table of the dynamic programme.
 
 mod approach;
 mod board;
@@ -24,11 +25,12 @@ mod state;
 mod table;
 #[cfg(test)]
 mod tests;
+pub mod textbook;
 
 pub(crate) use self::approach::Approach;
 pub use self::board::Board;
 pub(crate) use self::book::Generator;
-pub use self::color::{Color, Outcome};
+pub use self::color::{Color, Outcome, Value};
 pub use self::error::{MoveError, PositionError};
 pub use self::player::Level;
 pub use self::position::{Position, Setup};

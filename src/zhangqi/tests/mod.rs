@@ -2,6 +2,7 @@
 
 mod little_memory;
 mod review;
+mod textbook;
 
 use std::collections::{HashMap, HashSet};
 

@@ -3,6 +3,7 @@
 //! Make a [`Board`] (or a [`SmallBoard`], up to n=32), then ask a question of it. Long work takes a
 //! [`Checkpoint`](crate::Checkpoint), through which the caller can stop it.
 
+mod backtrack;
 mod board;
 mod check;
 mod count;
@@ -19,10 +20,10 @@ pub use self::check::{Conflict, Line, Report, check, is_solution};
 pub(crate) use self::count::SOUND_MACHINE;
 pub use self::count::{
     Count, Counter, Estimate, HeatMap, Miscount, Plan, Progress, Tally, count, count_in_parallel,
-    estimate, heat_map,
+    estimate, heat_map, heat_map_in_parallel,
 };
 pub(crate) use self::count::{heat_map_in, share};
-pub use self::list::{Cursor, InvalidCursor, Page, Solutions, list, solutions};
+pub use self::list::{Cursor, InvalidCursor, Page, Solutions, list, list_in_parallel, solutions};
 pub use self::puzzle::{
     Difficulty, Puzzle, PuzzleError, RowOrColumn, Step, explain, explainer, puzzle,
 };

@@ -1,10 +1,11 @@
 //! Counting a plan's tasks, on threads that may stop in the middle of one.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::num::NonZero;
 use std::ops::Range;
 
 use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
 
 use super::{Plan, Tally};
 use crate::workspace::Workspace;
@@ -52,7 +53,7 @@ struct State {
     /// Tasks to hand out, each run of them with the index of its range.
     unclaimed: VecDeque<(usize, Range<u64>)>,
     /// By index, the ranges that are half done. Tasks go out in order, so there are few.
-    open: HashMap<usize, Done>,
+    open: FxHashMap<usize, Done>,
     all: Done,
 }
 

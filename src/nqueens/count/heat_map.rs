@@ -1,11 +1,20 @@
 //! How many solutions have a queen on each square.
 //!
-//! Each square gets an exact count of its own, so time that runs out costs only the squares not yet
-//! reached. Squares that [`hints`] rules out need none, and those that the board's symmetries
-//! exchange share one.
+//! The plain idea: count the board once for each square, with a queen there.
+//!
+//! One [`Sweep`] over the solutions gives all those numbers at once. It comes after the [`hints`],
+//! so that it can skip the squares that lead nowhere, and so that their zeros are known even if
+//! time runs out. No other number is known until the sweep ends.
 
-use crate::nqueens::{Counter, Hints, Plan, SmallBoard, Square, hints};
-use crate::square::symmetry::{SYMMETRIES, moved};
+use std::num::NonZero;
+
+use fearless_simd::Level;
+
+use super::colours::Purpose;
+use super::heat::{Heat, squares};
+use super::plan::{free_squares, most_scratch_bytes};
+use super::sweep::Sweep;
+use crate::nqueens::{Hints, SmallBoard, Square, hints};
 use crate::workspace::Workspace;
 use crate::{Checkpoint, Stopped};
 
@@ -25,40 +34,45 @@ impl HeatMap {
         self.counts.iter().flatten().all(Option::is_some)
     }
 
-    fn count_squares(
-        &mut self,
+    /// The workspace to give [`heat_map_in`]: less, for a slower map, if it would be over half of
+    /// what one job may have.
+    pub(crate) fn scratch_bytes_for(board: &SmallBoard, max_bytes: usize) -> usize {
+        most_scratch_bytes(board, Purpose::HeatMap, max_bytes)
+    }
+
+    /// `sweep` gets the free columns of each row, and 0 for a row that has its queen.
+    fn new(
         board: &SmallBoard,
-        scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
-    ) -> Result<(), Stopped> {
+        sweep: impl FnOnce(&[u32]) -> Result<Heat, Stopped>,
+    ) -> Self {
         let n = board.n();
-        let keeps = |symmetry, list: &[Square]| {
-            list.iter().all(|&square| list.binary_search(&moved(square, n, symmetry)).is_ok())
+        let hints = hints(board, checkpoint);
+        let is_ruled_out = |square: &Square| {
+            hints.squares[square.row as usize][square.column as usize] == Some(false)
         };
-        let symmetries: Vec<_> = SYMMETRIES
-            .filter(|&symmetry| keeps(symmetry, board.queens()) && keeps(symmetry, board.blocked()))
-            .collect();
-        let squares = (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
-        for square in squares {
-            if self.counts[square.row as usize][square.column as usize].is_some() {
-                continue;
-            }
-            let count = count_through(board, square, scratch, checkpoint)?;
-            // Every solution goes through all the given queens.
-            let alike = if board.queens().contains(&square) {
-                board.queens().to_vec()
-            } else {
-                symmetries.iter().map(|&symmetry| moved(square, n, symmetry)).collect()
-            };
-            for Square { row, column } in alike {
-                self.counts[row as usize][column as usize] = Some(count);
-            }
-        }
-        Ok(())
+        let swept = (hints.solvable == Some(true) && hints.is_complete()).then(|| {
+            let blocked = squares(n).filter(is_ruled_out).collect();
+            let free = free_squares(&SmallBoard::new(n, Vec::new(), blocked).ok()?)?;
+            let heat = sweep(&free).ok()?.finished(&free).expect(LINES_ADD_UP);
+            Some((free, heat))
+        });
+        let count = |square: Square| match swept.as_ref().and_then(Option::as_ref) {
+            _ if is_ruled_out(&square) => Some(0),
+            // Every solution goes through a given or a forced queen.
+            Some((free, heat)) if free[square.row as usize] == 0 => Some(heat.solutions),
+            Some((_, heat)) => Some(heat[square]),
+            None => None,
+        };
+        let row = |row| (0..n).map(|column| count(Square::new(row, column))).collect();
+        Self { counts: (0..n).map(row).collect(), hints }
     }
 }
 
-/// Counts the solutions through each square, in up to 42 MiB. When stopped, it gives what it has.
+const LINES_ADD_UP: &str = "on a sound machine, each line of a heat map adds up to the count";
+
+/// Counts the solutions through each square, in under 64 MiB. That takes about as long as counting
+/// the board two to six times. When stopped, it gives only the zeros that it has proved.
 ///
 /// ```
 /// use qisolve::Unlimited;
@@ -68,42 +82,40 @@ impl HeatMap {
 /// assert_eq!(map.counts[0], [4, 8, 16, 18, 18, 16, 8, 4].map(Some));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Panics
+///
+/// If a row or column does not add up to the board's count, which takes a faulty machine.
 pub fn heat_map(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> HeatMap {
-    heat_map_in(
-        board,
-        Workspace::new(Plan::scratch_bytes_for(board, usize::MAX)).words(),
-        checkpoint,
-    )
+    HeatMap::new(board, checkpoint, |free| {
+        let sweep = Sweep::new(free, usize::MAX);
+        let mut scratch = Workspace::new(sweep.scratch_bytes());
+        sweep.run_in(board.n(), Level::new(), scratch.words(), checkpoint)
+    })
 }
 
-/// [`heat_map`], in the caller's memory. With less than [`Plan::scratch_bytes_for`], it backtracks.
+/// [`heat_map`] on several threads, of which the calling thread is one. Each takes that much memory.
+///
+/// # Panics
+///
+/// As [`heat_map`] does.
+pub fn heat_map_in_parallel(
+    board: &SmallBoard,
+    threads: NonZero<usize>,
+    checkpoint: &(dyn Checkpoint + Sync),
+) -> HeatMap {
+    HeatMap::new(board, checkpoint, |free| {
+        Sweep::new(free, usize::MAX).run_on(board.n(), threads, checkpoint)
+    })
+}
+
+/// [`heat_map`], in the caller's memory. With less than [`HeatMap::scratch_bytes_for`], it backtracks.
 pub(crate) fn heat_map_in(
     board: &SmallBoard,
     scratch: &mut [u64],
     checkpoint: &dyn Checkpoint,
 ) -> HeatMap {
-    let hints = hints(board, checkpoint);
-    let zero_if_ruled_out = |hint: &Option<bool>| (*hint == Some(false)).then_some(0);
-    let counts = hints.squares.iter().map(|row| row.iter().map(zero_if_ruled_out).collect());
-    let mut map = HeatMap { counts: counts.collect(), hints };
-    if map.hints.is_complete() {
-        let (Ok(()) | Err(Stopped)) = map.count_squares(board, scratch, checkpoint);
-    }
-    map
-}
-
-fn count_through(
-    board: &SmallBoard,
-    square: Square,
-    scratch: &mut [u64],
-    checkpoint: &dyn Checkpoint,
-) -> Result<u128, Stopped> {
-    let queens = [board.queens(), &[square]].concat();
-    let board = SmallBoard::new(board.n(), queens, board.blocked().to_vec())
-        .expect("the square is on the board");
-    let mut plan = Plan::new(&board);
-    if plan.scratch_bytes_within(0) > size_of_val(scratch) {
-        plan = Plan::backtracking(&board);
-    }
-    Ok(Counter::new(&plan).run_in(scratch, checkpoint)?.solutions)
+    HeatMap::new(board, checkpoint, |free| {
+        Sweep::new(free, size_of_val(scratch)).run_in(board.n(), Level::new(), scratch, checkpoint)
+    })
 }

@@ -8,10 +8,12 @@ mod choice;
 mod colours;
 mod counter;
 mod estimate;
+mod heat;
 mod heat_map;
 mod plan;
 mod rotations;
 mod sample;
+mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -22,7 +24,7 @@ use std::num::NonZero;
 pub use self::counter::{Counter, Progress};
 pub use self::estimate::{Estimate, estimate};
 pub(crate) use self::heat_map::heat_map_in;
-pub use self::heat_map::{HeatMap, heat_map};
+pub use self::heat_map::{HeatMap, heat_map, heat_map_in_parallel};
 pub use self::plan::Plan;
 pub(crate) use self::plan::share;
 pub use self::tally::{Count, Miscount, Tally};
@@ -68,7 +70,7 @@ pub fn count_in_parallel(
     progress: impl Fn(f64) + Sync,
     checkpoint: &(dyn Checkpoint + Sync),
 ) -> Result<Count, Stopped> {
-    let plan = Plan::new(board);
+    let plan = Plan::unsaved(board);
     let tally = Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint)?;
     Ok(plan.total(tally).expect(SOUND_MACHINE))
 }
@@ -92,7 +94,7 @@ pub fn count_in_parallel(
 ///
 /// On a [`Miscount`], which takes a faulty machine.
 pub fn count(board: &SmallBoard, checkpoint: &dyn Checkpoint) -> Result<Count, Stopped> {
-    let plan = Plan::new(board);
+    let plan = Plan::unsaved(board);
     let mut scratch = Workspace::new(plan.scratch_bytes());
     Ok(plan.total(Counter::new(&plan).run_in(scratch.words(), checkpoint)?).expect(SOUND_MACHINE))
 }

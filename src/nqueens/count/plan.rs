@@ -7,7 +7,7 @@ use fearless_simd::Level;
 
 use super::backtrack::{self, Backtrack, Start};
 use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
-use super::colours::{Colours, Edition, Sampler};
+use super::colours::{Colours, Edition, Purpose, Sampler};
 use super::rotations::Rotations;
 use super::{Count, Miscount, Tally};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
@@ -17,6 +17,8 @@ use crate::nqueens::{Effort, SmallBoard, Solution, solve_within};
 const BACKTRACK: &str = "backtrack-1";
 const COLOURS: &str = "colours-2";
 const EARLIER_COLOURS: &str = "colours-1";
+
+const MAX_UNSAVED_BACKTRACKING: u32 = 13;
 
 /// A count cut into numbered tasks, whose tallies add up to the whole. A [`Counter`](super::Counter)
 /// counts them.
@@ -74,10 +76,22 @@ impl Plan {
             let colours = if board.is_empty() {
                 (free.len() >= MIN_COLOURS_ROWS).then(|| Colours::new(free, Edition::Second))
             } else {
-                colours_if_quicker(free, &backtrack)
+                colours_if_quicker(free, &backtrack, Purpose::Count)
             };
             colours.map_or_else(|| Method::backtracking(backtrack), |it| Method::Colours(it.into()))
         })
+    }
+
+    /// The same, for a count that one process does whole and does not save.
+    ///
+    /// Colours are slow to start, so the smallest boards that [`Self::new`] gives them are counted
+    /// sooner by backtracking. Stored parts depend on that plan, which therefore stays as it is.
+    pub(crate) fn unsaved(board: &SmallBoard) -> Self {
+        if board.is_empty() && board.n() <= MAX_UNSAVED_BACKTRACKING {
+            Self::backtracking(board)
+        } else {
+            Self::new(board)
+        }
     }
 
     /// The plan by the method of this name, even if it is slower or an earlier release's.
@@ -123,14 +137,7 @@ impl Plan {
 
     /// [`Self::scratch_bytes_within`] at most, without making the plan.
     pub(crate) fn scratch_bytes_for(board: &SmallBoard, max_bytes: usize) -> usize {
-        let n = board.n() as usize;
-        if n.saturating_sub(board.queens().len()) < MIN_COLOURS_ROWS {
-            return backtrack::SCRATCH_BYTES;
-        }
-        let is_open = |&column: &u32| board.queens().iter().all(|queen| queen.column != column);
-        let open = |parity: u32| (parity..board.n()).step_by(2).filter(is_open).count();
-        Colours::scratch_bytes_for(n, open(0).max(open(1)), max_bytes / 2)
-            .max(backtrack::SCRATCH_BYTES)
+        most_scratch_bytes(board, Purpose::Count, max_bytes)
     }
 
     /// Uses another vector back end. The tallies stay the same.
@@ -192,7 +199,7 @@ impl Plan {
         match &*self.method {
             Method::Impossible => 0,
             Method::Backtrack(..) => backtrack::SCRATCH_BYTES,
-            Method::Colours(colours) => colours.scratch_bytes(max_bytes / 2),
+            Method::Colours(colours) => colours.scratch_bytes(Purpose::Count, max_bytes / 2),
         }
     }
 
@@ -268,11 +275,27 @@ pub(crate) fn share(tasks: u64, index: u64, runs: u64) -> Range<u64> {
     boundary(index.into()) as u64..boundary(u128::from(index) + 1) as u64
 }
 
+/// The most scratch memory that either method takes for a board. It is less, for slower work, if it
+/// would be over half of `max_bytes`.
+pub(super) fn most_scratch_bytes(board: &SmallBoard, purpose: Purpose, max_bytes: usize) -> usize {
+    let n = board.n() as usize;
+    let backtracking = match purpose {
+        Purpose::Count => backtrack::SCRATCH_BYTES,
+        Purpose::HeatMap => backtrack::HEAT_SCRATCH_BYTES,
+    };
+    if n.saturating_sub(board.queens().len()) < MIN_COLOURS_ROWS {
+        return backtracking;
+    }
+    let is_open = |&column: &u32| board.queens().iter().all(|queen| queen.column != column);
+    let open = |parity: u32| (parity..board.n()).step_by(2).filter(is_open).count();
+    Colours::scratch_bytes_for(n, open(0).max(open(1)), purpose, max_bytes / 2).max(backtracking)
+}
+
 /// The free columns of each row once the board is reduced, with 0 for a row that has its queen.
 /// `None` if reducing it proves that it has no solution.
-fn free_squares(board: &SmallBoard) -> Option<Vec<u32>> {
+pub(super) fn free_squares(board: &SmallBoard) -> Option<Vec<u32>> {
     let reduced = Reduced::tight(board, &mut Pacer::new(&Unlimited)).ok()??;
-    Some((0..board.n()).map(|row| reduced.free_mask(row)).collect())
+    Some(reduced.free_masks())
 }
 
 /// A step that visits every task once, and spreads any run of steps evenly among them.

@@ -1,130 +1,103 @@
-//! Every way to fill the last few rows of a board, in order.
+//! Every way to fill the last rows of a board, in order.
 //!
-//! Backtracking there would spend its time on mispredicted branches. So they are searched a whole
-//! row at a time, with no branch per node, and the few solutions that come out are sorted.
+//! Nearly all of a list's work is in these rows. The vector backtracker searches them in an order
+//! of its own, and the few thousand solutions that come out are sorted.
 
-use crate::nqueens::search::Reduced;
-use crate::nqueens::{Solution, Square};
+use fearless_simd::Level;
 
-const MAX_ROWS: usize = 9;
-const COLUMN_BITS: usize = 5;
+use super::walk::{Branch, Walk};
+use crate::checkpoint::{Pacer, Unlimited};
+use crate::nqueens::Solution;
+use crate::nqueens::backtrack::{self, Path, Row, Subtree};
+use crate::square::symmetry::images;
 
-/// The queens above a row, as what they attack in it.
-#[derive(Clone, Copy, Default)]
-struct Node {
-    columns: u32,
-    falling: u32,
-    rising: u32,
-    untried: u32,
-    /// Their columns, as digits.
-    path: u64,
-}
-
-impl Node {
-    fn under_attack_by(self, queen: Square, row: u32) -> Self {
-        let bit = 1 << queen.column;
-        let distance = row - queen.row;
-        Self {
-            columns: self.columns | bit,
-            falling: self.falling | bit << distance,
-            rising: self.rising | bit >> distance,
-            ..self
-        }
-    }
-
-    fn with_choices_among(self, free: u32) -> Self {
-        Self { untried: free & !(self.columns | self.falling | self.rising), ..self }
-    }
-}
-
-pub(super) struct LastRows {
-    /// How many open rows are above them.
-    pub(super) first: usize,
-    /// Each open row's free columns, and how far down it is from the one before.
-    rows: Vec<(u32, u32)>,
-    nodes: Vec<Node>,
-    children: Vec<Node>,
+#[derive(Clone)]
+pub(super) struct LastRows<'a> {
+    /// All the open rows, of which `upper` are above the last ones.
+    rows: Vec<Row>,
+    upper: usize,
+    unique_only: bool,
+    /// Solutions whose open rows come before these columns are left out.
+    start: &'a [u8],
+    /// The one that was read last.
     solution: Solution,
+    /// The paths of the branch's solutions, as numbers and in order. `given` of them have been given.
+    found: Vec<u64>,
+    given: usize,
+    scratch: Vec<u64>,
+    level: Level,
 }
 
-impl LastRows {
-    pub(super) fn new(reduced: &Reduced) -> Self {
-        let first = reduced.rows.len().saturating_sub(MAX_ROWS);
-        let rows = &reduced.rows[first..];
-        let describe =
-            |(at, &row): (usize, &u32)| (reduced.free_mask(row), row - rows[at.saturating_sub(1)]);
-        let rows = rows.iter().enumerate().map(describe).collect();
-        let nodes = vec![Node::default()];
-        let children = vec![Node::default()];
-        Self { first, rows, nodes, children, solution: reduced.solution([]) }
-    }
-
-    /// Shows `visit` each solution that has these queens in the open rows above.
-    pub(super) fn complete(
-        &mut self,
-        reduced: &Reduced,
-        queens: impl Iterator<Item = Square>,
-        mut visit: impl FnMut(&Solution),
-    ) {
-        let rows = &reduced.rows[self.first..];
-        let mut start = Node::default();
-        for queen in queens {
-            self.solution[queen.row as usize] = queen.column;
-            start = start.under_attack_by(queen, rows[0]);
-        }
-        let found = self.search(start);
-        for &Node { mut path, .. } in &self.nodes[..found] {
-            for &row in rows.iter().rev() {
-                self.solution[row as usize] = path as u32 % (1 << COLUMN_BITS);
-                path >>= COLUMN_BITS;
-            }
-            visit(&self.solution);
+impl<'a> LastRows<'a> {
+    pub(super) fn new(walk: &Walk, unique_only: bool, start: &'a [u8]) -> Self {
+        Self {
+            rows: walk.rows.clone(),
+            upper: walk.upper,
+            unique_only,
+            start,
+            solution: walk.reduced.solution([]),
+            found: Vec::new(),
+            given: 0,
+            scratch: vec![0; backtrack::bytes_to_visit(walk.rows.len() - walk.upper) / 8],
+            level: Level::new(),
         }
     }
 
-    /// Leaves the solutions at the start of `nodes`, and counts them.
-    fn search(&mut self, start: Node) -> usize {
-        let Some(&(first_free, _)) = self.rows.first() else { return 1 };
-        self.nodes[0] = start.with_choices_among(first_free);
-        let mut len = usize::from(self.nodes[0].untried != 0);
-        for below in 1..=self.rows.len() {
-            len = match self.rows.get(below) {
-                Some(&(free, gap)) => self.expand(len, gap, |child| child.with_choices_among(free)),
-                None => self.expand(len, 0, |child| Node { untried: 1, ..child }),
-            };
+    /// Finds a branch's solutions, and returns how many they are. It takes a few milliseconds at most.
+    pub(super) fn search(&mut self, branch: &Branch) -> usize {
+        for (row, &column) in self.rows[..self.upper].iter().zip(&branch.columns) {
+            self.solution[row.number as usize] = column.into();
         }
-        self.nodes[..len].sort_unstable_by_key(|node| node.path);
-        len
+        let mut found = std::mem::take(&mut self.found);
+        found.clear();
+        let subtree = Subtree { rows: &self.rows[self.upper..], node: branch.node };
+        let pacer = &mut Pacer::new(&Unlimited);
+        let keep = |path: Path| found.push(path.to_number());
+        backtrack::visit(self.level, subtree, &mut self.scratch, pacer, keep)
+            .expect("nothing stops it");
+
+        if self.unique_only {
+            found.retain(|&number| is_smallest_of_its_images(self.read(number)));
+        }
+        found.sort_unstable();
+        self.given = found.partition_point(|&number| {
+            self.read(number);
+            self.open_columns().lt(self.start.iter().copied())
+        });
+        self.found = found;
+        self.found.len()
     }
 
-    /// Replaces the first `len` nodes by those of their children that have a choice, and counts those.
+    pub(super) fn has_next(&self) -> bool {
+        self.given < self.found.len()
+    }
+
     #[inline]
-    fn expand(&mut self, mut len: usize, gap: u32, with_choices: impl Fn(Node) -> Node) -> usize {
-        let mut born = 0;
-        // Each pass tries one square of every node. Both lists are always written, and grow only if it counts.
-        while len > 0 {
-            self.children.resize(self.children.len().max(born + len), Node::default());
-            let nodes = &mut self.nodes[..len];
-            let children = &mut self.children[..];
-            let mut kept = 0;
-            for at in 0..len {
-                let node = nodes[at];
-                let queen = node.untried & node.untried.wrapping_neg();
-                let child = with_choices(Node {
-                    columns: node.columns | queen,
-                    falling: (node.falling | queen) << gap,
-                    rising: (node.rising | queen) >> gap,
-                    untried: 0,
-                    path: node.path << COLUMN_BITS | u64::from(queen.trailing_zeros()),
-                });
-                children[born] = child;
-                born += usize::from(child.untried != 0);
-                nodes[kept] = Node { untried: node.untried ^ queen, ..node };
-                kept += usize::from(node.untried != queen);
-            }
-            len = kept;
-        }
-        std::mem::swap(&mut self.nodes, &mut self.children);
-        born
+    pub(super) fn next(&mut self) -> Option<&Solution> {
+        let &number = self.found.get(self.given)?;
+        self.given += 1;
+        Some(self.read(number))
     }
+
+    /// The columns that the next solution has in the open rows.
+    pub(super) fn next_path(&mut self) -> Option<Vec<u8>> {
+        self.read(*self.found.get(self.given)?);
+        Some(self.open_columns().collect())
+    }
+
+    #[inline]
+    fn read(&mut self, number: u64) -> &Solution {
+        for (row, column) in self.rows[self.upper..].iter().rev().zip(Path::columns_of(number)) {
+            self.solution[row.number as usize] = column;
+        }
+        &self.solution
+    }
+
+    fn open_columns(&self) -> impl Iterator<Item = u8> {
+        self.rows.iter().map(|row| self.solution[row.number as usize] as u8)
+    }
+}
+
+fn is_smallest_of_its_images(solution: &Solution) -> bool {
+    images(solution).skip(1).all(|image| *solution <= image)
 }

@@ -1,13 +1,15 @@
-//! Listing solutions in lexicographic order: one by one, or a page at a time.
+//! Listing solutions in lexicographic order: one by one, a page at a time, or on several threads.
 
 pub(super) mod cursor;
 mod last_rows;
+mod parallel;
 mod solutions;
 #[cfg(test)]
 mod tests;
 mod walk;
 
 pub use self::cursor::{Cursor, InvalidCursor};
+pub use self::parallel::list_in_parallel;
 pub use self::solutions::{Solutions, solutions};
 use super::Solution;
 use crate::Checkpoint;

@@ -107,6 +107,11 @@ impl<'a> Reduced<'a> {
         self.free_in_row(row).fold(0, |mask, square| mask | 1 << square.column)
     }
 
+    /// The same for every row, with 0 for one that has its queen.
+    pub(crate) fn free_masks(&self) -> Vec<u32> {
+        (0..self.n()).map(|row| self.free_mask(row)).collect()
+    }
+
     /// The fixed queens together with one in each open row.
     pub(crate) fn solution(&self, queens: impl IntoIterator<Item = Square>) -> Solution {
         let mut solution = self.fixed.clone();

@@ -4,12 +4,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::grid::{MAX_LEAF_ROWS, MAX_LINES, Row, SPARE_BIT};
-use super::leaves::Leaf;
+use super::grid::{MAX_LINES, Row, SPARE_BIT};
+use super::leaves::{Leaf, MAX_PAIRS};
 use super::transpose::Plane;
 use crate::bits::ones;
 
-const MAX_PAIRS: usize = MAX_LEAF_ROWS.div_ceil(2);
 const SQUARES: usize = 2 * MAX_PAIRS * MAX_LINES;
 const ENTRIES: usize = MAX_LINES * MAX_LINES;
 

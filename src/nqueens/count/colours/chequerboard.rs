@@ -3,7 +3,7 @@
 use super::edition::{Edition, MAX_NECKLACE_ROWS};
 use super::grid::Grid;
 use super::mirror;
-use super::scratch::Layout;
+use super::scratch::{Divider, Layout, Purpose};
 use super::slide::Slide;
 use super::symmetry::Symmetries;
 
@@ -37,5 +37,9 @@ impl Chequerboard {
     pub(super) fn has_necklaces(&self) -> bool {
         let is_small = self.grid.n() <= MAX_NECKLACE_ROWS;
         self.edition == Edition::Second && self.slide.moves() && is_small
+    }
+
+    pub(super) fn divider<'a>(&self, purpose: Purpose, scratch: &'a mut [u64]) -> Divider<'a> {
+        self.layout.divider(purpose, scratch, self.has_necklaces())
     }
 }

@@ -10,28 +10,30 @@
 //!   add to the row         3         0         1 ...
 //! ```
 //!
-//! Its cost does not depend on how many pairs fit. But every lane is padded to the longest.
+//! A heat map takes the dot product of those counts with a row of weights instead.
+//!
+//! The kernel's cost does not depend on how many pairs fit. But every lane is padded to the longest.
 
 use fearless_simd::prelude::*;
 use fearless_simd_macros::simd;
 
-use super::bitsets::{Bitsets, MAX_WORDS};
+use super::bitsets::{Bitsets, MAX_WORDS, Paired};
 use super::leaves::Leaf;
 use super::lists::List;
-use super::table::Table;
+use super::target::Target;
 use super::transpose::{self, Lanes, PER_LANE};
 use crate::checkpoint::{Pacer, Stopped};
 
 const MAX_PLANES: usize = 8;
 
-/// Adds to `table` the pairs of a leaf and a listed placement that fit together.
+/// Gives the target the pairs of a leaf and a listed placement that fit together.
 #[simd]
-pub(super) fn count<S: Simd>(
+pub(super) fn run<S: Simd>(
     simd: S,
     List { masks, bounds, first_lane }: List,
     leaves: &[Leaf],
     bitsets: &mut Bitsets,
-    table: &mut Table,
+    target: &mut Target,
     pacer: &mut Pacer,
 ) -> Result<(), Stopped> {
     let width = S::u8s::LEN;
@@ -57,8 +59,8 @@ pub(super) fn count<S: Simd>(
             macro_rules! unrolled {
                 ($($planes:literal)*) => {
                     match (planes.len(), bitsets.per_leaf()) {
-                        $(($planes, 2) => add_up::<S, $planes, 2>(simd, leaves, bitsets, table, group),
-                        ($planes, _) => add_up::<S, $planes, 3>(simd, leaves, bitsets, table, group),)*
+                        $(($planes, 2) => add_up::<S, $planes, 2>(simd, leaves, bitsets, target, group),
+                        ($planes, _) => add_up::<S, $planes, 3>(simd, leaves, bitsets, target, group),)*
                         _ => unreachable!("a pass has at most {MAX_PLANES} planes"),
                     }
                 };
@@ -69,31 +71,57 @@ pub(super) fn count<S: Simd>(
     Ok(())
 }
 
-/// A byte's count cannot overflow: it is at most 8 for each of 8 planes.
 #[simd]
 fn add_up<S: Simd, const PLANES: usize, const PAIRS: usize>(
     simd: S,
     leaves: &[Leaf],
     bitsets: &mut Bitsets,
-    table: &mut Table,
+    target: &mut Target,
     first_lane: usize,
 ) {
     let paired = bitsets.pair_up::<S, PLANES, PAIRS>(simd);
     let width = S::u8s::LEN;
-    let cells = &mut table.cells[first_lane..];
-    for &leaf in leaves {
-        let mut counts = S::u8s::splat(simd, 0);
-        for plane in 0..PLANES {
-            counts += paired.fitting(simd, leaf, plane).bitcast::<S::u8s>().count_ones();
+    match target {
+        Target::Count(table) => {
+            let cells = &mut table.cells[first_lane..];
+            for &leaf in leaves {
+                let counts = count_by_lane(simd, paired, leaf);
+                let halves = cells[leaf.first_cell()..][..width].chunks_exact_mut(width / 2);
+                for (cells, counts) in halves.zip(counts) {
+                    S::u16s::from_slice(simd, cells).saturating_add(counts).store_slice(cells);
+                }
+            }
         }
-        let row = leaf.first_cell();
-        let (low, high) = cells[row..row + width].split_at_mut(width / 2);
-        let counts = counts.widen();
-        let sums = (
-            S::u16s::from_slice(simd, low).saturating_add(counts.0),
-            S::u16s::from_slice(simd, high).saturating_add(counts.1),
-        );
-        sums.0.store_slice(low);
-        sums.1.store_slice(high);
+        Target::Weigh { weights, scale } => {
+            let weights: &[i16] = bytemuck::cast_slice(&weights.cells[first_lane..]);
+            for &leaf in leaves {
+                let counts = count_by_lane(simd, paired, leaf);
+                let halves = weights[leaf.first_cell()..][..width].chunks_exact(width / 2);
+                // This is below 2^27: it has at most 64 lanes of 64 placements.
+                let mut sums = S::i32s::splat(simd, 0);
+                for (weights, counts) in halves.zip(counts) {
+                    sums += S::i16s::from_slice(simd, weights)
+                        .pairwise_dot_product(counts.cast_signed());
+                }
+                scale.add_leaf::<PAIRS>(leaf, sums.reduce_sum().cast_unsigned().into());
+            }
+        }
     }
+}
+
+/// How many placements fit a leaf, in the low and the high half of the lanes.
+///
+/// A byte's count cannot overflow: it is at most 8 for each of 8 planes.
+#[inline(always)]
+fn count_by_lane<S: Simd, const PLANES: usize, const PAIRS: usize>(
+    simd: S,
+    paired: Paired<PLANES, PAIRS>,
+    leaf: Leaf,
+) -> [S::u16s; 2] {
+    let mut counts = S::u8s::splat(simd, 0);
+    for plane in 0..PLANES {
+        counts += paired.fitting(simd, leaf, plane).bitcast::<S::u8s>().count_ones();
+    }
+    let (low, high) = counts.widen();
+    [low, high]
 }

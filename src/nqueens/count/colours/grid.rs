@@ -44,6 +44,12 @@ pub(super) struct ByClass<T> {
     pub(super) listed: T,
 }
 
+impl<T> ByClass<T> {
+    pub(super) fn swapped(self) -> Self {
+        Self { tree: self.listed, listed: self.tree }
+    }
+}
+
 /// The rows that one colour has in the columns of one parity, and the sets of columns to try.
 pub(super) struct Class<'a> {
     pub(super) rows: Vec<&'a Row>,

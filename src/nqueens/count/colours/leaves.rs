@@ -8,6 +8,9 @@ use super::grid::{MAX_LEAF_ROWS, Row};
 use super::lists::Masks;
 use crate::bits::ones;
 
+/// The kernels take a leaf's rows two at a time.
+pub(super) const MAX_PAIRS: usize = MAX_LEAF_ROWS.div_ceil(2);
+
 /// How many of a tree's rows the leaves should place.
 ///
 /// Each row above them cuts the kernel's work to a third, but makes it transpose three times as

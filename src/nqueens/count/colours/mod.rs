@@ -29,6 +29,8 @@
 //! - Terms also share the placements of their classes ([`memo`]), and cells equal their [`mirror`] images.
 //! - One term stands for up to eight ([`symmetry`]), and some are plainly zero ([`spread`]).
 //!
+//! A heat map searches the same terms again, to [`weigh`] each square.
+//!
 //! No counter can overflow. A table's cell saturates at 16 bits, and is then counted again
 //! ([`plain`]). Any sum of terms is at most the board's count, which is below 32!, or 2^118.
 
@@ -55,11 +57,13 @@ mod sparse;
 mod spread;
 mod symmetry;
 mod table;
+mod target;
 mod term;
 #[cfg(test)]
 mod tests;
 mod transpose;
 mod tree;
+mod weigh;
 
 use fearless_simd::{Level, dispatch};
 
@@ -69,6 +73,8 @@ use self::numbering::Numbering;
 use self::piece::Piece;
 pub(super) use self::sampler::Sampler;
 use self::scratch::Layout;
+pub(super) use self::scratch::Purpose;
+use super::heat::Heat;
 use crate::checkpoint::{Pacer, Stopped};
 
 /// A board's terms, in numbered pieces.
@@ -89,8 +95,13 @@ impl Colours {
     }
 
     /// The most scratch memory that an `n`×`n` board with that many columns of one parity needs.
-    pub(super) fn scratch_bytes_for(n: usize, columns: usize, max_bytes: usize) -> usize {
-        Layout::new(n, columns, Edition::Second).bytes_within(max_bytes)
+    pub(super) fn scratch_bytes_for(
+        n: usize,
+        columns: usize,
+        purpose: Purpose,
+        max_bytes: usize,
+    ) -> usize {
+        Layout::new(n, columns, Edition::Second).bytes_within(purpose, max_bytes)
     }
 
     pub(super) fn edition(&self) -> Edition {
@@ -107,8 +118,8 @@ impl Colours {
         self.numbering.pieces()
     }
 
-    pub(super) fn scratch_bytes(&self, max_bytes: usize) -> usize {
-        self.board.layout.bytes_within(max_bytes)
+    pub(super) fn scratch_bytes(&self, purpose: Purpose, max_bytes: usize) -> usize {
+        self.board.layout.bytes_within(purpose, max_bytes)
     }
 
     /// What the whole count may take, by a formula.
@@ -133,6 +144,19 @@ impl Colours {
     /// The same, without the kernels.
     pub(super) fn recount(&self, piece: u64) -> u128 {
         self.piece(piece).map_or(0, |piece| recount::solutions(&piece))
+    }
+
+    /// Adds those solutions to their squares.
+    pub(super) fn add_heat(
+        &self,
+        level: Level,
+        piece: u64,
+        heat: &mut Heat,
+        scratch: &mut [u64],
+        pacer: &mut Pacer,
+    ) -> Result<(), Stopped> {
+        let Some(piece) = self.piece(piece) else { return Ok(()) };
+        dispatch!(level, simd => weigh::add_heat(simd, &piece, heat, scratch, pacer))
     }
 
     fn piece(&self, number: u64) -> Option<Piece<'_>> {

@@ -10,11 +10,12 @@ use super::chequerboard::Chequerboard;
 use super::grid::{ByClass, Class};
 use super::memo::Memo;
 use super::mirror::Mirror;
-use super::plain::{self, Unfilled};
+use super::plain;
 use super::sampler::Sampler;
-use super::scratch::Scratch;
+use super::scratch::{Purpose, Scratch};
 use super::spread;
 use super::table::{SATURATED, Table};
+use super::target::Target;
 use super::term::{Columns, Term};
 use super::tree::{Kernel, Searcher};
 use crate::checkpoint::{Pacer, Stopped};
@@ -82,7 +83,7 @@ impl<'a> Piece<'a> {
         pacer: &mut Pacer,
     ) -> Result<u128, Stopped> {
         let Scratch { buffers, tables, memos } =
-            self.board.layout.divide(scratch, self.board.has_necklaces());
+            self.board.divider(Purpose::Count, scratch).for_count();
         let mut sides = self.sides::<S>(tables, memos);
         let steps = sampler.choose_step(self.terms.len());
         if let Some(before) = steps.start.checked_sub(1) {
@@ -155,7 +156,7 @@ impl<'a> Piece<'a> {
         classes.listed.sets = &classes.listed.sets[counted.clone()];
         let kernel = Kernel::suiting(term.rows[side], &self.board.grid);
         let table = &mut sides.tables[side];
-        let part = &mut table.cleared_from(counted.start);
+        let part = Target::Count(table.cleared_from(counted.start));
         searcher.search(simd, kernel, &classes, &mut sides.memos[side], part)?;
         self.mirror.complete(side, lanes, table);
         sides.highest[side] = Some(table.highest());
@@ -207,11 +208,9 @@ impl<'a> Piece<'a> {
             for (lane, listed) in self.columns.listed.iter().enumerate() {
                 let cells = tables.each_ref().map(|table| table.cells[row * table.stride + lane]);
                 let mut product = u128::from(listed.weight_with(tree.transpose_weight));
-                for (cell, ByClass { tree, listed }) in cells.into_iter().zip(&classes) {
+                for (cell, classes) in cells.into_iter().zip(&classes) {
                     product *= if cell == SATURATED && !cells.contains(&0) {
-                        let tree = Unfilled { rows: &tree.rows, columns: tree.sets[row] };
-                        let listed = Unfilled { rows: &listed.rows, columns: listed.sets[lane] };
-                        plain::placements(tree, listed, 0, pacer)?.into()
+                        plain::cell(classes, row, lane, pacer)?.into()
                     } else {
                         u128::from(cell)
                     };

@@ -1,20 +1,32 @@
-//! One cell of a table by plain backtracking: for a cell that has outgrown 16 bits, and for tests.
+//! One cell of a table by plain backtracking: for a cell that has outgrown 16 bits.
 
-use super::grid::Row;
+use super::grid::{ByClass, Class, Row};
 use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
 
+/// The placements of a colour that have the columns of that row and lane of its table.
+pub(super) fn cell(
+    ByClass { tree, listed }: &ByClass<Class>,
+    row: usize,
+    lane: usize,
+    pacer: &mut Pacer,
+) -> Result<u64, Stopped> {
+    let tree = Unfilled { rows: &tree.rows, columns: tree.sets[row] };
+    let listed = Unfilled { rows: &listed.rows, columns: listed.sets[lane] };
+    placements(tree, listed, 0, pacer)
+}
+
 /// The rows of a class that have no queen yet, and the columns left for them.
 #[derive(Clone, Copy)]
-pub(super) struct Unfilled<'a> {
-    pub(super) rows: &'a [&'a Row],
-    pub(super) columns: u32,
+struct Unfilled<'a> {
+    rows: &'a [&'a Row],
+    columns: u32,
 }
 
 /// The placements of two classes that avoid `attacked`.
 ///
 /// The sum rises by one at a time, so no computer can run long enough to overflow it.
-pub(super) fn placements(
+fn placements(
     class: Unfilled,
     other: Unfilled,
     attacked: u64,

@@ -31,6 +31,19 @@ pub(super) struct Scratch<'a> {
     pub(super) memos: [ByClass<Memo<'a>>; 2],
 }
 
+/// What a heat map needs besides. Each array is for the classes as they are, and then swapped.
+pub(super) struct HeatScratch<'a> {
+    pub(super) weights: [&'a mut [u16]; 2],
+    /// By side, within that.
+    pub(super) memos: [[ByClass<Memo<'a>>; 2]; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::nqueens::count) enum Purpose {
+    Count,
+    HeatMap,
+}
+
 /// The words that each part of the scratch takes, enough for the worst case.
 #[derive(Clone, Copy, Debug)]
 struct Sizes {
@@ -40,9 +53,9 @@ struct Sizes {
     endings: usize,
     leaves: usize,
     lists: usize,
-    /// For each of two.
+    /// For each table, each table of weights, and each memo.
     table: usize,
-    /// For each of four.
+    weights: usize,
     memo: usize,
 }
 
@@ -58,7 +71,9 @@ impl Sizes {
             let rows = leaves::best_rows(columns, columns, columns);
             up_to(columns, rows) + (0..columns).map(|left| placements(left, rows)).sum::<usize>()
         };
-        let cells = binomial(lines, lines / 2) as usize * (lanes.next_multiple_of(64) + 64);
+        let rows = binomial(lines, lines / 2) as usize;
+        let table =
+            |rows: usize, lanes: usize| aligned(rows * (lanes.next_multiple_of(64) + 64) / 4 + 16);
         let list = masks + MAX_STEP + BLOCK + LIST_PADDING;
         let sets = 1_usize << n.div_ceil(2);
         Self {
@@ -68,16 +83,19 @@ impl Sizes {
             endings: aligned(up_to(lines, ENDING_ROWS)),
             leaves: aligned(2 * (0..=lines).map(leaves_of).fold(0, usize::max)),
             lists: aligned(3 * list),
-            table: aligned(cells / 4 + 16),
+            table: table(rows, lanes),
+            weights: table(rows, lanes).max(table(lanes, rows)),
             memo: if n <= MAX_NECKLACE_ROWS { 4 * masks.clamp(1 << 14, 1 << 16) } else { 0 },
         }
     }
 
-    fn bytes(self) -> usize {
-        let Self { blocks, first_cells, spans, endings, leaves, lists, table, memo } = self;
+    fn bytes(self, purpose: Purpose) -> usize {
+        let Self { blocks, first_cells, spans, endings, leaves, lists, table, weights, memo } =
+            self;
         let fixed = bitsets::BUFFER_WORDS + aligned(HITS_WORDS);
         let buffers = fixed + blocks + first_cells + spans + endings + leaves + lists;
-        size_of::<u64>() * (buffers + 2 * table + 4 * memo)
+        let for_heat = if purpose == Purpose::HeatMap { 2 * weights + 8 * memo } else { 0 };
+        size_of::<u64>() * (buffers + 2 * table + 4 * memo + for_heat)
     }
 }
 
@@ -122,31 +140,62 @@ impl Layout {
     }
 
     /// It is over `max_bytes` only if the lean layout is too.
-    pub(super) fn bytes_within(self, max_bytes: usize) -> usize {
-        self.sizes_within(max_bytes).bytes()
+    pub(super) fn bytes_within(self, purpose: Purpose, max_bytes: usize) -> usize {
+        self.sizes_within(purpose, max_bytes).bytes(purpose)
     }
 
-    fn sizes_within(self, max_bytes: usize) -> Sizes {
-        if self.roomy.bytes() <= max_bytes { self.roomy } else { self.lean }
+    fn sizes_within(self, purpose: Purpose, max_bytes: usize) -> Sizes {
+        if self.roomy.bytes(purpose) <= max_bytes { self.roomy } else { self.lean }
     }
 
-    pub(super) fn divide(self, mut scratch: &mut [u64], has_memos: bool) -> Scratch<'_> {
-        let sizes = self.sizes_within(size_of_val(scratch));
-        let mut take = |words| scratch.split_off_mut(..words).expect("the scratch is big enough");
-        let hits = &mut take(aligned(HITS_WORDS))[..HITS_WORDS];
-        let tables = [(); 2].map(|()| bytemuck::cast_slice_mut(take(sizes.table)));
+    /// Starts to divide scratch memory of at least [`Self::bytes_within`].
+    pub(super) fn divider(
+        self,
+        purpose: Purpose,
+        words: &mut [u64],
+        has_memos: bool,
+    ) -> Divider<'_> {
+        let sizes = self.sizes_within(purpose, size_of_val(words));
+        Divider { sizes: Sizes { memo: if has_memos { sizes.memo } else { 0 }, ..sizes }, words }
+    }
+}
+
+/// Scratch memory that is yet to be given out.
+pub(super) struct Divider<'a> {
+    sizes: Sizes,
+    words: &'a mut [u64],
+}
+
+impl<'a> Divider<'a> {
+    pub(super) fn for_count(&mut self) -> Scratch<'a> {
+        let sizes = self.sizes;
+        let hits = &mut self.take::<u64>(aligned(HITS_WORDS))[..HITS_WORDS];
+        let tables = [(); 2].map(|()| self.take(sizes.table));
         let buffers = Buffers {
-            bitsets: take(bitsets::BUFFER_WORDS),
+            bitsets: self.take(bitsets::BUFFER_WORDS),
             hits: bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(hits)),
-            blocks: bytemuck::cast_slice_mut(take(sizes.blocks)),
-            first_cells: bytemuck::cast_slice_mut(take(sizes.first_cells)),
-            spans: bytemuck::cast_slice_mut(take(sizes.spans)),
-            endings: take(sizes.endings),
-            leaves: take(sizes.leaves),
-            lists: take(sizes.lists),
+            blocks: self.take(sizes.blocks),
+            first_cells: self.take(sizes.first_cells),
+            spans: self.take(sizes.spans),
+            endings: self.take(sizes.endings),
+            leaves: self.take(sizes.leaves),
+            lists: self.take(sizes.lists),
         };
-        let mut memo = || Memo::new(take(if has_memos { sizes.memo } else { 0 }));
-        let memos = [(); 2].map(|()| ByClass { tree: memo(), listed: memo() });
-        Scratch { buffers, tables, memos }
+        Scratch { buffers, tables, memos: self.memos() }
+    }
+
+    pub(super) fn for_heat(&mut self) -> HeatScratch<'a> {
+        let weights = [(); 2].map(|()| self.take(self.sizes.weights));
+        HeatScratch { weights, memos: [self.memos(), self.memos()] }
+    }
+
+    fn memos(&mut self) -> [ByClass<Memo<'a>>; 2] {
+        let mut memo = || Memo::new(self.take(self.sizes.memo));
+        [(); 2].map(|()| ByClass { tree: memo(), listed: memo() })
+    }
+
+    fn take<T: bytemuck::Pod>(&mut self, words: usize) -> &'a mut [T] {
+        let words = self.words.split_off_mut(..words).expect("the scratch is big enough");
+        bytemuck::cast_slice_mut(words)
     }
 }

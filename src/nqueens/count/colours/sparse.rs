@@ -2,7 +2,7 @@
 //!
 //! The lanes are run together, so no bit is padding, and nothing is counted. A leaf only asks which
 //! words of its bitset are not zero. The few bits in those are then traced back to their
-//! placements, and each adds one to a cell of the table. A placement carries its lane in the bits
+//! placements, and each gives the target its cell. A placement carries its lane in the bits
 //! of its mask that no diagonal needs.
 
 use fearless_simd::prelude::*;
@@ -10,7 +10,8 @@ use fearless_simd_macros::simd;
 
 use super::bitsets::{Bitsets, Paired};
 use super::leaves::Leaf;
-use super::table::{SATURATED, Table};
+use super::table::SATURATED;
+use super::target::Target;
 use super::transpose;
 use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
@@ -42,15 +43,15 @@ pub(super) struct Hits {
     cells: [u32; WORDS],
 }
 
-/// Adds to `table` the pairs of a leaf and a listed placement that fit together.
+/// Gives the target the pairs of a leaf and a listed placement that fit together.
 #[simd]
-pub(super) fn count<S: Simd>(
+pub(super) fn run<S: Simd>(
     simd: S,
     list: Labelled,
     leaves: &[Leaf],
     bitsets: &mut Bitsets,
     hits: &mut Hits,
-    table: &mut Table,
+    target: &mut Target,
     pacer: &mut Pacer,
 ) -> Result<(), Stopped> {
     let per_plane = 64 * S::u64s::LEN;
@@ -69,8 +70,8 @@ pub(super) fn count<S: Simd>(
         macro_rules! unrolled {
             ($($planes:literal)*) => {
                 match (planes, bitsets.per_leaf()) {
-                    $(($planes, 2) => find::<S, $planes, 2>(simd, list, leaves, bitsets, hits, table),
-                    ($planes, _) => find::<S, $planes, 3>(simd, list, leaves, bitsets, hits, table),)*
+                    $(($planes, 2) => find::<S, $planes, 2>(simd, list, leaves, bitsets, hits, target),
+                    ($planes, _) => find::<S, $planes, 3>(simd, list, leaves, bitsets, hits, target),)*
                     _ => unreachable!("a pass has at most {MAX_PLANES} planes"),
                 }
             };
@@ -89,13 +90,13 @@ fn find<S: Simd, const PLANES: usize, const PAIRS: usize>(
     leaves: &[Leaf],
     bitsets: &mut Bitsets,
     hits: &mut Hits,
-    table: &mut Table,
+    target: &mut Target,
 ) {
     let paired = bitsets.pair_up::<S, PLANES, PAIRS>(simd);
     let per_leaf = MAX_PLANES * S::u64s::LEN;
     let step = PLANES * S::u64s::LEN;
     let masks = &list.masks[..64 * per_leaf];
-    let cells = &mut table.cells[list.first_lane..];
+
     let mut traced = 0;
     for leaves in leaves.chunks(WORDS / per_leaf) {
         let mut is_hit = [0; WORDS / 64];
@@ -106,20 +107,41 @@ fn find<S: Simd, const PLANES: usize, const PAIRS: usize>(
                 *is_hit |= test(simd, paired, leaf, words) << (index * per_leaf);
             }
         }
-        for &place in places_of_ones(is_hit, &mut hits.places) {
+        let places = places_of_ones(is_hit, &mut hits.places);
+        let trace = |place: u32| {
             let place = place as usize % WORDS;
-            let first_cell = leaves[place / per_leaf].first_cell();
-            for bit in ones(hits.words[place]) {
+            let leaf = leaves[place / per_leaf];
+            let cells = ones(hits.words[place]).map(move |bit| {
                 let lane = masks[bit * step + place % per_leaf] >> list.label_shift;
-                hits.cells[traced % WORDS] = (first_cell + lane as usize) as u32;
-                traced += 1;
+                leaf.first_cell() + lane as usize
+            });
+            (leaf, cells)
+        };
+        match target {
+            Target::Count(table) => {
+                for &place in places {
+                    for cell in trace(place).1 {
+                        hits.cells[traced % WORDS] = cell as u32;
+                        traced += 1;
+                    }
+                    if traced > WORDS - 64 {
+                        let cells = &hits.cells[..std::mem::take(&mut traced)];
+                        add_one_to_each(&mut table.cells[list.first_lane..], cells);
+                    }
+                }
             }
-            if traced > WORDS - 64 {
-                add_one_to_each(cells, &hits.cells[..std::mem::take(&mut traced)]);
+            Target::Weigh { weights, scale } => {
+                let weights = &weights.cells[list.first_lane..];
+                for &place in places {
+                    let (leaf, cells) = trace(place);
+                    scale.add_leaf::<PAIRS>(leaf, cells.map(|cell| u64::from(weights[cell])).sum());
+                }
             }
         }
     }
-    add_one_to_each(cells, &hits.cells[..traced]);
+    if let Target::Count(table) = target {
+        add_one_to_each(&mut table.cells[list.first_lane..], &hits.cells[..traced]);
+    }
 }
 
 /// Writes the placements that fit a leaf to `words`. Returns a bit for each word that is not zero.

@@ -34,4 +34,18 @@ impl<'a> Table<'a> {
     pub(super) fn rows(&self) -> impl Iterator<Item = &[u16]> {
         self.cells.chunks(self.stride).take(self.rows)
     }
+
+    #[inline(always)]
+    pub(super) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u16]> {
+        self.cells.chunks_mut(self.stride).take(self.rows)
+    }
+
+    /// Makes each of its rows a copy of that lane of `other`.
+    pub(super) fn transpose_from(&mut self, other: &Table) {
+        for (lane, row) in self.rows_mut().enumerate() {
+            for (index, cell) in row[..other.rows].iter_mut().enumerate() {
+                *cell = other.cells[index * other.stride + lane];
+            }
+        }
+    }
 }

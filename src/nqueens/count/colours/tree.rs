@@ -1,4 +1,4 @@
-//! Filling one colour's table.
+//! Searching one colour's placements, to fill its table or to weigh its squares.
 //!
 //! The plain idea: take every placement of one class with every placement of the other. If they
 //! share no diagonal, add one to the cell for their two sets of columns.
@@ -28,7 +28,7 @@ use super::memo::Memo;
 use super::sampler::Sampler;
 use super::scratch::Buffers;
 use super::sparse::{Hits, Labelled};
-use super::table::Table;
+use super::target::Target;
 use super::{dense, sparse};
 use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
@@ -79,16 +79,17 @@ pub(super) struct Searcher<'a, 'sampler, 'pacer> {
 }
 
 impl Searcher<'_, '_, '_> {
-    /// The table has a row for each set of the tree's class, and a lane for each of the listed one's.
+    /// The target's table has a row for each set of the tree's class, and a lane for each listed set.
     pub(super) fn search<S: Simd>(
         &mut self,
         simd: S,
         kernel: Kernel,
         ByClass { tree, listed }: &ByClass<Class>,
         memos: &mut ByClass<Memo>,
-        table: &mut Table,
+        target: Target,
     ) -> Result<(), Stopped> {
         let Self { buffers, sampler, pacer } = self;
+        let table = target.table();
         pacer.spend(10_000 + table.cells.len() / 4)?;
         let columns = tree.columns();
         buffers.first_cells[..=columns as usize].fill(UNWANTED);
@@ -111,12 +112,14 @@ impl Searcher<'_, '_, '_> {
             bitsets: Bitsets::new(leaf_rows, buffers.bitsets),
             hits: buffers.hits,
             blocks: buffers.blocks,
-            table,
+            target,
             sampler,
             pacer,
         };
         if let Some(list) = memos.listed.get(listed.row_mask()) {
-            return walk.beside(simd, list, buffers.lists, buffers.leaves, &mut memos.tree);
+            walk.beside(simd, list, buffers.lists, buffers.leaves, &mut memos.tree)?;
+            walk.finish();
+            return Ok(());
         }
 
         let mut lister = Lister::new(simd, listed, buffers.endings, buffers.spans);
@@ -146,6 +149,7 @@ impl Searcher<'_, '_, '_> {
                 break;
             }
         }
+        walk.finish();
         Ok(())
     }
 }
@@ -169,7 +173,7 @@ struct TreeWalk<'a, 'table, 'sampler, 'pacer> {
     bitsets: Bitsets<'a>,
     hits: &'a mut Hits,
     blocks: &'a mut [[u32; 2]],
-    table: &'a mut Table<'table>,
+    target: Target<'table>,
     sampler: &'a mut Sampler<'sampler>,
     pacer: &'a mut Pacer<'pacer>,
 }
@@ -232,9 +236,19 @@ impl TreeWalk<'_, '_, '_, '_> {
             } else {
                 (list, &mut *room)
             };
+            let before = self.target.scale().map_or(0, |scale| scale.total);
             self.descend(simd, below, above, list, room, leaves.beside(simd, row, column))?;
+            if let Some(scale) = self.target.scale() {
+                scale.add_queen(row, column, scale.total - before);
+            }
         }
         Ok(())
+    }
+
+    fn finish(mut self) {
+        if let Some(scale) = self.target.scale() {
+            scale.settle(self.leaf_rows, (u32::BITS - self.columns.leading_zeros()) as usize);
+        }
     }
 
     fn run_kernel<S: Simd>(
@@ -248,13 +262,13 @@ impl TreeWalk<'_, '_, '_, '_> {
             return Ok(());
         }
         self.bitsets.restrict(self.columns & !above.columns, above.attacked);
-        let Self { bitsets, hits, table, pacer, .. } = self;
+        let Self { bitsets, hits, target, pacer, .. } = self;
         match self.kernel {
-            Kernel::Dense => dense::count(simd, list, leaves, bitsets, table, pacer),
+            Kernel::Dense => dense::run(simd, list, leaves, bitsets, target, pacer),
             Kernel::Sparse { label_shift } => {
                 let List { masks, first_lane, .. } = list;
                 let list = Labelled { masks, len: list.len(), label_shift, first_lane };
-                sparse::count(simd, list, leaves, bitsets, hits, table, pacer)
+                sparse::run(simd, list, leaves, bitsets, hits, target, pacer)
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Whole small boards, and single terms of the largest, against counts made straight from the rules.
 
+mod heat;
+
 use fearless_simd::Level;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -9,6 +11,7 @@ use super::Edition::{First, Second};
 use super::grid::{ByClass, EVEN, Grid, of_parity};
 use super::scratch::Scratch;
 use super::table::{SATURATED, Table};
+use super::target::Target;
 use super::term::{Columns, Term};
 use super::tree::{Kernel, Searcher};
 use super::*;
@@ -59,7 +62,7 @@ fn laid_out(free: &[u32], edition: Edition, lanes: usize, masks: usize) -> Colou
 
 /// Scratch starts dirty, as it does when it is reused.
 fn scratch(board: &Chequerboard) -> Vec<u64> {
-    vec![0xA5A5_A5A5_A5A5_A5A5; board.layout.bytes_within(usize::MAX) / 8]
+    vec![0xA5A5_A5A5_A5A5_A5A5; board.layout.bytes_within(Purpose::HeatMap, usize::MAX) / 8]
 }
 
 fn count_piece(piece: &Piece, level: Level, scratch: &mut [u64]) -> u128 {
@@ -143,13 +146,13 @@ fn terms_of_the_largest_boards_are_right() {
 fn fill(piece: &Piece, side: usize, kernel: Kernel, level: Level) -> Vec<Vec<u16>> {
     let mut scratch = scratch(piece.board);
     let Scratch { buffers, tables: [cells, _], memos: [mut memos, _] } =
-        piece.board.layout.divide(&mut scratch, false);
+        piece.board.layout.divider(Purpose::Count, &mut scratch, false).for_count();
     let lanes = piece.columns.listed.len();
     let mut table = Table::new(cells, piece.columns.tree.len(), lanes, 64);
     let classes = piece.classes(&piece.terms[0], side);
     let pacer = &mut Pacer::new(&Unlimited);
     let mut searcher = Searcher { buffers, sampler: &mut Sampler::Whole, pacer };
-    let whole = &mut table.cleared_from(0);
+    let whole = Target::Count(table.cleared_from(0));
     dispatch!(level, simd => searcher.search(simd, kernel, &classes, &mut memos, whole)).unwrap();
     table.rows().map(|row| row[..lanes].to_vec()).collect()
 }
@@ -214,7 +217,7 @@ fn the_largest_tables_multiply_without_overflow() {
     let sets = |count| vec![Columns { set: 0, transpose_weight: 2, mirror_weight: 2 }; count];
     let piece = Piece::new(&board, vec![], ByClass { tree: sets(rows), listed: sets(lanes) });
     let mut scratch = scratch(&board);
-    let tables = board.layout.divide(&mut scratch, false).tables.map(|cells| {
+    let tables = board.divider(Purpose::Count, &mut scratch).for_count().tables.map(|cells| {
         cells.fill(SATURATED - 1);
         Table::new(cells, rows, lanes, 32)
     });

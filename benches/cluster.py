@@ -8,7 +8,9 @@ from pathlib import Path
 
 from server import BINARY, Server, free_port, running, serving
 
-N, PUBLISHED, REPEATS = 20, 39_029_188_884, 3
+N = 20
+PUBLISHED = 39_029_188_884
+REPEATS = 3
 
 
 def count_seconds(server: Server) -> float:
@@ -25,7 +27,8 @@ def cpu_seconds(pid: int) -> float:
 def on_workers(workers: int) -> tuple[float, float]:
     """Gives the count's seconds, and the CPU seconds that NATS spent on each batch."""
     with ExitStack() as stack:
-        port, storage = str(free_port()), stack.enter_context(tempfile.TemporaryDirectory())
+        port = str(free_port())
+        storage = stack.enter_context(tempfile.TemporaryDirectory())
         url = f"nats://127.0.0.1:{port}"
         nats = stack.enter_context(
             running("nats-server", "-js", "-a", "127.0.0.1", "-p", port, "-sd", storage)
@@ -48,7 +51,7 @@ def main() -> None:
             local = count_seconds(server)
         runs.append((local, on_workers(1)[0], *on_workers(2)))
     local, one, two, per_batch = map(min, zip(*runs, strict=True))
-    print("| Measure | Result |\n|---|---|")
+    print("| Counting n=20 | Result |\n|---|---|")
     print(f"| One worker | {one:.2f} s |")
     print(f"| Two workers | {two:.2f} s, {one / two:.2f}× one |")
     print(f"| Two local threads | {local:.2f} s; the workers take {two / local - 1:+.0%} |")

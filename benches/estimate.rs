@@ -40,7 +40,10 @@ fn counts(seeds: u64) {
 fn times() {
     let solution =
         qisolve::nqueens::solve(&SmallBoard::empty(32).unwrap(), 0, &Unlimited).unwrap().unwrap();
-    let given = (0..10).map(|row| Square::new(3 * row, solution[3 * row as usize])).collect();
+    let given = (0..12)
+        .map(|index| index * 32 / 12)
+        .map(|row| Square::new(row, solution[row as usize]))
+        .collect();
     let squares = (0..22 * 22).map(|index| Square::new(index / 22, index % 22));
     let scattered = squares
         .filter(|at| (at.row * at.row * 7 + at.column * (at.row + at.column * 3)) % 11 < 5)
@@ -51,7 +54,7 @@ fn times() {
         ("n=18", SmallBoard::empty(18)),
         ("n=18, one queen", SmallBoard::new(18, vec![Square::new(5, 8)], vec![])),
         ("n=22, nearly half blocked", SmallBoard::new(22, vec![], scattered)),
-        ("n=32, ten queens", SmallBoard::new(32, given, vec![])),
+        ("n=32, twelve queens", SmallBoard::new(32, given, vec![])),
     ] {
         let board = board.unwrap();
         let sample_time = std::time::Duration::from_millis(400);

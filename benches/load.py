@@ -1,4 +1,4 @@
-"""The server under load, with its default limits. It needs wrk, and ends in about three minutes."""
+"""The server under load, with its default limits. It needs wrk, and ends in about two minutes."""
 
 import itertools
 import json
@@ -64,8 +64,8 @@ def beside_long_work() -> None:
         )
         solves = [server.send("/nqueens/solve", board) for board in list(itertools.islice(hard, 2))]
 
-        p99s = sorted(wrk(server, "/nqueens", '{"n":12}', 8)[1] for _ in range(10))
-        name = "Beside two n=24 counts and two hard solves: cached, p99 in ten runs"
+        p99s = sorted(wrk(server, "/nqueens", '{"n":12}', 8)[1] for _ in range(5))
+        name = "Beside two n=24 counts and two hard solves: cached, p99 in five runs"
         row(name, f"{p99s[0]:.1f} to {p99s[-1]:.1f} ms")
         counts = [("/nqueens", {"n": 12, "blocked": [[0, column]]}) for column in range(12)]
         moves = [("/zhangqi/move", {"moves": [2, 17], "seed": seed}) for seed in range(12)]

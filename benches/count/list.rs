@@ -4,6 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::process::{Command, Stdio};
 
 use crate::common::{duration, header, timed};
+use crate::{Contender, best_times};
 
 /// The baseline: bitmask backtracking, with its own digits and a large buffer.
 pub fn print_plainly(n: usize) {
@@ -48,28 +49,45 @@ pub fn print_plainly(n: usize) {
     place(u32::MAX >> (32 - n), 0, 0, 0, &mut [0; 32], 0, &mut out);
 }
 
-pub fn table() {
-    header(&["n", "Plain bitmask program", "`qisolve list`", "Ratio"]);
-    for n in ["12", "14", "15"] {
-        let mut commands = [
-            Command::new(std::env::current_exe().unwrap()),
-            Command::new(env!("CARGO_BIN_EXE_qisolve")),
-        ];
-        commands[0].args(["--print-plainly", n]);
-        commands[1].args(["list", n]);
-        let [plain, ours] = commands.each_mut().map(|command| command.output().unwrap().stdout);
-        assert!(plain == ours, "the lines differ at n={n}");
-        let mut best = [f64::MAX; 2];
-        for _ in 0..7 {
-            for (command, best) in commands.iter_mut().zip(&mut best) {
-                *best = best.min(timed(|| command.stdout(Stdio::null()).status().unwrap()).1);
-            }
-        }
+pub fn table(sizes: &[u32], repeat_seconds: f64) {
+    header(&["n", "Plain bitmask program", "`qisolve list`", "Lead", "On two threads", "Gain"]);
+    for n in sizes.iter().map(u32::to_string) {
+        let command = |threads: Option<&str>| {
+            let Some(threads) = threads else {
+                let mut plain = Command::new(std::env::current_exe().unwrap());
+                plain.args(["--print-plainly", &n]);
+                return plain;
+            };
+            let mut ours = Command::new(env!("CARGO_BIN_EXE_qisolve"));
+            ours.args(["list", &n, "--threads", threads]);
+            ours
+        };
+        let programs = [None, Some("1"), Some("2")];
+        let hashes = programs.map(|threads| hash_of_output(command(threads)));
+        assert!(hashes.iter().all(|&hash| hash == hashes[0]), "the lines differ at n={n}");
+
+        let contenders = programs.map(|threads| -> Contender {
+            Box::new(move |_| timed(|| command(threads).stdout(Stdio::null()).status().unwrap()).1)
+        });
+        let [plain, one, two] = best_times(0, &contenders, repeat_seconds)[..] else {
+            unreachable!("a time for each contender")
+        };
         println!(
-            "| {n} | {} | {} | {:.1}× |",
-            duration(best[0]),
-            duration(best[1]),
-            best[0] / best[1]
+            "| {n} | {} | {} | {:.1}× | {} | {:.2}× |",
+            duration(plain),
+            duration(one),
+            plain / one,
+            duration(two),
+            one / two
         );
     }
+}
+
+/// The output of n=16 is over half a gigabyte.
+fn hash_of_output(mut command: Command) -> blake3::Hash {
+    let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+    let hash =
+        blake3::Hasher::new().update_reader(child.stdout.take().unwrap()).unwrap().finalize();
+    assert!(child.wait().unwrap().success());
+    hash
 }

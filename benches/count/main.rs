@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod constrained;
+mod heat;
 mod ledger;
 mod list;
 mod plain;
@@ -28,7 +29,7 @@ struct Args {
     /// How long each part or sample of a large board takes
     #[arg(long, default_value_t = 10.0)]
     sample_seconds: f64,
-    /// The boards to count
+    /// The sizes of the boards
     #[arg(long, value_delimiter = ',', default_value = "16,17,18")]
     sizes: Vec<u32>,
     /// NAME=COMMAND: a command with {n} in it, which prints the count from one thread; repeat it for each peer
@@ -54,6 +55,7 @@ enum Table {
     Constrained,
     Scaled,
     CoreHours,
+    Heat,
     List,
     Ledger,
 }
@@ -68,12 +70,12 @@ fn published(n: u32) -> u64 {
 }
 
 /// Contenders take turns, so that a slow spell of the machine hits them alike.
-fn best_times(n: u32, contenders: &[Contender], repeat_seconds: f64) -> Vec<f64> {
+fn best_times(expected: u64, contenders: &[Contender], repeat_seconds: f64) -> Vec<f64> {
     let mut times = vec![Vec::new(); contenders.len()];
     for _ in 0..25 {
         for (run, times) in contenders.iter().zip(&mut times) {
             if times.iter().sum::<f64>() < repeat_seconds {
-                times.push(run(published(n)));
+                times.push(run(expected));
             }
         }
     }
@@ -107,7 +109,7 @@ fn each_step(repeat_seconds: f64) {
         in_process(|| run_plan(Plan::new(&board), 1)),
         in_process(|| run_plan(Plan::new(&board), 2)),
     ];
-    let times = best_times(16, &contenders, repeat_seconds);
+    let times = best_times(published(16), &contenders, repeat_seconds);
     header(&["Method, at n=16", "Time", "Against the baseline"]);
     for (name, seconds) in names.iter().zip(times.clone()) {
         println!("| {name} | {} | {:.1}× |", duration(seconds), times[1] / seconds);
@@ -128,7 +130,8 @@ fn main() {
                 let other = args.other.as_ref().expect("the scaled table needs --other");
                 scaled::against(other, &args.sizes, args.sample_seconds);
             }
-            Table::List => list::table(),
+            Table::Heat => heat::table(&args.sizes, args.repeat_seconds),
+            Table::List => list::table(&args.sizes, args.repeat_seconds),
             Table::Ledger => ledger::table(&args.sizes),
             Table::CoreHours => scaled::core_hours(&args.sizes, args.sample_seconds),
         }

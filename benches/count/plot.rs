@@ -15,7 +15,7 @@ pub fn draw(path: &Path, series: &[Series]) -> Result<(), Box<dyn std::error::Er
         .margin(20)
         .x_label_area_size(40)
         .y_label_area_size(60)
-        .build_cartesian_2d(first..last, (0.001..1000.0).log_scale())?;
+        .build_cartesian_2d(first..last, (0.001..100.0).log_scale())?;
     let font = ("sans-serif", 18);
     (chart.configure_mesh().light_line_style(TRANSPARENT).label_style(font))
         .x_desc("n")

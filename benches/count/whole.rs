@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::common::{duration, header};
-use crate::{Args, Contender, best_times, plot};
+use crate::{Args, Contender, best_times, plot, published};
 
 /// The CPU time of the children that have ended.
 #[cfg(unix)]
@@ -47,15 +47,15 @@ pub fn table(args: &Args) {
     let mut series: Vec<plot::Series> =
         programs.iter().map(|(name, _)| (*name, Vec::new())).collect();
     let names = programs.iter().map(|(name, _)| *name);
-    header(&Vec::from_iter(
-        ["n"].into_iter().chain(names).chain(["Lead over the best peer", "Over the other build"]),
-    ));
+    let over_peers = (peers > 0).then_some("qisolve's lead");
+    let over_other = args.other.as_ref().map(|_| "Over the other build");
+    header(&Vec::from_iter(["n"].into_iter().chain(names).chain(over_peers).chain(over_other)));
     for &n in &args.sizes {
         let contenders: Vec<_> = programs.iter().map(|(_, command)| process(command, n)).collect();
-        let times = best_times(n, &contenders, args.repeat_seconds);
-        let leads = [&times[..peers], &times[peers + 1..]].map(|others| {
-            let best = others.iter().copied().reduce(f64::min);
-            best.map_or("–".into(), |best| format!("{:.2}×", best / times[peers]))
+        let times = best_times(published(n), &contenders, args.repeat_seconds);
+        let leads = [&times[..peers], &times[peers + 1..]].into_iter().filter_map(|others| {
+            let best = others.iter().copied().reduce(f64::min)?;
+            Some(format!("{:.2}×", best / times[peers]))
         });
         let cells: Vec<_> = times.iter().copied().map(duration).chain(leads).collect();
         println!("| {n} | {} |", cells.join(" | "));

@@ -41,6 +41,12 @@ impl Estimate {
     }
 }
 
+#[derive(Clone, Copy)]
+struct OpenRow {
+    number: u32,
+    free: u32,
+}
+
 /// Estimates a board's count, in a fraction of a second at any size.
 ///
 /// # Errors
@@ -57,9 +63,10 @@ pub fn estimate(
         return Ok(Estimate::exactly(0.0));
     }
     let n = board.n();
-    let mut rows: Vec<_> = reduced.rows.iter().map(|&row| (row, reduced.free_mask(row))).collect();
-    rows.sort_by_key(|&(row, free)| (free.count_ones(), (2 * row).abs_diff(n - 1)));
-    let free_in = |(row, free): (u32, u32), node: Taken| free & node.safe_in(row, n);
+    let open_row = |&number: &u32| OpenRow { number, free: reduced.free_mask(number) };
+    let mut rows: Vec<_> = reduced.rows.iter().map(open_row).collect();
+    rows.sort_by_key(|row| (row.free.count_ones(), (2 * row.number).abs_diff(n - 1)));
+    let free_in = |row: OpenRow, node: Taken| row.free & node.safe_in(row.number, n);
 
     let mut random = random::seeded(seed);
     let mut results = Vec::with_capacity(REPEATS);
@@ -69,8 +76,8 @@ pub fn estimate(
         for (depth, &row) in rows.iter().enumerate() {
             pacer.spend(30 * sample.nodes.len())?;
             let children = |node: Taken| {
-                let queens =
-                    ones(free_in(row, node)).map(move |column| Square::new(row.0, column as u32));
+                let queens = ones(free_in(row, node))
+                    .map(move |column| Square::new(row.number, column as u32));
                 queens.map(move |queen| node.with(queen, n))
             };
             // Near the end most children are doomed, and would push the others out of the sample.

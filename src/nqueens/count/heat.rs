@@ -20,7 +20,7 @@ impl Heat {
 
     /// Evens out the sum of a whole sweep, and checks it.
     ///
-    /// A sweep lets one solution stand for its images, but adds them all to her own squares. So the
+    /// A sweep lets one solution stand for its images, but adds them all to its own squares. So the
     /// true number for a square is the mean of those that the board's symmetries exchange with it.
     ///
     /// `free` has the free columns of each row, and 0 for a row that already has its queen.

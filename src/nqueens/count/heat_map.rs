@@ -46,26 +46,35 @@ impl HeatMap {
         checkpoint: &dyn Checkpoint,
         sweep: impl FnOnce(&[u32]) -> Result<Heat, Stopped>,
     ) -> Self {
-        let n = board.n();
         let hints = hints(board, checkpoint);
+        let zero_if_ruled_out = |hint: &Option<bool>| (*hint == Some(false)).then_some(0);
+        let counts = hints.squares.iter().map(|row| row.iter().map(zero_if_ruled_out).collect());
+        let mut map = Self { counts: counts.collect(), hints };
+        if let Some(free) = map.open_squares(board.n())
+            && let Ok(sum) = sweep(&free)
+        {
+            let heat = sum.finished(&free).expect(LINES_ADD_UP);
+            for square in squares(board.n()) {
+                // Every solution goes through a given or a forced queen.
+                let is_fixed = free[square.row as usize] == 0;
+                let count = if is_fixed { heat.solutions } else { heat[square] };
+                map.counts[square.row as usize][square.column as usize].get_or_insert(count);
+            }
+        }
+        map
+    }
+
+    /// What there is to sweep: the squares that some solution uses, but not all. `None` if the
+    /// hints are not all known, or if there is no solution.
+    fn open_squares(&self, n: u32) -> Option<Vec<u32>> {
+        if !self.hints.is_complete() {
+            return None;
+        }
         let is_ruled_out = |square: &Square| {
-            hints.squares[square.row as usize][square.column as usize] == Some(false)
+            self.hints.squares[square.row as usize][square.column as usize] == Some(false)
         };
-        let swept = (hints.solvable == Some(true) && hints.is_complete()).then(|| {
-            let blocked = squares(n).filter(is_ruled_out).collect();
-            let free = free_squares(&SmallBoard::new(n, Vec::new(), blocked).ok()?)?;
-            let heat = sweep(&free).ok()?.finished(&free).expect(LINES_ADD_UP);
-            Some((free, heat))
-        });
-        let count = |square: Square| match swept.as_ref().and_then(Option::as_ref) {
-            _ if is_ruled_out(&square) => Some(0),
-            // Every solution goes through a given or a forced queen.
-            Some((free, heat)) if free[square.row as usize] == 0 => Some(heat.solutions),
-            Some((_, heat)) => Some(heat[square]),
-            None => None,
-        };
-        let row = |row| (0..n).map(|column| count(Square::new(row, column))).collect();
-        Self { counts: (0..n).map(row).collect(), hints }
+        let blocked = squares(n).filter(is_ruled_out).collect();
+        free_squares(&SmallBoard::new(n, Vec::new(), blocked).ok()?)
     }
 }
 

@@ -59,34 +59,31 @@ impl Rotations {
         if piece < n.pow(self.digits as u32) {
             let digit = |row| (piece / n.pow(row) % n) as usize;
             let first_columns: Vec<_> = (0..self.digits as u32).map(digit).collect();
-            let mut queens = Vec::from_iter((self.n % 2 == 1).then_some((self.n / 2, self.n / 2)));
+            let centre = Square::new(self.n as u32 / 2, self.n as u32 / 2);
+            let mut queens = Vec::from_iter((self.n % 2 == 1).then_some(centre));
             self.place_plainly(&first_columns, &mut queens, &mut tally);
         }
         tally
     }
 
-    fn place_plainly(
-        &self,
-        first_columns: &[usize],
-        queens: &mut Vec<(usize, usize)>,
-        tally: &mut Tally,
-    ) {
+    fn place_plainly(&self, first_columns: &[usize], queens: &mut Vec<Square>, tally: &mut Tally) {
         let row = queens.len() / 2;
-        let last = self.n - 1;
+        let last = self.n as u32 - 1;
         if queens.len() == self.n {
             let with_mirror = if self.n == 1 { 1 } else { 2 };
-            let is_fixed =
-                queens.iter().all(|&(row, column)| queens.contains(&(column, last - row)));
+            let is_fixed = queens
+                .iter()
+                .all(|queen| queens.contains(&Square::new(queen.column, last - queen.row)));
             tally.half_turn += with_mirror;
             tally.quarter_turn += with_mirror * u128::from(is_fixed);
             return;
         }
-        let attacks = |a: (usize, usize), b: (usize, usize)| {
-            a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1)
+        let attacks = |a: Square, b: Square| {
+            a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
         };
         for column in 0..if row == 0 { self.n / 2 } else { self.n } {
-            let queen = (row, column);
-            let partner = (last - row, last - column);
+            let queen = Square::new(row as u32, column as u32);
+            let partner = Square::new(last - queen.row, last - queen.column);
             // The others come in pairs, so whatever attacks the partner has a partner that attacks the queen.
             if first_columns.get(row).is_none_or(|&fixed| fixed == column)
                 && !queens.iter().chain([&partner]).any(|&other| attacks(queen, other))

@@ -28,12 +28,13 @@ impl Tally {
     /// unchanged, and the pairs among those that a quarter turn does.
     pub(crate) fn checked(self, board: &Board) -> Result<Self, Miscount> {
         let Self { solutions, half_turn, quarter_turn } = self;
-        let classes =
-            [(solutions, half_turn, 8), (half_turn, quarter_turn, 4), (quarter_turn, 0, 2)];
-        let is_whole = |(all, fixed, size): (u128, u128, u128)| {
+        let come_in = |size: u128, all: u128, fixed: u128| {
             all.checked_sub(fixed).is_some_and(|others| others.is_multiple_of(size))
         };
-        let is_sound = !board.is_empty() || board.n() == 1 || classes.into_iter().all(is_whole);
+        let is_whole = come_in(8, solutions, half_turn)
+            && come_in(4, half_turn, quarter_turn)
+            && come_in(2, quarter_turn, 0);
+        let is_sound = !board.is_empty() || board.n() == 1 || is_whole;
         if is_sound { Ok(self) } else { Err(Miscount) }
     }
 }

@@ -15,11 +15,25 @@ pub struct Place {
     pub line: u64,
 }
 
+/// A tally, and where it is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stated {
+    pub tally: Tally,
+    pub place: Place,
+}
+
+/// Some tasks, and what one line says of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recorded {
+    pub tasks: Range<u64>,
+    pub stated: Stated,
+}
+
 /// Two different tallies for the same tasks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Disagreement {
-    pub units: Range<u64>,
-    pub sides: [(Tally, Place); 2],
+    pub tasks: Range<u64>,
+    pub sides: [Stated; 2],
     /// If not, a side may be the sum of several lines, and names the last.
     pub is_of_single_lines: bool,
 }
@@ -28,7 +42,7 @@ pub struct Disagreement {
 #[derive(Default)]
 pub struct Entries {
     /// By first task, and end.
-    tallies: BTreeMap<(u64, u64), (Tally, Place)>,
+    tallies: BTreeMap<(u64, u64), Stated>,
     /// Complete once [`Self::tally`] has been asked about every batch.
     pub disagreements: Faults<Disagreement>,
 }
@@ -36,11 +50,11 @@ pub struct Entries {
 impl Entries {
     pub fn add(&mut self, contents: &Contents, file: usize) {
         for (entry, line) in &contents.entries {
-            let found = (entry.tally, Place { file, line: *line });
+            let found = Stated { tally: entry.tally, place: Place { file, line: *line } };
             let known = *self.tallies.entry((entry.tasks.start, entry.tasks.end)).or_insert(found);
-            if known.0 != found.0 {
+            if known.tally != found.tally {
                 self.disagreements.push(Disagreement {
-                    units: entry.tasks.clone(),
+                    tasks: entry.tasks.clone(),
                     sides: [known, found],
                     is_of_single_lines: true,
                 });
@@ -51,33 +65,33 @@ impl Entries {
     /// The tally of some tasks of one batch, if entries cover them end to end.
     pub fn tally(&mut self, tasks: &Range<u64>) -> Option<Tally> {
         // For each task that a run of entries from the start ends at, that run's tally.
-        let mut reached = BTreeMap::<u64, (Tally, Place)>::new();
-        for (&(start, end), &(mut tally, place)) in
+        let mut reached = BTreeMap::<u64, Stated>::new();
+        for (&(start, end), &Stated { mut tally, place }) in
             self.tallies.range((tasks.start, 0)..(tasks.end, 0))
         {
             match reached.get(&start) {
-                Some(&(before, _)) => tally += before,
+                Some(before) => tally += before.tally,
                 None if start == tasks.start => {}
                 None => continue,
             }
             match reached.entry(end) {
-                Vacant(slot) => _ = slot.insert((tally, place)),
-                Occupied(known) if known.get().0 == tally => {}
+                Vacant(slot) => _ = slot.insert(Stated { tally, place }),
+                Occupied(known) if known.get().tally == tally => {}
                 Occupied(known) => {
-                    let sides = [*known.get(), (tally, place)];
+                    let sides = [*known.get(), Stated { tally, place }];
                     self.disagreements.push(Disagreement {
-                        units: tasks.start..end,
+                        tasks: tasks.start..end,
                         sides,
                         is_of_single_lines: false,
                     });
                 }
             }
         }
-        reached.get(&tasks.end).map(|&(tally, _)| tally)
+        reached.get(&tasks.end).map(|stated| stated.tally)
     }
 
     /// Every distinct range of tasks that has an entry.
-    pub fn recorded(&self) -> impl Iterator<Item = (Range<u64>, Tally, Place)> {
-        self.tallies.iter().map(|(&(start, end), &(tally, place))| (start..end, tally, place))
+    pub fn recorded(&self) -> impl Iterator<Item = Recorded> {
+        self.tallies.iter().map(|(&(start, end), &stated)| Recorded { tasks: start..end, stated })
     }
 }

@@ -79,7 +79,7 @@ impl Header {
 
     /// The batches of its part. The first and the last are cut down to the part's own tasks.
     pub fn ranges(&self) -> impl Iterator<Item = Range<u64>> {
-        let part = share(self.cut.units, self.part.index, self.part.of);
+        let part = share(self.cut.tasks, self.part.index, self.part.of);
         let batches = (0..self.cut.batches).map(|index| self.cut.batch(index));
         batches
             .map(move |batch| batch.start.max(part.start)..batch.end.min(part.end))
@@ -111,8 +111,8 @@ impl Header {
     }
 
     fn plan_fields(&self) -> String {
-        let Cut { method, units, batches } = &self.cut;
-        format!("method={method} units={units} batches={batches}")
+        let Cut { method, tasks, batches } = &self.cut;
+        format!("method={method} units={tasks} batches={batches}")
     }
 
     fn count_fields(&self) -> String {
@@ -145,7 +145,7 @@ impl Header {
     fn from_fields(fields: &str) -> Option<Self> {
         let values: Vec<&str> =
             fields.split(' ').filter_map(|field| Some(field.split_once('=')?.1)).collect();
-        let [n, queens, blocked, method, units, batches, part] = values.try_into().ok()?;
+        let [n, queens, blocked, method, tasks, batches, part] = values.try_into().ok()?;
         let square = |text: &str| {
             let (row, column) = text.split_once('-')?;
             Some(Square::new(row.parse().ok()?, column.parse().ok()?))
@@ -154,10 +154,10 @@ impl Header {
         let board = SmallBoard::new(n.parse().ok()?, squares(queens)?, squares(blocked)?).ok()?;
         let cut = Cut {
             method: method.to_owned(),
-            units: units.parse().ok()?,
+            tasks: tasks.parse().ok()?,
             batches: batches.parse().ok()?,
         };
-        let is_sound = (1..=MAX_BATCHES.min(cut.units.max(1))).contains(&cut.batches)
+        let is_sound = (1..=MAX_BATCHES.min(cut.tasks.max(1))).contains(&cut.batches)
             && method.bytes().all(|byte| byte.is_ascii_graphic());
         is_sound.then_some(Self { board, cut, part: part.parse().ok()? })
     }
@@ -181,7 +181,7 @@ impl Entry {
         let tasks = u64::try_from(next()?).ok()?..u64::try_from(next()?).ok()?;
         let tally = Tally { solutions: next()?, half_turn: next()?, quarter_turn: next()? };
         let is_in_one_batch = !tasks.is_empty()
-            && tasks.end <= cut.units
+            && tasks.end <= cut.tasks
             && cut.batch_of(tasks.start) == cut.batch_of(tasks.end - 1);
         Some(Self { tasks, tally })
             .filter(|entry| is_in_one_batch && entry.line(checksum).trim_end() == line)

@@ -12,7 +12,7 @@ mod write;
 
 use std::io;
 
-pub use self::entries::{Disagreement, Entries, Place};
+pub use self::entries::{Disagreement, Entries, Place, Recorded, Stated};
 pub use self::faults::Faults;
 pub use self::format::{Header, Part};
 pub use self::read::{Contents, read};

@@ -16,9 +16,16 @@ pub struct Contents {
     pub(super) entries: Vec<(Entry, u64)>,
     /// The numbers of the lines that fail their checksum.
     pub damaged: Faults<u64>,
-    /// A last line that was never finished: its number, and where it starts.
-    pub torn: Option<(u64, u64)>,
+    pub torn: Option<Torn>,
     pub(super) ends_with_newline: bool,
+}
+
+/// A last line that was never finished.
+#[derive(Clone, Copy)]
+pub struct Torn {
+    pub line: u64,
+    /// Where it starts in the file.
+    pub offset: u64,
 }
 
 pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
@@ -71,7 +78,7 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
                 contents.damaged.push(number);
             }
         } else if !is_ended {
-            contents.torn = Some((number, offset));
+            contents.torn = Some(Torn { line: number, offset });
             break;
         } else if !bytes.trim_ascii().is_empty() {
             contents.damaged.push(number);

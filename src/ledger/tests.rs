@@ -7,7 +7,7 @@ use crate::testing::seeded;
 
 fn header(part: Part) -> Header {
     let board = SmallBoard::new(17, vec![], vec![Square::new(0, 1)]).unwrap();
-    let cut = crate::cut::Cut { method: "test-1".into(), units: 103, batches: 16 };
+    let cut = crate::cut::Cut { method: "test-1".into(), tasks: 103, batches: 16 };
     Header { board, cut, part }
 }
 

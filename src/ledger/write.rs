@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use super::format::{Checksum, Entry, Header};
+use super::read::Torn;
 use super::{Contents, LedgerError, is_disk_fault, read};
 use crate::nqueens::Tally;
 use crate::{Checkpoint, Stopped};
@@ -51,7 +52,7 @@ impl Ledger {
         start(&file, &header.line())?;
         let contents = read(BufReader::new(&file))?;
         header.check_resumable(&contents.header)?;
-        if let Some((_, offset)) = contents.torn {
+        if let Some(Torn { offset, .. }) = contents.torn {
             file.set_len(offset)?;
         }
         file.seek(io::SeekFrom::End(0))?;

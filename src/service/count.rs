@@ -59,7 +59,7 @@ impl Counting {
     /// Runs every task, on as many cores as the gate can spare. It keeps one more worker queued.
     pub(super) async fn count(self: &Arc<Self>) -> Answered<Counted> {
         let plan = self.counter.plan();
-        let most = self.gate.threads.min(plan.units().div_ceil(8) as usize);
+        let most = self.gate.threads.min(plan.tasks().div_ceil(8) as usize);
         let demand = Demand {
             class: Class::Count(self.number),
             ..Demand::admitted(plan.scratch_bytes_within(self.gate.largest_grant))
@@ -159,7 +159,7 @@ impl Counting {
     /// At the pace so far. The estimate stands in until there is one.
     pub(super) fn core_seconds_left(&self) -> Option<f64> {
         let progress = self.counter.progress();
-        let has_pace = self.counter.units_done() >= 32;
+        let has_pace = self.counter.tasks_done() >= 32;
         let whole =
             if has_pace { self.worked() / progress } else { *self.estimated_core_seconds.get()? };
         Some(whole * (1.0 - progress))

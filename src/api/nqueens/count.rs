@@ -211,7 +211,7 @@ impl Cost {
     pub fn of(plan: &Plan, core_seconds: f64, max_bytes: usize) -> Self {
         Self {
             core_seconds,
-            tasks: plan.units(),
+            tasks: plan.tasks(),
             scratch_bytes: plan.scratch_bytes_within(max_bytes),
         }
     }

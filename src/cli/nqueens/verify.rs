@@ -15,7 +15,9 @@ use crate::Unlimited;
 use crate::cli::outcome::{Failure, Outcome, Verdict, note, print, printable};
 use crate::cli::threads::Threads;
 use crate::cli::words::joined;
-use crate::ledger::{self, Disagreement, Entries, Faults, Header, LedgerError, Part, Place};
+use crate::ledger::{
+    self, Disagreement, Entries, Faults, Header, LedgerError, Part, Place, Recorded, Stated,
+};
 use crate::nqueens::{Count, Counter, Tally, share};
 
 /// The most runs of missing batches, or parts, that the text lists.
@@ -70,9 +72,9 @@ pub fn run(args: &Args) -> Outcome {
     let Merged { header, mut entries, parts, damaged } = args.merge()?;
     let mut total = Tally::default();
     let mut missing = Vec::<[u64; 2]>::new();
-    for units in (Header { part: Part::WHOLE, ..header.clone() }).ranges() {
-        let batch = header.cut.batch_of(units.start);
-        match (entries.tally(&units), missing.last_mut()) {
+    for tasks in (Header { part: Part::WHOLE, ..header.clone() }).ranges() {
+        let batch = header.cut.batch_of(tasks.start);
+        match (entries.tally(&tasks), missing.last_mut()) {
             (Some(tally), _) => total += tally,
             (None, Some([_, last])) if *last + 1 == batch => *last = batch,
             (None, _) => missing.push([batch; 2]),
@@ -140,8 +142,8 @@ impl Args {
                 .map_err(|error| refusal(path, &error))?;
             merged.entries.add(&contents, file);
             merged.parts = merged.parts.max(contents.parts);
-            if let Some((line, _)) = contents.torn {
-                contents.damaged.push(line);
+            if let Some(torn) = contents.torn {
+                contents.damaged.push(torn.line);
             }
             merged.damaged.extend(&contents.damaged, |&line| self.place(Place { file, line }));
         }
@@ -152,14 +154,17 @@ impl Args {
         format!("line {line} of {}", printable(&self.files[file].to_string_lossy()))
     }
 
+    fn quoted(&self, Stated { tally, place }: Stated) -> String {
+        format!("{} gives {}", self.place(place), spelt(tally))
+    }
+
     fn describe(
         &self,
-        Disagreement { units, sides, .. }: &Disagreement,
+        Disagreement { tasks, sides, .. }: &Disagreement,
         header: &Header,
     ) -> String {
-        let [one, other] =
-            sides.map(|(tally, place)| format!("{} gives {}", self.place(place), spelt(tally)));
-        format!("batch {}: {one}, and {other}", header.cut.batch_of(units.start))
+        let [one, other] = sides.map(|stated| self.quoted(stated));
+        format!("batch {}: {one}, and {other}", header.cut.batch_of(tasks.start))
     }
 
     /// Gives how many were counted again. Batches in dispute always are.
@@ -179,15 +184,18 @@ impl Args {
         let mut chosen = entries.recorded().sample(&mut crate::random::seeded(seed), wanted);
         let sides = entries.disagreements.first.iter().filter(|found| found.is_of_single_lines);
         chosen.extend(sides.flat_map(|found| {
-            found.sides.map(|(tally, place)| (found.units.clone(), tally, place))
+            found.sides.map(|stated| Recorded { tasks: found.tasks.clone(), stated })
         }));
-        chosen.sort_by_key(|(units, _, place)| (units.start, units.end, place.file, place.line));
+        chosen.sort_by_key(|Recorded { tasks, stated }| {
+            (tasks.start, tasks.end, stated.place.file, stated.place.line)
+        });
         chosen.dedup();
-        let mut ranges: Vec<Range<u64>> = chosen.iter().map(|(units, ..)| units.clone()).collect();
+        let mut ranges: Vec<Range<u64>> =
+            chosen.iter().map(|recorded| recorded.tasks.clone()).collect();
         ranges.dedup();
 
         let found = Mutex::new(std::collections::HashMap::new());
-        let finished = |units, tally| _ = found.lock().insert(units, tally);
+        let finished = |tasks, tally| _ = found.lock().insert(tasks, tally);
         run_counter(
             &Counter::of_ranges(&plan, ranges.clone()),
             self.threads,
@@ -195,17 +203,14 @@ impl Args {
             &Unlimited,
         )?;
         let found = found.into_inner();
-        for (units, tally, place) in
-            chosen.into_iter().filter(|(units, tally, _)| found[units] != *tally)
-        {
-            let batch = header.cut.batch_of(units.start);
-            let place = self.place(place);
-            let right = found[&units];
-            disagreements.push(format!(
-                "batch {batch}: {place} gives {}, and the recount {}",
-                spelt(tally),
-                spelt(right)
-            ));
+        for Recorded { tasks, stated } in chosen {
+            let right = found[&tasks];
+            if right != stated.tally {
+                let batch = header.cut.batch_of(tasks.start);
+                let wrong = self.quoted(stated);
+                disagreements
+                    .push(format!("batch {batch}: {wrong}, and the recount {}", spelt(right)));
+            }
         }
         Ok(ranges.len())
     }
@@ -219,7 +224,7 @@ fn spelt(Tally { solutions, half_turn, quarter_turn }: Tally) -> String {
 fn missing_parts(header: &Header, of: u64, entries: &mut Entries) -> Vec<String> {
     let cut = &header.cut;
     let has_gap = |&index: &u64| {
-        let part = share(cut.units, index, of);
+        let part = share(cut.tasks, index, of);
         let batches =
             (!part.is_empty()).then(|| cut.batch_of(part.start)..=cut.batch_of(part.end - 1));
         batches.into_iter().flatten().map(|batch| cut.batch(batch)).any(|whole| {

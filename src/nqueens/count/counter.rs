@@ -79,7 +79,7 @@ impl Counter {
 
     /// For these tasks only. Any past the plan's last are left out.
     pub fn of_ranges(plan: &Plan, ranges: impl IntoIterator<Item = Range<u64>>) -> Self {
-        let in_plan = ranges.into_iter().map(|range| range.start..range.end.min(plan.units()));
+        let in_plan = ranges.into_iter().map(|range| range.start..range.end.min(plan.tasks()));
         let ranges: Vec<_> = in_plan.filter(|range| !range.is_empty()).collect();
         let unclaimed = ranges.iter().cloned().enumerate().collect();
         Self {
@@ -164,7 +164,7 @@ impl Counter {
 
     /// The fraction that is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.units_done() as f64 / self.tasks.max(1) as f64
+        self.tasks_done() as f64 / self.tasks.max(1) as f64
     }
 
     /// The sum, once every task is in.
@@ -177,7 +177,7 @@ impl Counter {
         !self.state.lock().unclaimed.is_empty()
     }
 
-    pub(crate) fn units_done(&self) -> u64 {
+    pub(crate) fn tasks_done(&self) -> u64 {
         self.state.lock().all.tasks
     }
 }

@@ -180,7 +180,7 @@ impl Plan {
     }
 
     /// How many tasks there are. A board that is quickly proved impossible has none.
-    pub fn units(&self) -> u64 {
+    pub fn tasks(&self) -> u64 {
         self.tasks
     }
 

@@ -45,7 +45,7 @@ fn by_colours(board: &SmallBoard) -> Plan {
 
 fn task_tallies(plan: &Plan, tasks: u64) -> Vec<Tally> {
     let mut scratch = scratch(plan);
-    (0..tasks.min(plan.units()))
+    (0..tasks.min(plan.tasks()))
         .map(|task| plan.count_task(task, &mut scratch, &Unlimited).unwrap())
         .collect()
 }
@@ -108,7 +108,7 @@ fn a_method_name_fixes_the_tasks() {
     let cuts =
         plans.chain([by_colours(&with_queen), Plan::backtracking(&with_queen)]).map(|plan| {
             let solutions: u128 = task_tallies(&plan, 6).iter().map(|tally| tally.solutions).sum();
-            format!("{} {} {solutions}", plan.method(), plan.units())
+            format!("{} {} {solutions}", plan.method(), plan.tasks())
         });
     let expected = [
         "colours-1 891 38068",
@@ -142,7 +142,7 @@ fn every_size_has_bounded_tasks_that_can_be_stopped() {
         // One check lets a task begin, so only a check inside it can stop it.
         let mut scratch = scratch(&plan);
         let mut last_tasks = (1..=5000)
-            .map(|back| plan.count_task(plan.units() - back, &mut scratch, &StopAfter::checks(1)));
+            .map(|back| plan.count_task(plan.tasks() - back, &mut scratch, &StopAfter::checks(1)));
         assert!(last_tasks.any(|tally| tally.is_err()), "n={n}");
     }
 }
@@ -169,8 +169,8 @@ fn a_total_that_no_symmetry_allows_is_refused() {
 #[test]
 fn any_number_of_parts_covers_the_tasks() {
     let plan = Plan::new(&SmallBoard::empty(31).unwrap());
-    for parts in [1, 3, plan.units(), u64::MAX] {
-        assert_eq!((plan.part(0, parts).start, plan.part(parts - 1, parts).end), (0, plan.units()));
+    for parts in [1, 3, plan.tasks(), u64::MAX] {
+        assert_eq!((plan.part(0, parts).start, plan.part(parts - 1, parts).end), (0, plan.tasks()));
     }
 }
 
@@ -237,7 +237,7 @@ fn a_board_that_a_short_search_refutes_is_counted_at_once_by_any_method() {
     let soon = StopAfter::checks(1);
     assert_eq!(count(&board, &soon).unwrap().total, 0);
     let plan = by_colours(&board);
-    assert!(plan.units() > 1000);
+    assert!(plan.tasks() > 1000);
     assert_eq!(Counter::new(&plan).run_in(&mut [], &soon), Ok(Tally::default()));
 }
 

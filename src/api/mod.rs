@@ -137,4 +137,5 @@ pub fn each_question(registry: &mut impl Registry) {
     registry.add::<zhangqi::PositionRequest>();
     registry.add::<zhangqi::AnalyzeRequest>();
     registry.add::<zhangqi::ReviewRequest>();
+    registry.add::<zhangqi::TableRequest>();
 }

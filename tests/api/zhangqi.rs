@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::app::{TestApp, hard_numbers, unstamped};
+use crate::app::{TestApp, hard_numbers, qisolve, unstamped};
 
 #[test]
 fn a_move_has_every_field() {
@@ -189,4 +189,44 @@ fn a_review_marks_the_picks_that_threw_a_win_away() {
     let answer = app.ask("/zhangqi/review", game);
     assert!(answer["picks"][0]["better"].is_null() && answer["limited_by"].is_string());
     assert_eq!(answer["picks"][59]["better"], json!([]));
+}
+
+#[test]
+fn the_table_has_a_row_for_each_set_and_the_command_prints_it() {
+    let expected = json!({"rows": [
+        {"left": [], "outcomes": ["draw", "loss", "loss"], "picks": [null, null, null]},
+        {"left": [1], "outcomes": ["win", "draw", "loss"], "picks": [1, 1, 1]},
+        {"left": [2], "outcomes": ["win", "win", "draw"], "picks": [2, 2, 2]},
+        {"left": [1, 2], "outcomes": ["win", "draw", "win"], "picks": [2, 1, 1]},
+    ]});
+    let app = TestApp::start(&[]);
+    for board in [json!({"numbers": [2, 1]}), json!({"catch_up": 2})] {
+        assert_eq!(unstamped(app.ask("/zhangqi/table", board)), expected);
+    }
+
+    let printed =
+        |flags: &[&str]| qisolve(&[&["zhangqi", "table"], flags].concat()).output().unwrap().stdout;
+    let answer = serde_json::from_slice(&printed(&["--numbers", "1,2", "--json"])).unwrap();
+    assert_eq!(unstamped(answer), expected);
+    assert_eq!(
+        String::from_utf8(printed(&["--catch-up", "2"])).unwrap(),
+        "left\t0\t1\t2\n-\tdraw\tloss\tloss\n1\twin 1\tdraw 1\tloss 1\n\
+         2\twin 2\twin 2\tdraw 2\n1,2\twin 2\tdraw 1\twin 1\n"
+    );
+}
+
+#[test]
+fn a_table_needs_one_board_of_up_to_ten_numbers() {
+    let app = TestApp::start(&["--memory-mb", "16"]);
+    for (board, code, field) in [
+        (json!({}), "missing_field", "numbers"),
+        (json!({"numbers": []}), "invalid_value", "numbers"),
+        (json!({"numbers": Vec::from_iter(1..=11)}), "invalid_value", "numbers"),
+        (json!({"catch_up": 11}), "invalid_value", "catch_up"),
+        (json!({"numbers": [1], "catch_up": 1}), "invalid_value", "catch_up"),
+    ] {
+        assert_eq!(app.post("/zhangqi/table", board).problem(422, code)["field"], field);
+    }
+    let table = app.ask("/zhangqi/table", json!({"numbers": Vec::from_iter(491..=500)}));
+    assert_eq!(table["rows"][1023]["outcomes"].as_array().unwrap().len(), 501);
 }

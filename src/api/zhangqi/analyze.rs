@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::answer::{BestPlay, Description};
 use super::request::{BoardNumber, CatchUpSize, GameRequest, PositionFields, TakenNumber};
-use super::solver::{Solve, Task};
+use super::solver::{Goal, Solve};
 use crate::Checkpoint;
 use crate::api::{Computed, Error, Limit, Request, TimeLimit};
 use crate::zhangqi::{Color, Position, Prover};
@@ -79,7 +79,7 @@ pub struct LineTurn {
 #[derive(Hash)]
 pub struct Analyze;
 
-impl Task for Analyze {
+impl Goal for Analyze {
     type Answer = Analysis;
 
     fn run(&self, position: &Position, solver: Prover, limit: Limit) -> Computed<Analysis> {
@@ -113,6 +113,6 @@ impl Request for AnalyzeRequest {
 
     fn validate(mut self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
         let position = Position::new(self.position().take()?)?;
-        Ok(Solve { position, task: Analyze })
+        Ok(Solve { position, goal: Analyze })
     }
 }

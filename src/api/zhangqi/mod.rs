@@ -7,6 +7,7 @@ mod play;
 mod request;
 mod review;
 mod solver;
+mod table;
 
 pub use self::analyze::{Analysis, AnalyzeRequest, LineTurn, NumberOption};
 pub use self::answer::{BestPlay, Description, GameResult, JsonPosition, Totals};
@@ -15,3 +16,4 @@ pub use self::play::{Move, MoveRequest};
 pub(crate) use self::request::GameRequest;
 pub use self::request::TakenNumber;
 pub use self::review::{Review, ReviewRequest, ReviewedPick};
+pub use self::table::{MoverOutcome, OutcomeTable, TableRequest, TableRow};

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::answer::{BestPlay, GameResult, JsonPosition, Totals};
 use super::request::{BoardNumber, CatchUpSize, GameRequest, PositionFields, TakenNumber};
-use super::solver::{Solve, Task};
+use super::solver::{Goal, Solve};
 use crate::Checkpoint;
 use crate::api::{Computed, Error, Limit, Request, Seed, TimeLimit};
 use crate::zhangqi::{Approach, Color, Level, Position, Prover};
@@ -88,7 +88,7 @@ pub struct ChooseTurn {
     proves: bool,
 }
 
-impl Task for ChooseTurn {
+impl Goal for ChooseTurn {
     type Answer = Move;
 
     fn approach(&self, position: &Position, max_bytes: usize) -> Approach {
@@ -135,7 +135,7 @@ impl Request for MoveRequest {
         let level = self.level.unwrap_or_default();
         let proves =
             level == Level::Perfect || self.prove.unwrap_or(position.board().is_standard());
-        let task = ChooseTurn { level, seed: self.seed.unwrap_or_default().0, proves };
-        Ok(Solve { position, task })
+        let goal = ChooseTurn { level, seed: self.seed.unwrap_or_default().0, proves };
+        Ok(Solve { position, goal })
     }
 }

@@ -29,12 +29,8 @@ pub struct PositionFields<'a> {
 
 impl PositionFields<'_> {
     pub(super) fn take(self) -> Result<Setup, Error> {
-        let board = match (self.numbers.take(), *self.catch_up) {
-            (None, None) => Board::standard(),
-            (Some(numbers), None) => Board::new(numbers.iter().map(|it| it.0 as u16).collect())?,
-            (None, Some(size)) => Board::new((1..=size.0 as u16).collect())?,
-            (Some(_), Some(_)) => return Err(Error::Both("numbers", "catch_up")),
-        };
+        let given = given_board(self.numbers.take(), self.catch_up.map(Whole::get))?;
+        let board = given.unwrap_or_else(Board::standard);
         Ok(Setup {
             black: taken(&board, "black", self.black.take())?,
             white: taken(&board, "white", self.white.take())?,
@@ -43,6 +39,20 @@ impl PositionFields<'_> {
             numbers: Some(board.numbers().to_vec()),
         })
     }
+}
+
+/// The board of `numbers` or of `catch_up`. `None` if neither is given.
+pub(super) fn given_board(
+    numbers: Option<Vec<BoardNumber>>,
+    catch_up: Option<u64>,
+) -> Result<Option<Board>, Error> {
+    let numbers = match (numbers, catch_up) {
+        (None, None) => return Ok(None),
+        (Some(numbers), None) => numbers.iter().map(|number| number.get() as u16).collect(),
+        (None, Some(size)) => (1..=size as u16).collect(),
+        (Some(_), Some(_)) => return Err(Error::Both("numbers", "catch_up")),
+    };
+    Ok(Some(Board::new(numbers)?))
 }
 
 /// A number that fits the engine's type is left to it, to report as not being on this board.

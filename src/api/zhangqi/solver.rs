@@ -10,7 +10,7 @@ use crate::{Stopped, Unlimited};
 const HEAP_BYTES: usize = 3 << 20;
 
 /// What is wanted of a position.
-pub trait Task: Hash + Send + Sync + 'static {
+pub trait Goal: Hash + Send + Sync + 'static {
     type Answer: serde::Serialize + Send + Sync + 'static;
 
     fn approach(&self, position: &Position, max_bytes: usize) -> Approach {
@@ -24,32 +24,32 @@ pub trait Task: Hash + Send + Sync + 'static {
 #[derive(Hash)]
 pub struct Solve<T> {
     pub position: Position,
-    pub task: T,
+    pub goal: T,
 }
 
-impl<T: Task> Question for Solve<T> {
+impl<T: Goal> Question for Solve<T> {
     type Answer = T::Answer;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        let approach = self.task.approach(&self.position, max_bytes);
+        let approach = self.goal.approach(&self.position, max_bytes);
         needs(approach.bytes(), approach.is_open_ended(&self.position))
     }
 
     fn is_sure_to_end(&self, max_bytes: usize) -> bool {
-        self.task.approach(&self.position, max_bytes).is_sure_to_end()
+        self.goal.approach(&self.position, max_bytes).is_sure_to_end()
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<T::Answer>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
-        let approach = self.task.approach(&self.position, max_bytes);
+        let approach = self.goal.approach(&self.position, max_bytes);
         let solver = Prover::new(&self.position, approach, workspace, checkpoint);
-        Ok(self.task.run(&self.position, solver, limit_of(&self.position, max_bytes)))
+        Ok(self.goal.run(&self.position, solver, limit_of(&self.position, max_bytes)))
     }
 
     /// With no memory for a table, the solver only looks in the book and plays by rule of thumb.
     fn unknown(&self) -> Option<T::Answer> {
         let solver = Prover::new(&self.position, Approach::Table(0), &mut [], &Unlimited);
-        Some(self.task.run(&self.position, solver, Limit::TIME).answer)
+        Some(self.goal.run(&self.position, solver, Limit::TIME).answer)
     }
 }
 

@@ -1,5 +1,7 @@
 //! `qisolve zhangqi`
 
+mod table;
+
 use super::ask::{Allowance, Output, Solver, checked, unless_limited};
 use super::outcome::{Failure, Outcome, Verdict};
 use super::words::{Numbers, Sizes, joined, named, row};
@@ -33,6 +35,12 @@ pub(super) enum Command {
     /// Mark each pick that threw a win or a draw away
     #[command(after_help = "Example:\n  qisolve zhangqi review --moves 2,5,10,11,17,14,15,20,7")]
     Review(Position),
+    /// Print the dynamic programme's whole table, for up to ten numbers
+    #[command(
+        after_help = "Each line has the numbers left, and a cell for each deficit: how the game ends for a mover who is that far behind, and a pick that achieves it.\n\n\
+        Examples:\n  qisolve zhangqi table --numbers 1,2\n  qisolve zhangqi table --catch-up 5"
+    )]
+    Table(table::Args),
 }
 
 #[derive(clap::Args)]
@@ -75,6 +83,7 @@ pub(super) fn run(command: &Command) -> Outcome {
         }
         Command::Analyze(position) => position.for_each(|game| game.analyze()),
         Command::Review(position) => position.for_each(|game| game.review()),
+        Command::Table(args) => table::run(args),
     }
 }
 

@@ -9,11 +9,11 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use parking_lot::{Condvar, Mutex};
 
 use super::entries::Refusal;
-use super::in_order::{Turn, in_order};
 use super::memory::Memory;
 use super::outcome::{Outcome, Verdict, bad_input, print};
 use super::threads::Threads;
 use crate::api::{Answerer, Error, Route};
+use crate::threads::{Turn, in_order};
 use crate::{Checkpoint, Stopped};
 
 const BUFFER_BYTES: usize = 256 << 10;

@@ -9,7 +9,6 @@ mod explain;
 mod format;
 mod healthcheck;
 mod hosting;
-mod in_order;
 mod input;
 mod listen;
 mod logging;

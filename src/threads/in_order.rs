@@ -17,11 +17,34 @@ const QUICK: Duration = Duration::from_millis(1);
 /// How far each thread may get ahead of one slow item.
 const LEAD: usize = 16;
 
+/// Where the items come from.
+struct Source<F> {
+    take: F,
+    /// How many times it has given some.
+    turns: usize,
+}
+
 struct Results<R, S> {
+    /// Those that came before their turn.
     waiting: BTreeMap<usize, R>,
     due: usize,
     sink: S,
     has_ended: bool,
+}
+
+impl<R, S: FnMut(R) -> ControlFlow<()>> Results<R, S> {
+    fn send(&mut self, result: R) {
+        self.has_ended = self.has_ended || (self.sink)(result).is_break();
+    }
+
+    /// Sends this result, and any that waited for it, as soon as its turn is due.
+    fn add(&mut self, turn: usize, result: R) {
+        self.waiting.insert(turn, result);
+        while let Some(result) = self.waiting.remove(&self.due) {
+            self.send(result);
+            self.due += 1;
+        }
+    }
 }
 
 /// Lets a worker hand on the first part of its result, while it works on the rest.
@@ -41,35 +64,37 @@ pub(crate) fn in_order<T, R: Send, W: FnMut(T, &Turn<R>) -> R>(
     start: impl Fn() -> W + Sync,
     sink: impl FnMut(R) -> ControlFlow<()> + Send,
 ) {
-    let (source, advanced) = (Mutex::new((take, 0)), Condvar::new());
+    let source = Mutex::new(Source { take, turns: 0 });
     let results = Mutex::new(Results { waiting: BTreeMap::new(), due: 0, sink, has_ended: false });
+    let advanced = Condvar::new();
     let next = |most| {
-        let (take, taken) = &mut *source.lock();
+        let mut source = source.lock();
+        let turn = source.turns;
         let mut results = results.lock();
-        advanced.wait_while(&mut results, |it| !it.has_ended && *taken > it.due + LEAD * threads);
-        let has_ended = results.has_ended;
+        advanced.wait_while(&mut results, |it| !it.has_ended && turn > it.due + LEAD * threads);
+        if results.has_ended {
+            return None;
+        }
         // Taking can block, and the results must flow meanwhile.
         drop(results);
-        let items = if has_ended { None } else { take(most) }?;
-        *taken += 1;
-        Some((*taken - 1, items))
+        let items = (source.take)(most)?;
+        source.turns += 1;
+        Some((turn, items))
     };
     run_on(threads, || {
-        let (mut work, mut most) = (start(), 1);
+        let mut work = start();
+        let mut most = 1;
         while let Some((turn, items)) = next(most) {
+            let is_due = || results.lock().due == turn;
             let hand_on = |result| {
                 let mut results = results.lock();
                 advanced.wait_while(&mut results, |it| !it.has_ended && it.due < turn);
-                results.has_ended = results.has_ended || (results.sink)(result).is_break();
+                results.send(result);
             };
-            let early = Turn { is_due: &|| results.lock().due == turn, hand_on: &hand_on };
-            let (since, result) = (Instant::now(), work(items, &early));
+            let since = Instant::now();
+            let result = work(items, &Turn { is_due: &is_due, hand_on: &hand_on });
             most = if since.elapsed() < QUICK { MAX_TAKEN.min(2 * most) } else { most.div_ceil(4) };
-            let Results { waiting, due, sink, has_ended } = &mut *results.lock();
-            waiting.insert(turn, result);
-            while !*has_ended && let Some(result) = waiting.remove(due) {
-                (*has_ended, *due) = (sink(result).is_break(), *due + 1);
-            }
+            results.lock().add(turn, result);
             advanced.notify_all();
         }
     });

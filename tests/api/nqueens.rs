@@ -1,6 +1,8 @@
+use qisolve::Unlimited;
+use qisolve::nqueens::{SmallBoard, solutions};
 use serde_json::{Value, json};
 
-use crate::app::{TestApp, unstamped};
+use crate::app::{TestApp, qisolve, unstamped};
 
 #[test]
 fn a_count_gives_the_total_the_classes_and_a_solution() {
@@ -150,4 +152,54 @@ fn answers_do_not_depend_on_threads_or_the_cache() {
             "{path}"
         );
     }
+}
+
+fn printed(line: &str) -> String {
+    let output = qisolve(&Vec::from_iter(line.split(' '))).output().unwrap();
+    assert!(output.status.success(), "{line}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn lists_and_heat_maps_do_not_depend_on_threads_or_memory() {
+    let board = SmallBoard::empty(13).unwrap();
+    let line = |solution: Vec<u32>| format!("{solution:?}\n").replace(['[', ']', ' '], "");
+    let list: String = solutions(&board, &Unlimited).map(Result::unwrap).map(line).collect();
+    let map = printed("hints 14 --counts --threads 1 --memory-mb 16");
+    let counts = map.split_whitespace().map(|count| count.parse::<u64>().unwrap());
+    assert_eq!(counts.sum::<u64>(), 14 * 365_596);
+    for threads in [1, 2, 5] {
+        assert!(printed(&format!("list 13 --threads {threads}")) == list);
+        assert_eq!(printed(&format!("hints 14 --counts --threads {threads}")), map);
+    }
+}
+
+#[test]
+fn a_list_stops_at_its_limit_in_every_format() {
+    let grids = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n";
+    assert_eq!(printed("list 4 --format grid"), grids);
+    for (format, lines) in
+        [("one-based", 700), ("chess", 700), ("fen", 700), ("grid", 13 * 700 - 1)]
+    {
+        let text = printed(&format!("list 12 --format {format} --limit 700"));
+        assert_eq!(text.lines().count(), lines, "{format}");
+    }
+}
+
+#[test]
+fn a_printed_trace_has_one_header() {
+    let text = printed("trace 9 --limit 10001");
+    assert!(
+        text.starts_with("action\trow\tcolumn\tcolumns\tleft\tright\nplace\t0\t0\t100000000\t")
+    );
+    assert_eq!(text.lines().count(), 10_002);
+}
+
+#[test]
+fn a_heat_map_on_threads_stops_at_its_time_limit() {
+    let line = "hints 26 --queens a1 --counts --threads 2 --time-limit-ms 100 --json";
+    let output = qisolve(&Vec::from_iter(line.split(' '))).output().unwrap();
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((output.status.code(), &answer["limited_by"]), (Some(3), &json!("time")));
+    assert_eq!((&answer["counts"][0][0], &answer["counts"][0][1]), (&json!(0), &Value::Null));
 }

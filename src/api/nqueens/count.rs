@@ -82,7 +82,7 @@ impl CountRequest {
         let asked = Asked::of(self, checkpoint)?;
         let deadline = asked.own_deadline();
         let checkpoint = &(checkpoint, &deadline);
-        let plan = Plan::new(&asked.question.board);
+        let plan = Plan::unsaved(&asked.question.board);
         let tally = Counter::new(&plan).run(threads, |report| progress(report.done), checkpoint);
         let counted =
             tally.map_err(Uncounted::from).and_then(|tally| Counted::of(&plan, tally, checkpoint));
@@ -109,7 +109,7 @@ impl Question for CountBoard {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Counted>, Stopped> {
-        let plan = Plan::new(&self.board);
+        let plan = Plan::unsaved(&self.board);
         let tally = Counter::new(&plan).run_in(resources.workspace, resources.checkpoint)?;
         let counted = Counted::of(&plan, tally, resources.checkpoint);
         counted.map(Computed::whole).map_err(Uncounted::stopped)

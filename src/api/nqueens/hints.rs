@@ -1,15 +1,18 @@
 //! `POST /nqueens/hints`
 
+use std::num::NonZero;
+
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::Legend;
 use super::board::{BoardFields, BoardRequest};
+
 use crate::api::{
     Computed, Error, GivenSquare, Grid, Limit, Needs, Question, Request, Resources, Size, TimeLimit,
 };
-use crate::nqueens::{self, Plan, SmallBoard};
-use crate::{Checkpoint, Stopped};
+use crate::nqueens::{self, HeatMap, SmallBoard};
+use crate::{Checkpoint, Stopped, threads};
 
 /// A board to give hints on.
 #[derive(Clone, Debug, Default, Deserialize, ToSchema)]
@@ -71,10 +74,38 @@ impl Hints {
     }
 }
 
+impl From<HeatMap> for Hints {
+    fn from(map: HeatMap) -> Self {
+        // No map that ends within a time limit comes near 2^63.
+        let narrowed = |count: &Option<u128>| count.map(|count| count as u64);
+        let counts = map.counts.iter().map(|row| row.iter().map(narrowed).collect());
+        Self::new(map.hints, Some(counts.collect()))
+    }
+}
+
 #[derive(Hash)]
 pub struct Hint {
     pub board: SmallBoard,
     counts: bool,
+    /// The most threads for the counts. The answer does not depend on it, and a server uses one.
+    pub threads: usize,
+}
+
+impl Hint {
+    /// On as many of its threads as there is memory for.
+    fn heat_map(&self, Resources { max_bytes, workspace, checkpoint }: Resources) -> HeatMap {
+        let affordable = max_bytes / HeatMap::scratch_bytes_for(&self.board, usize::MAX);
+        let several =
+            NonZero::new(self.threads.min(affordable)).filter(|threads| threads.get() > 1);
+        let in_parallel = |count| {
+            threads::watched(checkpoint, |stop| {
+                nqueens::heat_map_in_parallel(&self.board, count, stop)
+            })
+        };
+        several
+            .and_then(in_parallel)
+            .unwrap_or_else(|| nqueens::heat_map_in(&self.board, workspace, checkpoint))
+    }
 }
 
 impl Request for HintsRequest {
@@ -91,7 +122,7 @@ impl Request for HintsRequest {
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
         let board = self.take_small_board(checkpoint)?;
         let counts = self.counts.unwrap_or_default();
-        Ok(Hint { board, counts })
+        Ok(Hint { board, counts, threads: 1 })
     }
 }
 
@@ -99,20 +130,16 @@ impl Question for Hint {
     type Answer = Hints;
 
     fn needs(&self, max_bytes: usize) -> Needs {
-        let bytes = if self.counts { Plan::scratch_bytes_for(&self.board, max_bytes) } else { 0 };
+        let bytes =
+            if self.counts { HeatMap::scratch_bytes_for(&self.board, max_bytes) } else { 0 };
         Needs { workspace_bytes: bytes.min(max_bytes), ..Needs::search(0) }
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
-        let Resources { workspace, checkpoint, .. } = resources;
         let answer = if self.counts {
-            let map = nqueens::heat_map_in(&self.board, workspace, checkpoint);
-            // No count that ends within a time limit comes near 2^63.
-            let narrowed = |count: &Option<u128>| count.map(|count| count as u64);
-            let counts = map.counts.iter().map(|row| row.iter().map(narrowed).collect());
-            Hints::new(map.hints, Some(counts.collect()))
+            self.heat_map(resources).into()
         } else {
-            Hints::new(nqueens::hints(&self.board, checkpoint), None)
+            Hints::new(nqueens::hints(&self.board, resources.checkpoint), None)
         };
         Ok(Computed { cut_short: answer.limit.was_reached(), answer })
     }

@@ -108,8 +108,8 @@ impl Question for List {
     type Answer = SolutionsPage;
 
     fn needs(&self, _: usize) -> Needs {
-        // A solution of 32 columns, in memory and as text.
-        Needs::search(400 * self.limit)
+        // The search of the last rows, and each solution of 32 columns in memory and as text.
+        Needs::search((256 << 10) + 400 * self.limit)
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {

@@ -143,7 +143,8 @@ impl Args {
         let board = &asked.question.board;
         let deadline = asked.own_deadline();
         let since = Instant::now();
-        let plan = Plan::new(board);
+        let is_saved = self.part.is_some() || self.ledger.is_some();
+        let plan = if is_saved { Plan::new(board) } else { Plan::unsaved(board) };
         let Search { tally, nodes } = self.search(&plan, &deadline)?;
         let seconds = since.elapsed().as_secs_f64();
         let counted = if self.is_whole() {

@@ -6,6 +6,8 @@ use crate::api::picture::ruled_out;
 use crate::cli::ask::{Allowance, Output, checked, unless_limited};
 use crate::cli::format::Drawing;
 use crate::cli::outcome::{Outcome, Verdict};
+
+use crate::cli::threads::Threads;
 use crate::nqueens::SmallBoard;
 use crate::nqueens::notation::write_grid;
 use crate::picture::Picture;
@@ -24,16 +26,19 @@ pub struct Args {
     #[command(flatten)]
     drawing: Drawing,
     #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
     allowance: Allowance,
     #[command(flatten)]
     output: Output,
 }
 
-pub fn run(Args { board, counts, drawing, allowance, output }: &Args) -> Outcome {
+pub fn run(Args { board, counts, drawing, threads, allowance, output }: &Args) -> Outcome {
     let mut request: HintsRequest = board.request()?;
     request.counts = counts.then_some(true).or(request.counts);
     request.time_limit_ms = allowance.time_limit().or(request.time_limit_ms);
-    let asked = checked(request)?;
+    let mut asked = checked(request)?;
+    asked.question.threads = threads.within_cores();
     let board = &asked.question.board;
     let hints = allowance.solver().answer(&asked)?;
     output.print(&hints, asked.since, || {

@@ -1,8 +1,10 @@
 //! `qisolve list`
 
-use std::cell::{Cell, OnceCell, RefCell};
 use std::io::{self, IsTerminal};
-use std::time::{Duration, Instant};
+use std::num::NonZero;
+use std::ops::ControlFlow;
+
+use parking_lot::Mutex;
 
 use super::board::Board;
 use crate::api::Whole;
@@ -11,11 +13,8 @@ use crate::cli::ask::{Allowance, Output, checked};
 use crate::cli::format::Format;
 use crate::cli::outcome::{Outcome, Verdict, bad_input, note, print};
 use crate::cli::progress::share_bar;
-use crate::{Checkpoint, Stopped};
-
-const BUFFER_BYTES: usize = 64 << 10;
-/// Solutions of a large board come seconds apart, and must not wait for a full buffer.
-const MAX_DELAY: Duration = Duration::from_millis(50);
+use crate::cli::threads::Threads;
+use crate::nqueens::list_in_parallel;
 
 #[derive(clap::Args)]
 #[command(
@@ -33,6 +32,8 @@ pub struct Args {
     /// Stop after this many
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     limit: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     output: Output,
 }
@@ -53,36 +54,29 @@ pub fn run(args: &Args) -> Outcome {
     args.format.check_size(cursor.board.n())?;
     // On a terminal, the solutions themselves show the progress.
     let progress = (!io::stdout().is_terminal()).then(|| share_bar("listing"));
-    let lines =
-        Lines { text: RefCell::default(), due: Instant::now().into(), error: OnceCell::new() };
-    let n = f64::from(cursor.board.n());
+    let writer = Writer::new(args.format, cursor.board.n());
     let mut listed = 0;
-    let mut is_cut_short = false;
-    let checkpoint = (&lines, &deadline);
-    for solution in cursor.solutions(&checkpoint) {
-        let Ok(solution) = solution else {
-            is_cut_short = true;
-            break;
-        };
-        if args.format == Format::Grid && listed > 0 {
-            lines.text.borrow_mut().push('\n');
+    let mut printed = Ok(());
+    let deliver = |lines: Lines| {
+        let wanted = limit.map_or(lines.solutions, |limit| lines.solutions.min(limit - listed));
+        if wanted > 0 {
+            printed = print(writer.text(&lines, wanted, listed == 0));
+            progress.iter().for_each(|show| show(lines.share_before));
+            listed += wanted;
+            writer.spare.lock().push(lines.text);
         }
-        args.format.write(&solution, &mut lines.text.borrow_mut());
-        listed += 1;
-        if lines.text.borrow().len() >= BUFFER_BYTES {
-            lines.flush();
-            let done =
-                solution.iter().rev().fold(0.0, |rest, &digit| (f64::from(digit) + rest) / n);
-            progress.iter().for_each(|show| show(done));
+        if printed.is_err() || Some(listed) == limit {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
         }
-        if Some(listed) == limit {
-            break;
-        }
-    }
-    lines.flush();
-    lines.error.into_inner().map_or(Ok(()), Err)?;
-    if is_cut_short {
-        return Err(asked.failure(Stopped).into());
+    };
+    let threads = NonZero::new(args.threads.within_cores()).unwrap_or(NonZero::<usize>::MIN);
+    let add = |lines: &mut Lines, solution: &[u32]| writer.add(lines, solution);
+    let ended = list_in_parallel(cursor, threads, add, deliver, &deadline);
+    printed?;
+    if Some(listed) != limit {
+        ended.map_err(|stopped| asked.failure(stopped))?;
     }
     if listed == 0 {
         note("the board has no solution");
@@ -112,29 +106,88 @@ pub(super) fn page_size<const MAX: u64>(limit: Option<u64>, shown: u64) -> Optio
     Whole::new("limit", MAX.min(limit? - shown) as i64).ok()
 }
 
-/// Lines on their way to standard output. As a checkpoint, it sends those that have waited long
-/// enough, and stops the search once a write has failed.
+/// A run of solutions, as text.
+#[derive(Default)]
 struct Lines {
-    text: RefCell<String>,
-    due: Cell<Instant>,
-    error: OnceCell<io::Error>,
+    text: Vec<u8>,
+    solutions: u64,
+    /// Roughly how much of the list comes before them, from 0 to 1.
+    share_before: f64,
 }
 
-impl Lines {
-    fn flush(&self) {
-        if let Err(error) = print(&self.text.borrow()) {
-            self.error.get_or_init(|| error);
+/// Writes solutions in one format. In a grid, each has a blank line before it.
+struct Writer {
+    format: Format,
+    n: u32,
+    /// For a list of columns: the text of each, with its comma.
+    ///
+    /// A solution is found in about 100 ns, so working out its digits would take as long again.
+    columns: Option<[Word; 32]>,
+    /// Buffers that have been printed. New ones would have to wait for the system to clear their pages.
+    spare: Mutex<Vec<Vec<u8>>>,
+}
+
+/// The first `len` bytes. All four are written, since a copy of a fixed length has no branch.
+#[derive(Clone, Copy)]
+struct Word {
+    bytes: [u8; 4],
+    len: usize,
+}
+
+impl Writer {
+    fn new(format: Format, n: u32) -> Self {
+        let word = |column: usize| {
+            let mut text = String::new();
+            format.write(&[column as u32], &mut text);
+            let mut bytes = [b','; 4];
+            let digits = text.trim_end().as_bytes();
+            bytes[..digits.len()].copy_from_slice(digits);
+            Word { bytes, len: digits.len() + 1 }
+        };
+        let is_columns = matches!(format, Format::Columns | Format::OneBased);
+        Self {
+            format,
+            n,
+            columns: is_columns.then(|| std::array::from_fn(word)),
+            spare: Mutex::default(),
         }
-        self.text.borrow_mut().clear();
-        self.due.set(Instant::now() + MAX_DELAY);
     }
-}
 
-impl Checkpoint for Lines {
-    fn check(&self) -> Result<(), Stopped> {
-        if Instant::now() > self.due.get() {
-            self.flush();
+    #[inline]
+    fn add(&self, lines: &mut Lines, solution: &[u32]) {
+        if lines.solutions == 0 {
+            lines.text = self.spare.lock().pop().unwrap_or_default();
+            lines.text.clear();
+            let share = |rest, &column| (f64::from(column) + rest) / f64::from(self.n);
+            lines.share_before = solution.iter().rev().fold(0.0, share);
         }
-        self.error.get().map_or(Ok(()), |_| Err(Stopped))
+        lines.solutions += 1;
+        let Some(columns) = &self.columns else {
+            let mut text = String::from(if self.format == Format::Grid { "\n" } else { "" });
+            self.format.write(solution, &mut text);
+            return lines.text.extend(text.as_bytes());
+        };
+        let mut end = lines.text.len();
+        lines.text.resize(end + 4 * solution.len(), 0);
+        let text = &mut lines.text[..];
+        for &column in solution {
+            let Word { bytes, len } = columns[column as usize];
+            text[end..end + 4].copy_from_slice(&bytes);
+            end += len;
+        }
+        text[end - 1] = b'\n';
+        lines.text.truncate(end);
+    }
+
+    /// The text of the first `solutions` of a run. The list's first has no blank line before it.
+    fn text<'a>(&self, lines: &'a Lines, solutions: u64, starts_list: bool) -> &'a str {
+        let mut text = str::from_utf8(&lines.text).expect("every format is text");
+        let is_grid = self.format == Format::Grid;
+        if solutions < lines.solutions {
+            let lines_each = if is_grid { self.n as usize + 1 } else { 1 };
+            let kept = text.split_inclusive('\n').take(lines_each * solutions as usize);
+            text = &text[..kept.map(str::len).sum()];
+        }
+        if is_grid && starts_list { &text[1..] } else { text }
     }
 }

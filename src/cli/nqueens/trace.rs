@@ -8,9 +8,11 @@ use crate::cli::ask::{Allowance, Output, checked};
 use crate::cli::outcome::{Outcome, Verdict};
 use crate::cli::words::row;
 
+const HEADER: &str = "action\trow\tcolumn\tcolumns\tleft\tright\n";
+
 #[derive(clap::Args)]
 #[command(
-    after_help = "Each line has the action, row and column, and then the masks `columns`, `left` and `right`, with column 0 first.\n\n\
+    after_help = "After a header, each line has the action, row and column, and then the masks `columns`, `left` and `right`, with column 0 first.\n\n\
     Example:\n  qisolve trace 4"
 )]
 pub struct Args {
@@ -32,8 +34,9 @@ pub fn run(Args { board, limit, output }: &Args) -> Outcome {
         request.limit = page_size(limit, shown);
         let asked = checked(request.clone())?;
         let page = solver.answer(&asked)?;
-        let lines = || page.steps.iter().map(|step| line(step, asked.question.n)).collect();
-        output.print(&page, asked.since, lines)?;
+        let header = (shown == 0).then(|| HEADER.to_owned());
+        let lines = page.steps.iter().map(|step| line(step, asked.question.n));
+        output.print(&page, asked.since, || header.into_iter().chain(lines).collect())?;
         shown += page.steps.len() as u64;
         request.cursor = page.next_cursor;
         if request.cursor.is_none() || Some(shown) == limit {

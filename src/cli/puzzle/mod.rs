@@ -8,7 +8,6 @@ use std::ops::{ControlFlow, Range};
 use self::booklet::Booklet;
 use super::ask::{Allowance, Output, checked, unless_limited};
 use super::format::{Format, board_grid};
-use super::in_order::{Turn, in_order};
 use super::outcome::{Outcome, Verdict, bad_input, note, print};
 use super::progress::share_bar;
 use super::threads::Threads;
@@ -18,6 +17,7 @@ use crate::api::{Answerer, Limit, Made, MakesPuzzles, PuzzleFields, QueensBoard,
 use crate::deduce::{Difficulty, Notation};
 use crate::nqueens::Board;
 use crate::square::ChessSquare;
+use crate::threads::{Turn, in_order};
 
 /// `--count` gives up after this many seeds in a row that bring only repeats.
 const PATIENCE: u64 = 2000;

@@ -12,7 +12,7 @@
 //! let rows = textbook::table(&Board::new(vec![1, 2])?.try_into()?, &Unlimited)?;
 //! assert_eq!(rows[3].left, [1, 2]);
 //! assert_eq!(rows[3].outcomes, [Value::Win, Value::Draw, Value::Win]);
-//! assert_eq!(rows[3].picks, [Some(2), Some(1), Some(1)]);
+//! assert_eq!(rows[3].picks, [Some(2), Some(2), Some(1)]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

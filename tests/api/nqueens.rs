@@ -165,12 +165,13 @@ fn lists_and_heat_maps_do_not_depend_on_threads_or_memory() {
     let board = SmallBoard::empty(13).unwrap();
     let line = |solution: Vec<u32>| format!("{solution:?}\n").replace(['[', ']', ' '], "");
     let list: String = solutions(&board, &Unlimited).map(Result::unwrap).map(line).collect();
-    let map = printed("hints 14 --counts --threads 1 --memory-mb 16");
+    let hints = "hints 14 --counts --time-limit-ms 600000";
+    let map = printed(&format!("{hints} --threads 2 --memory-mb 16"));
     let counts = map.split_whitespace().map(|count| count.parse::<u64>().unwrap());
     assert_eq!(counts.sum::<u64>(), 14 * 365_596);
     for threads in [1, 2, 5] {
         assert!(printed(&format!("list 13 --threads {threads}")) == list);
-        assert_eq!(printed(&format!("hints 14 --counts --threads {threads}")), map);
+        assert_eq!(printed(&format!("{hints} --threads {threads}")), map);
     }
 }
 

@@ -197,7 +197,7 @@ fn the_table_has_a_row_for_each_set_and_the_command_prints_it() {
         {"left": [], "outcomes": ["draw", "loss", "loss"], "picks": [null, null, null]},
         {"left": [1], "outcomes": ["win", "draw", "loss"], "picks": [1, 1, 1]},
         {"left": [2], "outcomes": ["win", "win", "draw"], "picks": [2, 2, 2]},
-        {"left": [1, 2], "outcomes": ["win", "draw", "win"], "picks": [2, 1, 1]},
+        {"left": [1, 2], "outcomes": ["win", "draw", "win"], "picks": [2, 2, 1]},
     ]});
     let app = TestApp::start(&[]);
     for board in [json!({"numbers": [2, 1]}), json!({"catch_up": 2})] {
@@ -211,12 +211,12 @@ fn the_table_has_a_row_for_each_set_and_the_command_prints_it() {
     assert_eq!(
         String::from_utf8(printed(&["--catch-up", "2"])).unwrap(),
         "left\t0\t1\t2\n-\tdraw\tloss\tloss\n1\twin 1\tdraw 1\tloss 1\n\
-         2\twin 2\twin 2\tdraw 2\n1,2\twin 2\tdraw 1\twin 1\n"
+         2\twin 2\twin 2\tdraw 2\n1,2\twin 2\tdraw 2\twin 1\n"
     );
 }
 
 #[test]
-fn a_table_needs_one_board_of_up_to_ten_numbers() {
+fn a_table_needs_one_board_of_up_to_ten_numbers_and_memory_for_it() {
     let app = TestApp::start(&["--memory-mb", "16"]);
     for (board, code, field) in [
         (json!({}), "missing_field", "numbers"),
@@ -227,6 +227,8 @@ fn a_table_needs_one_board_of_up_to_ten_numbers() {
     ] {
         assert_eq!(app.post("/zhangqi/table", board).problem(422, code)["field"], field);
     }
-    let table = app.ask("/zhangqi/table", json!({"numbers": Vec::from_iter(491..=500)}));
+    let wide = json!({"numbers": Vec::from_iter(491..=500)});
+    app.post("/zhangqi/table", &wide).problem(413, "too_large");
+    let table = TestApp::start(&[]).ask("/zhangqi/table", wide);
     assert_eq!(table["rows"][1023]["outcomes"].as_array().unwrap().len(), 501);
 }

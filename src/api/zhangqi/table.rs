@@ -39,7 +39,7 @@ pub struct OutcomeTable {
 
 /// How the game ends from one set of numbers. The mover's deficit is how far the mover is behind.
 #[derive(Debug, Serialize, ToSchema)]
-#[schema(example = json!({"left": [1, 2], "outcomes": ["win", "draw", "win"], "picks": [2, 1, 1]}))]
+#[schema(example = json!({"left": [1, 2], "outcomes": ["win", "draw", "win"], "picks": [2, 2, 1]}))]
 #[non_exhaustive]
 pub struct TableRow {
     /// The numbers that are left, ascending.

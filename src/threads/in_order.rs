@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
-use crate::threads;
+use super::run_on;
 
 /// Quick items are taken many at a time, up to this many, for as long as they take less than `QUICK`.
 const MAX_TAKEN: usize = 256;
@@ -48,17 +48,17 @@ impl<R, S: FnMut(R) -> ControlFlow<()>> Results<R, S> {
 }
 
 /// Lets a worker hand on the first part of its result, while it works on the rest.
-pub(super) struct Turn<'a, R> {
+pub(crate) struct Turn<'a, R> {
     /// Whether every earlier result has gone to the sink.
-    pub(super) is_due: &'a dyn Fn() -> bool,
+    pub(crate) is_due: &'a dyn Fn() -> bool,
     /// It waits until the turn is due.
-    pub(super) hand_on: &'a dyn Fn(R),
+    pub(crate) hand_on: &'a dyn Fn(R),
 }
 
 /// Runs until `take` gives `None`, or `sink` breaks. `take` is told the most items to give.
 ///
 /// `start` makes each thread's worker.
-pub(super) fn in_order<T, R: Send, W: FnMut(T, &Turn<R>) -> R>(
+pub(crate) fn in_order<T, R: Send, W: FnMut(T, &Turn<R>) -> R>(
     threads: usize,
     take: impl FnMut(usize) -> Option<T> + Send,
     start: impl Fn() -> W + Sync,
@@ -81,7 +81,7 @@ pub(super) fn in_order<T, R: Send, W: FnMut(T, &Turn<R>) -> R>(
         source.turns += 1;
         Some((turn, items))
     };
-    threads::run_on(threads, || {
+    run_on(threads, || {
         let mut work = start();
         let mut most = 1;
         while let Some((turn, items)) = next(most) {

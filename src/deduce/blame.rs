@@ -2,31 +2,27 @@
 //!
 //! Fewer marks never mean fewer solutions. So one pass over the marks finds a set with none to spare.
 
-use super::simplest::marks_against;
-use super::{Candidates, Explainer, Marks, Reason, Rules, Step};
+use super::{Explainer, Marks, Reason, Rules, Step};
 use crate::checkpoint::{Checkpoint, Stopped};
 use crate::square::{Solution, Square};
 
 /// The step for a board whose clues have no solution.
 pub(super) fn culprits(puzzle: &Explainer, checkpoint: &dyn Checkpoint) -> Result<Step, Stopped> {
-    let Explainer { rules, clues, .. } = puzzle;
+    let clues = &puzzle.clues;
     let only = |queens: &[Square]| Marks::new(queens.to_vec(), clues.blocked.clone());
     let is_impossible =
         |queens: &[Square]| Ok(puzzle.solve(&only(queens), 0, checkpoint)?.is_none());
     if clues.queens.is_empty() || is_impossible(&[])? {
-        return Ok(describe(rules, &only(&[])));
+        return Ok(describe(puzzle, &only(&[])));
     }
     // Start from the fault that is easiest to see.
-    let empty_a_unit = |queens: &[Square]| {
-        let candidates = Candidates::new(rules, &only(queens));
-        Ok(candidates.is_some_and(|it| it.empty_unit().is_some()))
-    };
-    let suspects = match clash(rules, clues) {
+    let starve_a_unit = |queens: &[Square]| Ok(puzzle.engine.starved_unit(&only(queens)).is_some());
+    let suspects = match clash(puzzle.rules(), clues) {
         Some(step) => step.squares,
-        None => without_spares(clues.queens.clone(), empty_a_unit)?,
+        None => without_spares(clues.queens.clone(), starve_a_unit)?,
     };
     let culprits = without_spares(suspects, is_impossible)?;
-    Ok(describe(rules, &only(&culprits)))
+    Ok(describe(puzzle, &only(&culprits)))
 }
 
 /// Takes away each queen that the others are at fault without.
@@ -43,10 +39,13 @@ fn without_spares(
     Ok(queens)
 }
 
-/// A queen on a blocked square, or two that attack each other.
+/// The first rule that the queens break, if any.
 fn clash(rules: &Rules, Marks { queens, blocked }: &Marks) -> Option<Step> {
     if let Some(&queen) = queens.iter().find(|queen| blocked.contains(queen)) {
         return Some(Step::new(Reason::QueenOnBlockedSquare, [queen], []));
+    }
+    if rules.stars() > 1 {
+        return touching_stars(queens).or_else(|| too_many_stars(rules, queens));
     }
     queens.iter().find_map(|&a| {
         let attacked = rules.attacked_by(a);
@@ -55,18 +54,26 @@ fn clash(rules: &Rules, Marks { queens, blocked }: &Marks) -> Option<Step> {
     })
 }
 
+fn touching_stars(stars: &[Square]) -> Option<Step> {
+    stars.iter().find_map(|&a| {
+        let &b = stars.iter().find(|&&b| a < b && a.touches(b))?;
+        Some(Step::new(Reason::QueensAttack, [a, b], []))
+    })
+}
+
+fn too_many_stars(rules: &Rules, stars: &[Square]) -> Option<Step> {
+    rules.units().iter().find_map(|unit| {
+        let own = stars.iter().copied().filter(|&star| rules.squares_of(unit).contains(star));
+        let own: Vec<_> = own.take(rules.stars() + 1).collect();
+        (own.len() > rules.stars()).then(|| Step::new(Reason::TooManyStars, own, [unit]))
+    })
+}
+
 /// The plainest reason why these marks have no solution. All their queens are at fault.
-fn describe(rules: &Rules, marks: &Marks) -> Step {
-    if let Some(step) = clash(rules, marks) {
-        return step;
-    }
-    let queens = marks.queens.iter().copied();
-    let Some(unit) = Candidates::new(rules, marks).and_then(|it| it.empty_unit()) else {
-        return Step::new(Reason::NoCompletion, queens, []);
-    };
-    let mut because = marks_against(rules, marks, unit);
-    because.retain(|&mark| rules.squares_of(unit).contains(mark));
-    Step { because, ..Step::new(Reason::EmptyLine, queens, [unit]) }
+fn describe(puzzle: &Explainer, marks: &Marks) -> Step {
+    clash(puzzle.rules(), marks)
+        .or_else(|| puzzle.engine.starved_unit(marks))
+        .unwrap_or_else(|| Step::new(Reason::NoCompletion, marks.queens.iter().copied(), []))
 }
 
 /// The played marks to take back, given a solution of the clues alone.
@@ -92,7 +99,7 @@ pub(super) fn mistakes(
     let mut wrong = Marks::default();
     for mark in queens.chain(crosses) {
         let with_mark = kept.and(&mark);
-        if !mark.agree_with(&solution) {
+        if !mark.agree_with(&solution, puzzle.rules().stars()) {
             let Some(other) = puzzle.solve(&with_mark, 0, checkpoint)? else {
                 wrong = wrong.and(&mark);
                 continue;

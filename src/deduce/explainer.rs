@@ -1,29 +1,24 @@
 //! The simplest next step towards a solution, and the reason for it.
 
 use std::fmt;
+use std::sync::Arc;
 
+use super::engine::{Engine, Tightest};
+use super::one_star::{OneStar, Search};
 use super::sentence::Writer;
-use super::simplest::simplest;
-use super::{Candidates, Difficulty, Grade, Marks, Notation, Reason, Rules, Step, blame};
+use super::{Grade, Marks, Notation, Reason, Rules, Step, blame, stars};
 use crate::checkpoint::{Checkpoint, Stopped};
-use crate::square::{Solution, Square, queens_of};
-
-/// Finds a solution that has these marks, if there is one. The seed varies which.
-pub(crate) type Search =
-    fn(&Rules, &Marks, u64, &dyn Checkpoint) -> Result<Option<Solution>, Stopped>;
+use crate::square::{Solution, Square, squares_of};
 
 /// Explains one puzzle, a step at a time.
 ///
 /// A board with no solution gets the queens at fault, or the player's mistakes. Any other gets the
 /// first of these that it has:
 ///
-/// 1. The last free square of a unit.
-/// 2. A unit that is confined to another.
-/// 3. Squares from which a queen would attack every free square of a unit.
-/// 4. The fewest units that are crowded into as many others.
-/// 5. A choice, if there are several solutions.
-/// 6. A square from which forced queens lead to a unit with no free square.
-/// 7. Squares that only a search rules out.
+/// 1. A deduction that supposes nothing, of the easiest [`Difficulty`](super::Difficulty) there is.
+/// 2. A choice, if there are several solutions.
+/// 3. A square on which a supposed queen or star leads to a dead end.
+/// 4. Squares that only a search rules out.
 ///
 /// ```
 /// use qisolve::Unlimited;
@@ -38,8 +33,7 @@ pub(crate) type Search =
 /// ```
 #[derive(Clone)]
 pub struct Explainer {
-    pub(super) rules: Rules,
-    search: Search,
+    pub(super) engine: Arc<dyn Engine>,
     pub(super) clues: Marks,
     pub(super) played: Marks,
     seed: u64,
@@ -54,13 +48,22 @@ impl fmt::Debug for Explainer {
 }
 
 impl Explainer {
+    /// The search is used only if each unit has one queen.
     pub(crate) fn new(rules: Rules, clues: Marks, search: Search) -> Self {
-        Self { rules, search, clues, played: Marks::default(), seed: 0, notation: Notation::Pairs }
+        let engine = match rules.stars() {
+            1 => Arc::new(OneStar { rules, search }),
+            _ => stars::engine(rules),
+        };
+        Self { engine, clues, played: Marks::default(), seed: 0, notation: Notation::Pairs }
+    }
+
+    pub(super) fn rules(&self) -> &Rules {
+        self.engine.rules()
     }
 
     /// Goes on from a player's queens and crosses. Any that are off the board are left out.
     pub fn played(self, mut played: Marks) -> Self {
-        let is_on_board = |at: &Square| (at.row.max(at.column) as usize) < self.rules.n();
+        let is_on_board = |at: &Square| (at.row.max(at.column) as usize) < self.rules().n();
         played.queens.retain(is_on_board);
         played.blocked.retain(is_on_board);
         Self { played, ..self }
@@ -111,28 +114,20 @@ impl Explainer {
     pub fn grade(&self, checkpoint: &dyn Checkpoint) -> Result<Option<Grade>, Stopped> {
         let mut marks = self.clues.clone();
         let mut steps = Vec::new();
-        if !self.is_deducible(&marks) {
+        if !self.engine.is_deducible(&marks, checkpoint)? {
             return Ok(None);
         }
-        while let Some(candidates) = Candidates::new(&self.rules, &marks)
-            && let Some(step) = first_step(self.reasons(), &candidates, &marks)
-        {
+        while let Some(step) = self.engine.first_step(&mut self.reasons(), &marks, checkpoint)? {
             checkpoint.check()?;
             marks = marks.after(&step).expect("a deduction marks squares");
             steps.push(step);
         }
-        Ok(Grade::of(self.rules.game(), &steps))
+        Ok(Grade::of(self.rules().game(), &steps))
     }
 
     /// The kinds of deduction, from the easiest.
     fn reasons(&self) -> impl Iterator<Item = Reason> {
-        self.rules.game().deductions().map(|deduction| deduction.reason)
-    }
-
-    /// Deductions that solve a board prove that it has exactly one solution, with no search.
-    fn is_deducible(&self, marks: &Marks) -> bool {
-        Candidates::new(&self.rules, marks)
-            .is_some_and(|it| it.deduced(Difficulty::Expert).is_solved())
+        self.rules().game().deductions().map(|deduction| deduction.reason)
     }
 
     fn step_from(
@@ -143,7 +138,7 @@ impl Explainer {
     ) -> Result<Option<Step>, Stopped> {
         if *solutions != Solutions::Unknown {
             checkpoint.check()?;
-        } else if self.is_deducible(marks) {
+        } else if self.engine.is_plainly_unique(marks) {
             *solutions = Solutions::One;
         } else if self.solve(marks, self.seed, checkpoint)?.is_some() {
             *solutions = Solutions::AtLeastOne;
@@ -161,36 +156,38 @@ impl Explainer {
         solutions: &mut Solutions,
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Step>, Stopped> {
-        let candidates = Candidates::new(&self.rules, marks).expect("the board has a solution");
-        let Some(tightest) = candidates.tightest() else { return Ok(None) };
-        let direct = self.reasons().filter(|reason| !reason.is_supposition());
-        if let Some(step) = first_step(direct, &candidates, marks) {
+        let mut direct = self.reasons().filter(|reason| !reason.is_supposition());
+        if let Some(step) = self.engine.first_step(&mut direct, marks, checkpoint)? {
             return Ok(Some(step));
         }
-
-        // The free squares of the tightest unit that a solution has, or that it has not.
-        let solve = || self.solve(marks, self.seed, checkpoint).map(|it| it.expect("it has one"));
-        let options = |solution: &[u32], has_queen: bool| -> Vec<Square> {
-            let is_queen = |at: &Square| solution[at.row as usize] == at.column;
-            candidates.on(tightest).iter().filter(|at| is_queen(at) == has_queen).collect()
+        let Some(Tightest { unit, mut free }) = self.engine.tightest(marks) else {
+            return Ok(None);
         };
+        let solve = || self.solve(marks, self.seed, checkpoint).map(|it| it.expect("it has one"));
+        let is_in = |solution: &[u32], square: Square| {
+            squares_of(solution, self.rules().stars()).any(|queen| queen == square)
+        };
+
         // A player with a choice is better told so than led through a supposition.
         if *solutions != Solutions::One {
             let solution = solve()?;
             if self.other_solution(marks, &solution, checkpoint)?.is_some() {
-                return Ok(Some(Step::new(Reason::SeveralSolutions, options(&solution, true), [])));
+                let choice = free.into_iter().find(|&square| is_in(&solution, square));
+                return Ok(Some(Step::new(Reason::SeveralSolutions, choice, [])));
             }
             *solutions = Solutions::One;
         }
-        let suppositions = self.reasons().filter(|reason| reason.is_supposition());
-        if let Some(step) = first_step(suppositions, &candidates, marks) {
+        let mut suppositions = self.reasons().filter(|reason| reason.is_supposition());
+        if let Some(step) = self.engine.first_step(&mut suppositions, marks, checkpoint)? {
             return Ok(Some(step));
         }
-        Ok(Some(Step::new(Reason::RuledOutBySearch, options(&solve()?, false), [tightest])))
+        let solution = solve()?;
+        free.retain(|&square| !is_in(&solution, square));
+        Ok(Some(Step::new(Reason::RuledOutBySearch, free, [unit])))
     }
 
     fn writer(&self) -> Writer<'_> {
-        Writer { rules: &self.rules, notation: self.notation }
+        Writer { rules: self.rules(), notation: self.notation }
     }
 
     /// The step for a board with no solution.
@@ -216,35 +213,17 @@ impl Explainer {
     ) -> Result<Option<Solution>, Stopped> {
         // A short search never reaches the checkpoint, and there may be many.
         checkpoint.check()?;
-        (self.search)(&self.rules, marks, seed, checkpoint)
+        self.engine.solve(marks, seed, checkpoint)
     }
 
-    /// Another solution agrees with this one down to some row, and differs there. The last rows are
-    /// tried first, since they leave the least to search.
     pub(crate) fn other_solution(
         &self,
         marks: &Marks,
         solution: &[u32],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Solution>, Stopped> {
-        let mut agreed: Vec<_> =
-            queens_of(solution).filter(|it| !marks.queens.contains(it)).collect();
-        while let Some(differs) = agreed.pop() {
-            let marks = marks.and(&Marks::new(agreed.clone(), vec![differs]));
-            if let Some(other) = self.solve(&marks, 0, checkpoint)? {
-                return Ok(Some(other));
-            }
-        }
-        Ok(None)
+        self.engine.other_solution(marks, solution, checkpoint)
     }
-}
-
-fn first_step(
-    mut reasons: impl Iterator<Item = Reason>,
-    candidates: &Candidates,
-    marks: &Marks,
-) -> Option<Step> {
-    reasons.find_map(|reason| simplest(reason, candidates, marks))
 }
 
 /// What is known of a board's solutions. It holds from one step to the next.

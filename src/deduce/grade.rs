@@ -1,19 +1,21 @@
 //! How hard a puzzle is.
 
-use super::{Game, Reason, Step};
+use super::{Claim, Game, Proof, Reason, Step};
 
 /// The hardest kind of deduction that a puzzle needs, when easier ones are always tried first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// [`Reason::LastFreeSquare`] and [`Reason::Confined`].
+    /// [`Reason::LastFreeSquare`] and [`Reason::Confined`]. With several stars, [`Reason::OneUnit`].
     Easy,
-    /// [`Reason::WouldEmptyLine`].
+    /// [`Reason::WouldEmptyLine`]. With several stars, [`Reason::Crowded`], [`Reason::TwoLines`] and
+    /// [`Reason::Band`].
     #[default]
     Medium,
-    /// [`Reason::Crowded`].
+    /// [`Reason::Crowded`]. With several stars, [`Reason::BandRoom`].
     Hard,
-    /// [`Reason::ForcedChain`]. N-Queens has no such puzzles: nothing is crowded there, and a chain is hard.
+    /// [`Reason::ForcedChain`] and [`Reason::Supposition`]. N-Queens has no such puzzles: nothing is
+    /// crowded there, and a chain is hard.
     Expert,
 }
 
@@ -40,7 +42,7 @@ impl Grade {
     pub(super) fn of(game: Game, steps: &[Step]) -> Option<Self> {
         let difficulty = hardest(game, steps)?;
         // A step scores the same in N-Queens as with regions, whatever its difficulty is called.
-        let scored_as = hardest(Game::Regions, steps)?;
+        let scored_as = hardest(if game == Game::NQueens { Game::OneStar } else { game }, steps)?;
         let mut points = steps.iter().map(points).sum::<usize>() as u32;
         if scored_as < Difficulty::Expert {
             points = points.min(SCORES_PER_DIFFICULTY - 1);
@@ -59,7 +61,13 @@ fn hardest(game: Game, steps: &[Step]) -> Option<Difficulty> {
 
 /// What a step adds to the score.
 fn points(step: &Step) -> usize {
+    if let Some(claim) = &step.claim {
+        return points_of_claim(step, claim);
+    }
     match step.reason {
+        _ if !step.steps.is_empty() => {
+            15 + step.steps.iter().map(|it| 4 + points(it)).sum::<usize>()
+        }
         Reason::LastFreeSquare => 1,
         Reason::Confined => 2,
         Reason::WouldEmptyLine => 2 + step.because.len().min(4),
@@ -67,4 +75,22 @@ fn points(step: &Step) -> usize {
         Reason::ForcedChain => 15 + 5 * step.because.len(),
         _ => 0,
     }
+}
+
+/// The points for finding a claim, and one for each group or way that its proof takes.
+fn points_of_claim(step: &Step, claim: &Claim) -> usize {
+    let to_find = match step.reason {
+        Reason::TwoLines => 4,
+        Reason::Crowded => 5 * step.units.len(),
+        Reason::Band => 5 + 5 * step.units.len(),
+        Reason::BandRoom => 10 + 5 * step.units.len(),
+        _ => 1,
+    };
+    let to_follow = match &claim.proof {
+        Proof::Count { groups, .. } => groups.len(),
+        Proof::Within { .. } => 0,
+        Proof::Ways(ways) => ways.len(),
+        Proof::Trial { .. } => 5,
+    };
+    to_find + to_follow
 }

@@ -3,7 +3,8 @@
 use super::{Step, StepKind};
 use crate::square::Square;
 
-/// Queens and blocked squares: a puzzle's clues, or a player's queens and crosses.
+/// Queens and blocked squares: a puzzle's clues, or a player's queens and crosses. In Star
+/// Battle, the queens are the stars.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Marks {
     pub(crate) queens: Vec<Square>,
@@ -52,8 +53,10 @@ impl Marks {
         self.queens.iter().chain(&self.blocked).copied()
     }
 
-    pub(crate) fn agree_with(&self, solution: &[u32]) -> bool {
-        let has_queen = |square: &Square| solution[square.row as usize] == square.column;
+    /// The solution has so many columns for each row.
+    pub(crate) fn agree_with(&self, solution: &[u32], per_row: usize) -> bool {
+        let has_queen =
+            |at: &Square| solution[at.row as usize * per_row..][..per_row].contains(&at.column);
         self.queens.iter().all(has_queen) && !self.blocked.iter().any(has_queen)
     }
 }

@@ -1,32 +1,33 @@
 //! The deductions that a person makes in a queens puzzle, of either kind.
 //!
-//! A *unit* is a row, a column or a region, and needs exactly one queen. It is *open* until it has
-//! her. A square is *free* if it is not blocked, and no queen stands on it or attacks it. The two
-//! kinds of puzzle differ only in which units they have and in how far a queen attacks.
+//! A *unit* is a row, a column or a region. It needs exactly one queen, or in Star Battle as many
+//! stars as the board says, and is *open* until it has them. A square is *free* if it is not blocked,
+//! and one more queen or star there would break no rule.
 //!
 //! Get an [`Explainer`] from [`nqueens::explainer`](crate::nqueens::explainer) or
 //! [`regions::explainer`](crate::regions::explainer).
 
 mod blame;
-mod candidates;
-mod chain;
-mod confinement;
+mod engine;
 mod explainer;
 mod grade;
 mod marks;
+mod one_star;
 mod order;
+mod proof;
 mod rules;
 mod sentence;
-mod simplest;
 mod squares;
+pub(crate) mod stars;
 mod step;
 mod unit;
 
-pub(crate) use self::candidates::Candidates;
 pub use self::explainer::Explainer;
 pub use self::grade::{Difficulty, Grade};
 pub use self::marks::Marks;
+pub(crate) use self::one_star::Candidates;
 pub(crate) use self::order::Game;
+pub use self::proof::{Claim, Group, Proof, Share, Sum};
 pub(crate) use self::rules::Rules;
 pub use self::sentence::Notation;
 pub(crate) use self::squares::{Squares, with_rows_for};

@@ -7,7 +7,8 @@ use super::Reason;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Game {
     NQueens,
-    Regions,
+    OneStar,
+    SeveralStars,
 }
 
 /// A kind of step, and how hard it is in some game.
@@ -20,13 +21,18 @@ pub(crate) struct Deduction {
 /// A step is of the first kind that the board has. There is a column for each [`Game`], with `None`
 /// where it has no such step.
 #[rustfmt::skip]
-const ORDER: [(Reason, [Option<Difficulty>; 2]); 5] = [
-    //                        N-Queens      Regions
-    (Reason::LastFreeSquare, [Some(Easy),   Some(Easy)]),
-    (Reason::Confined,       [None,         Some(Easy)]),
-    (Reason::WouldEmptyLine, [Some(Medium), Some(Medium)]),
-    (Reason::Crowded,        [None,         Some(Hard)]),
-    (Reason::ForcedChain,    [Some(Hard),   Some(Expert)]),
+const ORDER: [(Reason, [Option<Difficulty>; 3]); 10] = [
+    //                        N-Queens      One star      Several stars
+    (Reason::LastFreeSquare, [Some(Easy),   Some(Easy),   None]),
+    (Reason::Confined,       [None,         Some(Easy),   None]),
+    (Reason::WouldEmptyLine, [Some(Medium), Some(Medium), None]),
+    (Reason::OneUnit,        [None,         None,         Some(Easy)]),
+    (Reason::Crowded,        [None,         Some(Hard),   Some(Medium)]),
+    (Reason::TwoLines,       [None,         None,         Some(Medium)]),
+    (Reason::Band,           [None,         None,         Some(Medium)]),
+    (Reason::BandRoom,       [None,         None,         Some(Hard)]),
+    (Reason::ForcedChain,    [Some(Hard),   Some(Expert), Some(Expert)]),
+    (Reason::Supposition,    [None,         None,         Some(Expert)]),
 ];
 
 impl Game {

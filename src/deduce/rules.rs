@@ -1,4 +1,4 @@
-//! Which units a board has, and what a queen attacks.
+//! Which units a board has, how many stars each holds, and what a queen attacks.
 
 use super::unit::Units;
 use super::{Game, MAX_SIZE, Squares, Unit};
@@ -33,6 +33,8 @@ const fn attacks_with_reach(reach: usize) -> Attacks {
 #[derive(Clone)]
 pub(crate) struct Rules<const ROWS: usize = MAX_SIZE> {
     n: usize,
+    /// In each unit.
+    stars: usize,
     attacks: &'static Attacks,
     /// In N-Queens every square is in region 0, which has no squares here and needs no queen.
     regions: Vec<Squares<ROWS>>,
@@ -42,7 +44,7 @@ pub(crate) struct Rules<const ROWS: usize = MAX_SIZE> {
 impl<const ROWS: usize> Rules<ROWS> {
     pub fn of_nqueens(n: usize) -> Self {
         let regions = vec![Squares::default()];
-        Self { n, attacks: &WHOLE_DIAGONALS, regions, region_at: [[0; ROWS]; ROWS] }
+        Self { n, stars: 1, attacks: &WHOLE_DIAGONALS, regions, region_at: [[0; ROWS]; ROWS] }
     }
 
     pub fn of_regions(n: usize, region_of: impl Fn(Square) -> usize) -> Self {
@@ -50,6 +52,14 @@ impl<const ROWS: usize> Rules<ROWS> {
         let mut rules = Self { attacks: &TOUCHING_CORNERS, regions, ..Self::of_nqueens(n) };
         rules.board().iter().for_each(|square| rules.paint(square, region_of(square)));
         rules
+    }
+
+    pub fn with_stars(self, stars: usize) -> Self {
+        Self { stars, ..self }
+    }
+
+    pub fn stars(&self) -> usize {
+        self.stars
     }
 
     pub fn n(&self) -> usize {
@@ -66,7 +76,11 @@ impl<const ROWS: usize> Rules<ROWS> {
 
     #[inline(always)]
     pub fn game(&self) -> Game {
-        if self.has_regions() { Game::Regions } else { Game::NQueens }
+        match self.stars {
+            2.. => Game::SeveralStars,
+            _ if self.has_regions() => Game::OneStar,
+            _ => Game::NQueens,
+        }
     }
 
     pub fn units(&self) -> Units {
@@ -115,7 +129,7 @@ impl<const ROWS: usize> Rules<ROWS> {
         ones(units.regions).fold(lines, |squares, region| squares | self.region(region))
     }
 
-    /// What a queen stands on or attacks. Some may be off the board.
+    /// What a queen stands on or attacks, when each unit has one. Some may be off the board.
     #[inline(always)]
     pub fn attacked_by(&self, queen: Square) -> Squares<ROWS> {
         let rows = &self.attacks[queen.column as usize][MAX_SIZE - 1 - queen.row as usize..];

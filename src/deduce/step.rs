@@ -1,6 +1,6 @@
 //! One step of an explanation.
 
-use super::Unit;
+use super::{Claim, Unit};
 use crate::square::Square;
 
 /// What a step says of its squares.
@@ -44,12 +44,40 @@ pub enum Reason {
     Crowded,
     /// The puzzle has a solution, and these marks of the player's must be taken back to reach it.
     Mistake,
+    /// With several stars: the stars that one unit needs fit there only so.
+    OneUnit,
+    /// The same, for two lines that lie side by side.
+    TwoLines,
+    /// The same, for the stars that a region must have in some lines, or outside them, since the
+    /// other regions need only so many.
+    Band,
+    /// The same, where some of the other regions have room for fewer than they need.
+    BandRoom,
+    /// A star there leads to a dead end, by deductions of any kind that supposes nothing.
+    Supposition,
+    /// The stars of a claim do not fit on its squares.
+    NoRoom,
+    /// A unit has more stars than it may.
+    TooManyStars,
 }
 
 impl Reason {
     /// Whether it supposes a queen, and follows what she leads to.
     pub(super) fn is_supposition(self) -> bool {
-        self == Self::ForcedChain
+        matches!(self, Self::ForcedChain | Self::Supposition)
+    }
+
+    /// A claim mostly blocks squares. Its step says so itself if it places stars.
+    fn usual_kind(self) -> StepKind {
+        use Reason::*;
+        match self {
+            LastFreeSquare => StepKind::Place,
+            Confined | WouldEmptyLine | Crowded | OneUnit | TwoLines | Band | BandRoom
+            | ForcedChain | Supposition | RuledOutBySearch => StepKind::Block,
+            SeveralSolutions => StepKind::Choose,
+            QueensAttack | QueenOnBlockedSquare | TooManyStars | EmptyLine | NoRoom
+            | NoCompletion | Mistake => StepKind::Impossible,
+        }
     }
 }
 
@@ -71,8 +99,13 @@ pub struct Step {
     pub within: Vec<Unit>,
     /// In a chain, the unit that forces each queen.
     pub forced_by: Vec<Unit>,
+    /// With several stars: what is claimed of the squares in `because`, and how the step follows.
+    pub claim: Option<Claim>,
+    /// With several stars: the steps that follow from a supposed star. The last is the dead end.
+    pub steps: Vec<Step>,
     /// The step in English.
     pub text: String,
+    pub(super) kind: StepKind,
 }
 
 impl Step {
@@ -91,20 +124,15 @@ impl Step {
             units,
             within: Vec::new(),
             forced_by: Vec::new(),
+            claim: None,
+            steps: Vec::new(),
             text: String::new(),
+            kind: reason.usual_kind(),
         }
     }
 
     /// What it says of its squares.
     pub fn kind(&self) -> StepKind {
-        use Reason::*;
-        match self.reason {
-            LastFreeSquare => StepKind::Place,
-            Confined | WouldEmptyLine | Crowded | ForcedChain | RuledOutBySearch => StepKind::Block,
-            SeveralSolutions => StepKind::Choose,
-            QueensAttack | QueenOnBlockedSquare | EmptyLine | NoCompletion | Mistake => {
-                StepKind::Impossible
-            }
-        }
+        self.kind
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::bits::ones;
 
-/// A row, a column or a region. Each needs exactly one queen.
+/// A row, a column or a region. Each needs exactly one queen, or the same number of stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Unit {

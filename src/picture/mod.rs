@@ -11,11 +11,12 @@
 //! ```
 
 mod palette;
+mod step;
 mod svg;
 
 pub(crate) use self::palette::region_colour;
-use crate::deduce::{Marks, Notation, Step, StepKind, Unit};
-use crate::square::{Square, queens_of};
+use crate::deduce::{Claim, Marks, Notation, Step, StepKind, Unit};
+use crate::square::{Square, squares_of};
 use crate::{nqueens, regions};
 
 /// A board, and what is drawn on it. `Display` writes it as SVG. Anything off the board is left out.
@@ -42,12 +43,14 @@ pub(crate) struct Hint {
     pub units: Vec<Unit>,
     pub within: Vec<Unit>,
     pub is_chain: bool,
+    pub claim: Option<Claim>,
+    pub steps: Vec<Hint>,
     pub text: String,
 }
 
 impl From<&Step> for Hint {
     fn from(step: &Step) -> Self {
-        let Step { squares, because, units, within, forced_by, text, .. } = step.clone();
+        let Step { squares, because, units, within, forced_by, claim, text, .. } = step.clone();
         Self {
             kind: step.kind(),
             squares,
@@ -55,6 +58,8 @@ impl From<&Step> for Hint {
             units,
             within,
             is_chain: !forced_by.is_empty(),
+            claim,
+            steps: step.steps.iter().map(Self::from).collect(),
             text,
         }
     }
@@ -83,9 +88,15 @@ impl Picture {
         Self { played: self.played.and(marks), ..self }
     }
 
-    /// Adds a queen in each row, in these columns.
+    /// Adds the queens or stars of a solution.
     pub fn solution(self, columns: &[u32]) -> Self {
-        self.played(&Marks::new(queens_of(columns).collect(), Vec::new()))
+        let pieces = squares_of(columns, self.stars()).collect();
+        self.played(&Marks::new(pieces, Vec::new()))
+    }
+
+    /// In each row.
+    fn stars(&self) -> usize {
+        self.regions.as_ref().map_or(1, |board| board.stars() as usize)
     }
 
     /// Shades each square by a number, given by row and column, and writes it there.

@@ -2,24 +2,26 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{Hint, Picture, region_colour};
-use crate::deduce::{Notation, Squares, StepKind, Unit, region_letter};
+use super::{Picture, region_colour};
+use crate::deduce::{Notation, Squares, region_letter};
 use crate::regions;
 use crate::square::{ChessSquare, Square};
 
-const INK: &str = "#1c1c24";
+pub(super) const INK: &str = "#1c1c24";
 const PLAYED: &str = "#1d3f8f";
-const REASON: &str = "#0a58d0";
-const PLACE: &str = "#0b7a35";
-const WRONG: &str = "#c4161c";
+pub(super) const REASON: &str = "#0a58d0";
+pub(super) const PLACE: &str = "#0b7a35";
+pub(super) const WRONG: &str = "#c4161c";
 
 // Each shape starts from the top left corner of its square.
 const QUEEN: &str = "m2.4 6.7l-.9-3.9 2.2 1.8 1.3-2.9 1.3 2.9 2.2-1.8-.9 3.9zm0 .5h5.2v1h-5.2z";
-const CROSS: &str = "m3.4 3.4l3.2 3.2m0-3.2l-3.2 3.2";
+const STAR: &str =
+    "m5 1.4l.95 2.6 2.75.1-2.15 1.7.75 2.7-2.3-1.55-2.3 1.55.75-2.7-2.15-1.7 2.75-.1z";
+pub(super) const CROSS: &str = "m3.4 3.4l3.2 3.2m0-3.2l-3.2 3.2";
 const BLOCK: &str = "m1.5 1.5h7v7h-7z";
 const SQUARE: &str = "h10v10h-10z";
-const RING: &str = "m.9 5a4.1 4.1 0 1 0 8.2 0a4.1 4.1 0 1 0-8.2 0";
-const DOT: &str = "m3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0";
+pub(super) const RING: &str = "m.9 5a4.1 4.1 0 1 0 8.2 0a4.1 4.1 0 1 0-8.2 0";
+pub(super) const DOT: &str = "m3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0";
 
 impl Display for Picture {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -45,9 +47,9 @@ impl Display for Picture {
     }
 }
 
-struct Canvas<'a, 'b> {
-    out: &'a mut Formatter<'b>,
-    picture: &'a Picture,
+pub(super) struct Canvas<'a, 'b> {
+    pub out: &'a mut Formatter<'b>,
+    pub picture: &'a Picture,
 }
 
 impl Canvas<'_, '_> {
@@ -138,60 +140,28 @@ impl Canvas<'_, '_> {
         Ok(())
     }
 
+    /// The shape of a queen, or of a star if there are several to a row.
+    pub fn piece(&self) -> &'static str {
+        if self.picture.stars() == 1 { QUEEN } else { STAR }
+    }
+
     fn pieces(&mut self) -> fmt::Result {
         let Picture { clues, played, marked, .. } = self.picture;
         self.fill(BLOCK, clues.blocked().iter().copied(), "#6b6f7b")?;
         self.stroke(CROSS, played.blocked().iter().copied(), "#50535e", 0.5)?;
         let added =
             played.queens().iter().filter(|queen| clues.queens().binary_search(queen).is_err());
-        self.fill(QUEEN, added.copied(), if clues.queens().is_empty() { INK } else { PLAYED })?;
-        self.fill(QUEEN, clues.queens().iter().copied(), INK)?;
+        self.fill(
+            self.piece(),
+            added.copied(),
+            if clues.queens().is_empty() { INK } else { PLAYED },
+        )?;
+        self.fill(self.piece(), clues.queens().iter().copied(), INK)?;
         self.stroke(RING, marked.iter().copied(), WRONG, 0.6)
     }
 
-    fn step(&mut self, step: &Hint) -> fmt::Result {
-        let Picture { regions, clues, played, .. } = self.picture;
-        for (units, dashes) in [(&step.within, "2 1.33"), (&step.units, "none")] {
-            let has = |Square { row, column }: Square| {
-                let region =
-                    regions.as_ref().map(|it| Unit::Region(it.region_of(Square { row, column })));
-                let mut own = [Unit::Row(row), Unit::Column(column)].into_iter().chain(region);
-                own.find(|unit| units.contains(unit))
-            };
-            self.outline(
-                has,
-                format_args!(r#"stroke="{REASON}" stroke-width="1.1" stroke-dasharray="{dashes}""#),
-            )?;
-        }
-        let squares = step.squares.iter().copied();
-        let because = step.because.iter().copied();
-        if step.is_chain {
-            self.stroke(QUEEN, squares.clone().chain(because.clone()), REASON, 0.4)?;
-            (1..)
-                .zip(because)
-                .try_for_each(|(order, queen)| self.text(queen, [8.3, 8.4], 3.0, REASON, order))?;
-        } else {
-            let taken: Vec<_> = clues.squares().chain(played.squares()).collect();
-            self.stroke(
-                RING,
-                because.clone().filter(|square| taken.contains(square)),
-                REASON,
-                0.5,
-            )?;
-            self.fill(DOT, because.filter(|square| !taken.contains(square)), REASON)?;
-        }
-        match step.kind {
-            StepKind::Place | StepKind::Choose => {
-                self.stroke(RING, squares.clone(), PLACE, 0.6)?;
-                self.fill(QUEEN, squares, PLACE)
-            }
-            StepKind::Block => self.stroke(CROSS, squares, WRONG, 1.0),
-            StepKind::Impossible => self.stroke(RING, squares, WRONG, 0.9),
-        }
-    }
-
     /// The sides between squares that are in different parts. Off the board is no part.
-    fn outline<P: PartialEq>(
+    pub fn outline<P: PartialEq>(
         &mut self,
         part: impl Fn(Square) -> Option<P>,
         style: impl Display,
@@ -214,7 +184,7 @@ impl Canvas<'_, '_> {
         writeln!(self.out, r#""/>"#)
     }
 
-    fn fill(
+    pub fn fill(
         &mut self,
         shape: &str,
         squares: impl IntoIterator<Item = Square>,
@@ -223,7 +193,7 @@ impl Canvas<'_, '_> {
         self.path(shape, squares, format_args!(r#"fill="{colour}""#))
     }
 
-    fn stroke(
+    pub fn stroke(
         &mut self,
         shape: &str,
         squares: impl IntoIterator<Item = Square>,
@@ -254,7 +224,7 @@ impl Canvas<'_, '_> {
     }
 
     /// Centred on a point that is measured from a square's corner.
-    fn text(
+    pub fn text(
         &mut self,
         at: Square,
         [right, down]: [f32; 2],

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Square;
 use crate::deduce::{MAX_SIZE, Marks, Rules, region_letter};
+use crate::square::squares_of;
 
 /// Why something is not a region board. Rows and columns count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,12 +22,16 @@ pub enum BoardError {
     /// A queen or a blocked square lies outside the board.
     #[error("{square} is off the board: rows and columns count from 0 to {}", n - 1)]
     OffBoard { square: Square, n: u32 },
+    /// The number of stars is out of range.
+    #[error("a row, column or region has from 1 to {} stars, not {stars}", Board::MAX_STARS)]
+    Stars { stars: u32 },
 }
 
 /// An n×n board in n regions, perhaps with given queens and blocked squares. A region may be in several pieces.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     n: u32,
+    stars: u32,
     /// Row by row. Regions count from 0 in order of first appearance.
     regions: Vec<u8>,
     clues: Marks,
@@ -37,6 +42,8 @@ impl Board {
     pub const MIN_SIZE: u32 = 4;
     /// The largest size.
     pub const MAX_SIZE: u32 = MAX_SIZE as u32;
+    /// The most stars in a row, column or region.
+    pub const MAX_STARS: u32 = 6;
 
     /// The board on which squares with equal symbols share a region.
     ///
@@ -60,7 +67,7 @@ impl Board {
         if symbols.len() != n as usize {
             return Err(BoardError::RegionCount { n, regions: symbols.len() as u32 });
         }
-        Ok(Self { n, regions, clues: Marks::default() })
+        Ok(Self { n, stars: 1, regions, clues: Marks::default() })
     }
 
     /// The same regions, with these given queens and blocked squares.
@@ -74,6 +81,30 @@ impl Board {
             Some(square) => Err(BoardError::OffBoard { square, n: self.n }),
             None => Ok(Self { clues, ..self }),
         }
+    }
+
+    /// The same board, with so many stars in each row, column and region. Its given queens are stars.
+    ///
+    /// With several stars, only a board of at least four times as many rows can have a solution.
+    ///
+    /// # Errors
+    ///
+    /// If that is not from 1 to [`Self::MAX_STARS`].
+    pub fn with_stars(self, stars: u32) -> Result<Self, BoardError> {
+        if !(1..=Self::MAX_STARS).contains(&stars) {
+            return Err(BoardError::Stars { stars });
+        }
+        Ok(Self { stars, ..self })
+    }
+
+    /// How many go in each row, column and region. It is 1 unless it was set.
+    pub fn stars(&self) -> u32 {
+        self.stars
+    }
+
+    /// The square of each queen or star of a solution, row by row.
+    pub fn squares_of(&self, solution: &[u32]) -> Vec<Square> {
+        squares_of(solution, self.stars as usize).collect()
     }
 
     /// The number of rows, of columns and of regions.
@@ -103,11 +134,12 @@ impl Board {
 
     pub(super) fn compact_rules<const ROWS: usize>(&self) -> Rules<ROWS> {
         Rules::of_regions(self.n as usize, |square| self.region_of(square) as usize)
+            .with_stars(self.stars as usize)
     }
 
     pub(super) fn of_rules<const ROWS: usize>(rules: &Rules<ROWS>, clues: Marks) -> Self {
         let board = Self::new(rules.n() as u32, |square| rules.region_of(square));
-        Self { clues, ..board.expect("each region has its queen") }
+        Self { clues, stars: rules.stars() as u32, ..board.expect("each region has its queen") }
     }
 }
 

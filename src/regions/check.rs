@@ -1,9 +1,11 @@
 //! What is wrong with a board's queens.
 
+use std::collections::BTreeMap;
+
 use super::{Board, Square};
 use crate::deduce::Unit;
 
-/// Two queens that may not both stand. Those of a unit have no other between them.
+/// Two queens that touch, or that follow each other in a unit that has too many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Conflict {
@@ -11,7 +13,7 @@ pub struct Conflict {
     pub a: Square,
     /// The later square.
     pub b: Square,
-    /// The line that they share, or else the region. `None` if they only touch.
+    /// The line that has too many, or else the region. `None` if they only touch.
     pub unit: Option<Unit>,
 }
 
@@ -21,7 +23,7 @@ pub struct Conflict {
 pub struct Report {
     /// No two queens conflict, and none is on a blocked square.
     pub valid: bool,
-    /// Valid, with n queens.
+    /// Valid, with all its queens or stars.
     pub complete: bool,
     /// The conflicts, sorted.
     pub conflicts: Vec<Conflict>,
@@ -37,15 +39,20 @@ fn units_at(board: &Board, square: Square) -> [Unit; 3] {
 pub fn check(board: &Board) -> Report {
     let queens = board.clues().queens();
     let blocked = board.clues().blocked();
+    let mut held = BTreeMap::new();
+    for unit in queens.iter().flat_map(|&queen| units_at(board, queen)) {
+        *held.entry(unit).or_insert(0) += 1;
+    }
     let mut conflicts = Vec::new();
     for (index, &a) in queens.iter().enumerate() {
-        // The units in which the next queen after `a` is still to come.
+        // The units with too many, in which the next queen after `a` is still to come.
         let mut waiting = units_at(board, a).to_vec();
+        waiting.retain(|unit| held[unit] > board.stars());
         for &b in &queens[index + 1..] {
             let units = units_at(board, b);
             let unit = waiting.iter().copied().find(|unit| units.contains(unit));
             waiting.retain(|unit| !units.contains(unit));
-            if unit.is_some() || b.row - a.row == 1 && a.column.abs_diff(b.column) == 1 {
+            if unit.is_some() || a.touches(b) {
                 conflicts.push(Conflict { a, b, unit });
             }
         }
@@ -53,5 +60,10 @@ pub fn check(board: &Board) -> Report {
     let misplaced: Vec<_> =
         queens.iter().copied().filter(|queen| blocked.binary_search(queen).is_ok()).collect();
     let valid = conflicts.is_empty() && misplaced.is_empty();
-    Report { valid, complete: valid && queens.len() == board.n() as usize, conflicts, misplaced }
+    Report {
+        valid,
+        complete: valid && queens.len() == (board.n() * board.stars()) as usize,
+        conflicts,
+        misplaced,
+    }
 }

@@ -1,8 +1,11 @@
 //! Redrawing regions without tearing them, as making and repairing a puzzle both do.
 
+use rand::seq::IndexedRandom;
+
 use super::Square;
 use crate::bits::ones;
 use crate::deduce::{Rules, Squares};
+use crate::random::Random;
 
 /// The squares that share a side with one.
 pub(super) fn neighbours(Square { row, column }: Square, n: usize) -> impl Iterator<Item = Square> {
@@ -66,6 +69,35 @@ fn taker<const ROWS: usize>(
         .map(|other| rules.region_of(other))
         .filter(|region| closed >> region & 1 == 0)
         .max_by_key(|&region| rules.region(region).len())
+}
+
+/// A shortest path from beside `start`, through `open` squares, up to and with one of the `goals`.
+pub(super) fn shortest_path(
+    start: Squares,
+    open: Squares,
+    goals: Squares,
+    random: &mut Random,
+) -> Option<Squares> {
+    let mut any_of = |squares: Squares| {
+        let square = *squares.iter().collect::<Vec<_>>().choose(random)?;
+        Some(Squares::from_iter([square]))
+    };
+    // The open squares at each distance from the start.
+    let mut rings = Vec::new();
+    let mut reached = start;
+    while (reached.grown() & goals).is_empty() {
+        let ring = (reached.grown() & open) - reached;
+        if ring.is_empty() {
+            return None;
+        }
+        reached = reached | ring;
+        rings.push(ring);
+    }
+    let mut path = any_of(reached.grown() & goals)?;
+    for ring in rings.into_iter().rev() {
+        path = path | any_of(path.grown() & ring)?;
+    }
+    Some(path)
 }
 
 /// Whether no two queens touch, given a different column for each row.

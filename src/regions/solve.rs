@@ -1,17 +1,19 @@
 //! Finding one solution.
 //!
-//! Branch on the unit with the fewest free squares, in a random order, and deduce what is cheap at
+//! With one star, branch on the unit with the fewest free squares, in a random order, and deduce what is cheap at
 //! each node. An unlucky early choice can take very long to refute, so the search starts again with
 //! twice the nodes until it ends.
 
 use rand::seq::SliceRandom;
 
 use super::{Board, Solution};
-use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unfinished};
+use crate::checkpoint::{Budget, Checkpoint, Pacer, Stopped, Unfinished};
 use crate::deduce::{Candidates, Explainer, Marks, Rules};
 use crate::random::{self, Random};
 
 const FIRST_NODES: u64 = 200;
+/// The work that a guess at the number of stars may take, for each number.
+const GUESS_NANOSECONDS: usize = 2_000_000_000;
 
 /// Finds a solution, or proves that there is none. The seed varies which.
 ///
@@ -23,7 +25,10 @@ pub fn solve(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Stopped> {
-    search(&board.rules(), board.clues(), seed, checkpoint)
+    match board.stars() {
+        1 => search(&board.rules(), board.clues(), seed, checkpoint),
+        _ => explainer(board).solve(board.clues(), seed, checkpoint),
+    }
 }
 
 /// Finds a solution that differs from this one, or proves that it is the only one.
@@ -41,6 +46,37 @@ pub fn other_solution(
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Solution>, Stopped> {
     explainer(board).other_solution(board.clues(), solution, checkpoint)
+}
+
+/// The number of stars that a board with one was probably meant to have: 2 or 3, if it has exactly one
+/// solution with that many, and not with one. It does a bounded amount of work for each.
+///
+/// # Errors
+///
+/// If the checkpoint stops it first.
+pub fn likely_stars(board: &Board, checkpoint: &dyn Checkpoint) -> Result<Option<u32>, Stopped> {
+    if board.stars() > 1 || board.n() < 8 || only_solution(board, checkpoint)?.is_some() {
+        return Ok(None);
+    }
+    for stars in [2, 3] {
+        let guess = board.clone().with_stars(stars).expect("that is not too many");
+        let budget = Budget::new(checkpoint, GUESS_NANOSECONDS);
+        match only_solution(&guess, &budget) {
+            Ok(Some(_)) => return Ok(Some(stars)),
+            Err(stopped) if !budget.is_spent() => return Err(stopped),
+            _ => {}
+        }
+    }
+    Ok(None)
+}
+
+/// `None` if the board has none, or several.
+pub(super) fn only_solution(
+    board: &Board,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Option<Solution>, Stopped> {
+    let Some(solution) = solve(board, 0, checkpoint)? else { return Ok(None) };
+    Ok(other_solution(board, &solution, checkpoint)?.is_none().then_some(solution))
 }
 
 /// Gives hints to a player, every step to the end, and the board's grade.

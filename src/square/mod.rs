@@ -23,6 +23,11 @@ impl Square {
         Self { row, column }
     }
 
+    /// Whether the two share a side or a corner.
+    pub(crate) fn touches(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1
+    }
+
     /// The index of its `\` diagonal on a board of size `n`, below `2 * n`.
     pub(crate) fn falling(self, n: u32) -> usize {
         (n + self.column - self.row) as usize
@@ -52,12 +57,18 @@ impl From<Square> for [u32; 2] {
     }
 }
 
-/// The column of each row's queen.
+/// The column of each row's queen. With several stars in a row, it has each row's columns in turn.
 pub type Solution = Vec<u32>;
 
 /// The squares of a solution's queens.
 pub(crate) fn queens_of(solution: &[u32]) -> impl Iterator<Item = Square> + Clone {
     (0..).zip(solution).map(|(row, &column)| Square::new(row, column))
+}
+
+/// The squares of a solution that has so many columns for each row.
+pub(crate) fn squares_of(solution: &[u32], per_row: usize) -> impl Iterator<Item = Square> + Clone {
+    let square = move |(index, &column)| Square::new((index / per_row) as u32, column);
+    solution.iter().enumerate().map(square)
 }
 
 /// The text is not a square in the notation that was asked for.

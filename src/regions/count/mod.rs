@@ -1,6 +1,6 @@
 //! Counting solutions.
 //!
-//! [`branching`] makes deductions as it goes, and is by far the quicker on anything like a puzzle.
+//! Branching makes deductions as it goes, and is by far the quicker on anything like a puzzle.
 //! [`sweep`] makes none, but can remember far more, and so wins on a loose board. Only the sweep's
 //! work can be told beforehand. So branching goes first, until it has cost a share of that.
 
@@ -12,7 +12,8 @@ pub(super) use self::branching::Counter;
 use self::sweep::Sweep;
 use super::Board;
 use crate::checkpoint::{Checkpoint, Stopped, Unfinished};
-use crate::deduce::{Candidates, with_rows_for};
+use crate::deduce::stars::{Layout, Position, Search, with_words_for};
+use crate::deduce::{Candidates, Difficulty, with_rows_for};
 
 /// What [`count`] may take, if its board can use that much.
 const DEFAULT_BYTES: usize = 256 << 20;
@@ -20,6 +21,8 @@ const DEFAULT_BYTES: usize = 256 << 20;
 const MIN_BYTES: usize = 4 << 10;
 /// Branching may do this much before a sweep is even planned.
 const FIRST_WORK: u64 = 100_000;
+/// The work that one node of a search with several stars is worth.
+const WORK_PER_NODE: u64 = 100;
 
 /// The exact number of solutions. A loose board may take up to 256 MiB.
 ///
@@ -42,10 +45,36 @@ pub(crate) fn count_within(
     max_bytes: usize,
     checkpoint: &dyn Checkpoint,
 ) -> Result<u128, Stopped> {
-    with_rows_for!(board.n(), count_in_rows(board, max_bytes, checkpoint))
+    match board.stars() {
+        1 => with_rows_for!(board.n(), count_one_star(board, max_bytes, checkpoint)),
+        _ => with_words_for!(board.n(), count_several_stars(board, max_bytes, checkpoint)),
+    }
 }
 
-fn count_in_rows<const ROWS: usize>(
+/// Its search remembers nothing, and visits every solution.
+fn count_several_stars<const WORDS: usize>(
+    board: &Board,
+    max_bytes: usize,
+    checkpoint: &dyn Checkpoint,
+) -> Result<u128, Stopped> {
+    let layout = Layout::<WORDS>::new(&board.rules());
+    let Some(start) = Position::new(&layout, board.clues()) else { return Ok(0) };
+    let Some(sweep) = sweep_of(board) else { return Ok(0) };
+    let bytes = sweep.useful_bytes().min(max_bytes);
+    let mut count = 0;
+    let mut add_one = |_| {
+        count += 1;
+        true
+    };
+    let max_nodes = sweep.work(bytes) / WORK_PER_NODE;
+    let outcome = Search::new(0, checkpoint).visit_solutions(start, max_nodes, &mut add_one);
+    match within_budget(outcome)? {
+        Some(()) => Ok(count),
+        None => sweep.count(bytes, checkpoint),
+    }
+}
+
+fn count_one_star<const ROWS: usize>(
     board: &Board,
     max_bytes: usize,
     checkpoint: &dyn Checkpoint,
@@ -74,8 +103,18 @@ pub(super) fn within_budget<T>(result: Result<T, Unfinished>) -> Result<Option<T
     }
 }
 
-/// The sweep of what the deductions leave open. `None` if the clues break a rule.
+/// The sweep of what quick deductions leave open. `None` if they find that there is no solution.
 fn sweep_of(board: &Board) -> Option<Sweep> {
+    fn of_several_stars<const WORDS: usize>(board: &Board) -> Option<Sweep> {
+        let layout = Layout::<WORDS>::new(&board.rules());
+        let mut settled = Position::new(&layout, board.clues())?;
+        settled.deduce(Difficulty::Easy).ok()?;
+        let free = layout.squares(settled.free);
+        Some(Sweep::new(board, &layout.squares(settled.stars), free.into_iter()))
+    }
+    if board.stars() > 1 {
+        return with_words_for!(board.n(), of_several_stars(board));
+    }
     let rules = board.rules();
     let mut queens = board.clues().queens().to_vec();
     let start = Candidates::new(&rules, board.clues())?;
@@ -97,26 +136,40 @@ mod tests {
     }
 
     /// Stripes with some squares in other regions, and a few clues.
-    fn loose_boards() -> impl Strategy<Value = Board> {
+    fn loose_boards(min_size: u32) -> impl Strategy<Value = Board> {
         let parts = |n| (Just(n), squares(n, 0..=20), squares(n, 0..=1), squares(n, 0..=9));
         let board = |(n, specks, queens, blocked): (u32, Vec<_>, _, _)| {
             let region = |at| specks.iter().position(|&speck| speck == at).map(|it| it as u32 % n);
             let board = Board::new(n, |at| region(at).unwrap_or(at.column)).ok()?;
             board.with_clues(Marks::new(queens, blocked)).ok()
         };
-        (4..=9_u32).prop_flat_map(parts).prop_filter_map("a region is missing", board)
+        (min_size..=9).prop_flat_map(parts).prop_filter_map("a region is missing", board)
     }
 
     proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn a_sweep_counts_what_branching_does(board in loose_boards(), bytes in 0..20_000_usize) {
+        fn a_sweep_counts_what_branching_does(board in loose_boards(4), bytes in 0..20_000_usize) {
             let rules = board.rules();
             let branch = |start| Counter::new(1 << 20, &Unlimited).count(start, u64::MAX).unwrap();
             let expected = Candidates::new(&rules, board.clues()).map_or(0, branch);
             let swept = sweep_of(&board).map_or(Ok(0), |sweep| sweep.count(bytes, &Unlimited));
             prop_assert_eq!(swept, Ok(expected));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(40))]
+
+        #[test]
+        fn with_two_stars_a_sweep_counts_what_a_search_does(board in loose_boards(9), bytes in 10_000..200_000_usize) {
+            let board = board.with_stars(2)?;
+            let layout = Layout::<2>::new(&board.rules());
+            let search = |start| Search::new(0, &Unlimited).first_solutions(start, usize::MAX).unwrap();
+            let expected = Position::new(&layout, board.clues()).map_or(0, |it| search(it).len());
+            let swept = sweep_of(&board).map_or(Ok(0), |sweep| sweep.count(bytes, &Unlimited));
+            prop_assert_eq!(swept, Ok(expected as u128));
         }
     }
 

@@ -22,6 +22,8 @@ struct Row {
     regions: [u8; 32],
     /// The needs of the columns and regions that have no free square in this row or below it.
     closed: Needs,
+    /// The most stars that each column has room for, in this row and below it.
+    column_room: [u8; 32],
 }
 
 /// A number for each column and for each region, in fields of [`Sweep::field_bits`].
@@ -71,7 +73,7 @@ impl Sweep {
         turn: fn(Square) -> Square,
     ) -> Self {
         let n = board.n() as usize;
-        let per_unit = 1_u32;
+        let per_unit = board.stars();
         let field_bits = per_unit.ilog2() as usize + 1;
         let mut rows = vec![Row { need: per_unit, ..Row::default() }; n];
         let all = (0..n).map(|field| u128::from(per_unit) << (field * field_bits)).sum();
@@ -110,6 +112,13 @@ impl Sweep {
                 closed.regions &= !self.field(self.rows[index].regions[column].into());
             }
             self.rows[index].closed = closed;
+            for column in 0..self.n {
+                let room =
+                    |index| self.rows.get(index).map_or(0, |row: &Row| row.column_room[column]);
+                let is_free = self.rows[index].free >> column & 1 == 1;
+                let room = if is_free { 1 + room(index + 2) } else { room(index + 1) };
+                self.rows[index].column_room[column] = room;
+            }
         }
     }
 
@@ -211,6 +220,11 @@ impl Run<'_> {
         let rows_left = sweep.n - index;
         if row.need == 0 || rows_left <= 2 {
             return self.fill(index, frontier.usable, row.need, next);
+        }
+        // With one star, a column that is not closed has room.
+        let lacks_room = |it| sweep.need(columns, it) > row.column_room[it].into();
+        if sweep.field_bits > 1 && ones(frontier.open).any(lacks_room) {
+            return Ok(0);
         }
         let key = &sweep.key(frontier)[..self.key_words];
         if let Some(count) = self.memo.get(key) {

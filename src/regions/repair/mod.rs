@@ -1,32 +1,17 @@
 //! Repainting a few squares so that a board has exactly one solution.
 //!
-//! [`beam`] looks for the fewest single repaintings that do it. Where there are too many solutions
-//! to count, or it finds nothing, [`force`] first shrinks a small region to its queen. That always
-//! ends, since a board on which all regions but one are single squares has one solution. Last, each
-//! changed square that can have its old region back gets it.
-//!
-//! This is repeated with wider beams until a fixed amount of work is done. No clock is read, so a
-//! seed gives the same repair on any machine.
+//! A repair does a fixed amount of work. No clock is read, so a seed gives the same one on any machine.
 
-mod beam;
-mod force;
+mod one_star;
+mod sketch;
+mod stars;
 
-use rand::RngExt;
-
-use super::count::{Counter, within_budget};
-use super::solve::search;
-use super::{Board, Solution, Square, other_solution, solve};
+use super::solve::only_solution;
+use super::{Board, Solution, Square};
 use crate::checkpoint::{Checkpoint, Stopped};
-use crate::deduce::{Candidates, Marks, Rules, Squares, with_rows_for};
-use crate::random::{self, Random};
+use crate::deduce::stars::with_words_for;
+use crate::deduce::with_rows_for;
 
-/// The counting that a repair may do, which takes a second or so. After it, only what is quick is done.
-const EFFORT: u64 = 20_000_000;
-/// A board that takes more than this to count has too many solutions to compare its repaintings.
-const COUNT_WORK: u64 = 400_000;
-/// Enough to show that a board has one solution, if it is of any use as a puzzle.
-const QUICK_WORK: u64 = 20_000;
-const MAX_WIDTH: usize = 256;
 /// Half is for counting, and half for the beam.
 pub(crate) const REPAIR_BYTES: usize = 8 << 20;
 
@@ -56,133 +41,15 @@ pub fn repair(
     seed: u64,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Repair>, Stopped> {
-    if let Some(solution) = solve(board, seed, checkpoint)?
-        && other_solution(board, &solution, checkpoint)?.is_none()
-    {
-        return Ok(Some(Repair {
-            board: board.clone(),
-            solution,
-            changed: Vec::new(),
-            cut_short: false,
-        }));
+    use self::one_star::repair as repair_one_star;
+    use self::stars::repair as repair_several_stars;
+
+    if let Some(solution) = only_solution(board, checkpoint)? {
+        let board = board.clone();
+        return Ok(Some(Repair { board, solution, changed: Vec::new(), cut_short: false }));
     }
-    with_rows_for!(board.n(), repair_in_rows(board, seed, checkpoint))
-}
-
-fn repair_in_rows<const ROWS: usize>(
-    board: &Board,
-    seed: u64,
-    checkpoint: &dyn Checkpoint,
-) -> Result<Option<Repair>, Stopped> {
-    let sketch = &board.compact_rules::<ROWS>();
-    let clues = board.clues();
-    // With the rows as regions, only the clues stand in the way.
-    let by_rows = Rules::<ROWS>::of_regions(sketch.n(), |square| square.row as usize);
-    let Some(placement) = search(&by_rows, clues, seed, checkpoint)? else { return Ok(None) };
-    let counter = Counter::new(REPAIR_BYTES / 2, checkpoint);
-    let random = random::seeded(seed);
-    let mut repairer = Repairer { sketch, clues, placement, counter, random, checkpoint };
-
-    let mut best = repairer.attempt(1, u32::MAX)?.expect("nothing bounds the first attempt");
-    let cut_short = repairer.improve(&mut best).is_err();
-    // Counting it took few nodes, so this is quick.
-    let solution = search(&best, clues, 0, &crate::Unlimited)?.expect("it has one solution");
-    let changed = repairer.changed(&best).iter().collect();
-    Ok(Some(Repair { board: Board::of_rules(&best, clues.clone()), solution, changed, cut_short }))
-}
-
-struct Repairer<'a, const ROWS: usize> {
-    sketch: &'a Rules<ROWS>,
-    clues: &'a Marks,
-    /// Queens that obey every rule but that of the regions.
-    placement: Solution,
-    counter: Counter<'a, ROWS>,
-    random: Random,
-    checkpoint: &'a dyn Checkpoint,
-}
-
-impl<const ROWS: usize> Repairer<'_, ROWS> {
-    /// Tries ever wider beams.
-    fn improve(&mut self, best: &mut Rules<ROWS>) -> Result<(), Stopped> {
-        let mut width = 1;
-        while width < MAX_WIDTH && self.changed(best).len() > 1 && !self.has_spent_its_effort() {
-            width *= 2;
-            if let Some(better) = self.attempt(width, self.changed(best).len())? {
-                *best = better;
-            }
-        }
-        Ok(())
-    }
-
-    fn has_spent_its_effort(&self) -> bool {
-        self.counter.work > EFFORT
-    }
-
-    /// A repair that changes fewer squares than `bound`, if it finds one.
-    fn attempt(&mut self, width: usize, bound: u32) -> Result<Option<Rules<ROWS>>, Stopped> {
-        let mut rules = self.sketch.clone();
-        let mut shrunk = 0;
-        let repaired = loop {
-            if let Some(repaired) = self.beam(&rules, width, bound)? {
-                break repaired;
-            }
-            // Restoring seldom wins back more than half.
-            if self.changed(&rules).len() / 2 >= bound {
-                return Ok(None);
-            }
-            match search(&rules, self.clues, self.random.random(), self.checkpoint)? {
-                Some(solution) => self.shrink_a_region(&mut rules, &solution, &mut shrunk),
-                None => self.plant_a_solution(&mut rules),
-            }
-        };
-        let repaired = self.without_spare_changes(repaired)?;
-        Ok((self.changed(&repaired).len() < bound).then_some(repaired))
-    }
-
-    /// Restores each square that the one solution does not depend on, until there is none.
-    fn without_spare_changes(&mut self, mut rules: Rules<ROWS>) -> Result<Rules<ROWS>, Stopped> {
-        loop {
-            let changed = self.changed(&rules);
-            for square in changed.iter() {
-                let region = rules.region_of(square);
-                if self.restore(&mut rules, square) && self.count(&rules, QUICK_WORK)? != Some(1) {
-                    rules.paint(square, region);
-                }
-            }
-            if self.changed(&rules) == changed {
-                return Ok(rules);
-            }
-        }
-    }
-
-    /// Gives a square its old region back, unless that would tear a region or leave one empty.
-    fn restore(&self, rules: &mut Rules<ROWS>, square: Square) -> bool {
-        let now = rules.region_of(square);
-        let before = self.sketch.region_of(square);
-        rules.paint(square, before);
-        let is_sound = !rules.region(now).is_empty()
-            && [now, before].iter().all(|&it| self.spare_pieces(rules, it) == 0);
-        if !is_sound {
-            rules.paint(square, now);
-        }
-        is_sound
-    }
-
-    /// How many more pieces a region is in than it was.
-    fn spare_pieces(&self, rules: &Rules<ROWS>, region: usize) -> usize {
-        let pieces = |rules: &Rules<ROWS>| rules.region(region).pieces().count();
-        pieces(rules).saturating_sub(pieces(self.sketch))
-    }
-
-    fn changed(&self, rules: &Rules<ROWS>) -> Squares<ROWS> {
-        let moved = |region| rules.region(region) - self.sketch.region(region);
-        (0..rules.n()).fold(Squares::default(), |changed, region| changed | moved(region))
-    }
-
-    /// `None` if that takes too long.
-    fn count(&mut self, rules: &Rules<ROWS>, max_work: u64) -> Result<Option<u128>, Stopped> {
-        let Some(start) = Candidates::new(rules, self.clues) else { return Ok(Some(0)) };
-        self.counter.forget();
-        within_budget(self.counter.count(start, max_work))
+    match board.stars() {
+        1 => with_rows_for!(board.n(), repair_one_star(board, seed, checkpoint)),
+        _ => with_words_for!(board.n(), repair_several_stars(board, seed, checkpoint)),
     }
 }

@@ -2,6 +2,8 @@
 
 mod explain;
 mod reading;
+mod star_steps;
+mod stars;
 
 use proptest::collection::vec;
 use proptest::prelude::*;

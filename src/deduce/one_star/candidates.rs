@@ -2,8 +2,8 @@
 
 use super::chain::Link;
 use super::confinement::Spans;
-use super::unit::Units;
 use super::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares, Unit};
+use crate::deduce::unit::Units;
 use crate::square::Square;
 
 /// Where queens may still go, and which units still need one.

@@ -7,9 +7,9 @@
 //! square in, and let a region lead to the partner of each of its lines. The regions that one leads
 //! to, directly or not, are then the fewest that include it and lie within their own partners.
 
-use super::unit::Units;
 use super::{Candidates, Rules, Squares};
 use crate::bits::ones;
+use crate::deduce::unit::Units;
 
 /// For each member of one side, a mask of the other side.
 type Graph<const ROWS: usize> = [u32; ROWS];

@@ -48,7 +48,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             let mut pieces: Vec<_> =
                 rules.region(region).pieces().filter(|it| !it.contains(queen)).collect();
             pieces.sort_by_key(Squares::len);
-            for piece in pieces.into_iter().take(self.spare_pieces(rules, region)) {
+            for piece in pieces.into_iter().take(self.sketch.spare_pieces(rules, region)) {
                 torn_off = torn_off | piece;
             }
         }
@@ -67,7 +67,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             for _ in 0..self.random.random_range(1..=2) {
                 next.swap(self.random.random_range(0..n), self.random.random_range(0..n));
             }
-            if are_apart(&next) && cost(&next) <= cost(&best) && self.clues.agree_with(&next) {
+            if are_apart(&next) && cost(&next) <= cost(&best) && self.clues.agree_with(&next, 1) {
                 best = next;
             }
         }

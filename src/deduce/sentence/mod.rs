@@ -1,5 +1,8 @@
 //! Each step in plain English, written from its fields alone.
 
+mod stars;
+
+use self::stars::number;
 use super::{Marks, Reason, Rules, Step, Unit, region_letter};
 use crate::square::{ChessSquare, Square};
 
@@ -24,17 +27,27 @@ pub(super) struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    pub fn with_text(self, step: Step) -> Step {
-        Step { text: self.sentence(&step), ..step }
+    pub fn with_text(self, mut step: Step) -> Step {
+        step.steps = step.steps.into_iter().map(|inner| self.with_text(inner)).collect();
+        step.text = match &step.claim {
+            Some(claim) => self.claim_sentence(&step, claim),
+            None if !step.steps.is_empty() => self.supposition(&step),
+            None => self.sentence(&step),
+        };
+        step
+    }
+
+    fn piece(self) -> &'static str {
+        if self.rules.stars() == 1 { "queen" } else { "star" }
     }
 
     fn sentence(self, step: &Step) -> String {
+        let piece = self.piece();
         let all = self.squares(&step.squares, "and");
         let any = self.squares(&step.squares, "or");
         let units = self.units(&step.units);
         let within = self.units(&step.within);
-        let is_one = step.squares.len() == 1;
-        let rule_out = if is_one { "rule that square out" } else { "rule those squares out" };
+        let rule_out = step.rule_out();
         match step.reason {
             Reason::LastFreeSquare => {
                 format!("The only free square in {units} is {all}, so a queen must go there.")
@@ -74,12 +87,16 @@ impl Writer<'_> {
                     links.join(". With a queen there, "),
                 )
             }
+            Reason::RuledOutBySearch if self.rules.stars() > 1 => format!(
+                "No short argument is left. With a star of {units} on {any}, every way to go on \
+                 reaches a dead end, so {rule_out}."
+            ),
             Reason::RuledOutBySearch => format!(
                 "No short argument is left. With the queen of {units} on {any}, every way to go on \
                  reaches a dead end, so {rule_out}."
             ),
             Reason::SeveralSolutions => format!(
-                "The board has several solutions, so you have a choice. One of them has a queen on {all}."
+                "The board has several solutions, so you have a choice. One of them has a {piece} on {all}."
             ),
             _ => self.no_solution(step, &all, &units),
         }
@@ -87,11 +104,19 @@ impl Writer<'_> {
 
     fn no_solution(self, step: &Step, queens: &str, unit: &str) -> String {
         let n = self.rules.n();
+        let piece = self.piece();
         let has_regions = self.rules.has_regions();
         let unblocked = if step.because.is_empty() { "" } else { " that is not blocked" };
         match (step.reason, step.squares.len(), step.line) {
             (Reason::QueenOnBlockedSquare, ..) => {
-                format!("The queen on {queens} stands on a blocked square.")
+                format!("The {piece} on {queens} stands on a blocked square.")
+            }
+            (Reason::TooManyStars, ..) => format!(
+                "The stars on {queens} are all in {unit}, which may have only {}.",
+                number(self.rules.stars() as u32)
+            ),
+            (Reason::QueensAttack, ..) if self.rules.stars() > 1 => {
+                format!("The stars on {queens} touch.")
             }
             (Reason::QueensAttack, _, Some(Unit::Region(_))) => {
                 format!("The queens on {queens} are both in {unit}.")
@@ -113,7 +138,7 @@ impl Writer<'_> {
                 "The queens on {queens} attack every square of {unit}{unblocked}, so it can have no queen."
             ),
             (_, 0, _) if has_regions => {
-                "The puzzle has no solution, wherever the queens go.".into()
+                format!("The puzzle has no solution, wherever the {piece}s go.")
             }
             (_, 0, _) if n <= 3 => {
                 format!(
@@ -121,9 +146,9 @@ impl Writer<'_> {
                 )
             }
             (_, 0, _) => "The blocked squares leave no solution, wherever the queens go.".into(),
-            (_, 1, _) => format!("No solution has a queen on {queens}. Take it away."),
+            (_, 1, _) => format!("No solution has a {piece} on {queens}. Take it away."),
             _ => format!(
-                "No solution has queens on {queens} together. At least one of them must move."
+                "No solution has {piece}s on {queens} together. At least one of them must move."
             ),
         }
     }
@@ -134,7 +159,7 @@ impl Writer<'_> {
             1 => Some(format!("the {one} on {}", self.square(squares[0]))),
             _ => Some(format!("the {several} on {}", self.squares(squares, "and"))),
         };
-        let queens = name(&wrong.queens, "queen", "queens");
+        let queens = name(&wrong.queens, self.piece(), &format!("{}s", self.piece()));
         let crosses = name(&wrong.blocked, "cross", "crosses");
         let named: Vec<_> = queens.into_iter().chain(crosses).collect();
         format!("The puzzle cannot be solved from here. Take back {}.", named.join(", and "))
@@ -165,6 +190,12 @@ impl Writer<'_> {
         let (kinds, names): (Vec<_>, Vec<_>) = units.iter().map(name).unzip();
         let plural = if units.len() > 1 { "s" } else { "" };
         format!("{}{plural} {}", kinds.first().unwrap_or(&""), list(names, "and"))
+    }
+}
+
+impl Step {
+    fn rule_out(&self) -> &'static str {
+        if self.squares.len() == 1 { "rule that square out" } else { "rule those squares out" }
     }
 }
 

@@ -1,0 +1,139 @@
+//! The start of a puzzle with several stars, and judging it as it is drawn.
+//!
+//! A region of k stars cannot be one square. So at the start each region but one is a thin path that
+//! joins k stars, which leaves them few other places.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Order;
+use super::drawing::{Drawing, Judge, Plan};
+use crate::checkpoint::{Pacer, Stopped};
+use crate::deduce::stars::{Bitboard, Layout, Position};
+use crate::deduce::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares};
+use crate::random::{self, Random};
+use crate::regions::painting::{give_away, shortest_path};
+use crate::regions::{Board, Solution};
+
+/// The squares that may be tried for one placement, before another is begun.
+const SCATTER_TRIES: u32 = 200;
+/// The thin regions that may be tried for one placement.
+const STARTS: u32 = 300;
+
+/// `None` if it does not get there soon. Another solution then does better than more patience.
+pub(super) fn draw(
+    order: Order,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Option<(Board, Solution)>, Stopped> {
+    match order.n {
+        ..=11 => draw_in_words::<2>(order, random, pacer),
+        _ => draw_in_words::<4>(order, random, pacer),
+    }
+}
+
+fn draw_in_words<const WORDS: usize>(
+    order: Order,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Option<(Board, Solution)>, Stopped> {
+    let n = order.n as usize;
+    let stars = order.stars as usize;
+    let quarter = u64::from(order.column % 4);
+    let by_rows = Rules::of_regions(n, |square| square.row as usize).with_stars(stars);
+    let layout = Layout::<WORDS>::new(&by_rows);
+    let placement = scatter(Position::empty(&layout), &mut { SCATTER_TRIES }, random, pacer)?;
+    let Some(placement) = placement.filter(|&it| quarter_of(it) == quarter) else {
+        return Ok(None);
+    };
+    let solution = layout.solution(placement);
+    let pieces: Squares = layout.squares(placement).into_iter().collect();
+
+    let mut judge = Deductions { layout };
+    for _ in 0..STARTS {
+        pacer.spend(100 * n * n)?;
+        let Some(rules) = thin_regions(&by_rows, pieces, random) else { continue };
+        if judge.difficulty(&rules, Difficulty::Easy, pacer)?.is_some() {
+            let plan = Plan {
+                wanted: order.difficulty,
+                while_shaping: Difficulty::Medium,
+                sizes: 2 * stars as i32..=(n * 5 / 2) as i32,
+                rounds: [0..12, 20..45, 8..20, 0..60],
+            };
+            let rules = Drawing::new(rules, pieces, plan, judge, random, pacer).finish()?;
+            return Ok(rules.map(|rules| (Board::of_rules(&rules, Marks::default()), solution)));
+        }
+    }
+    Ok(None)
+}
+
+/// Placements fall into four classes of about the same size.
+fn quarter_of<const WORDS: usize>(stars: Bitboard<WORDS>) -> u64 {
+    let hash = stars.iter().fold(0_u64, |hash, cell| hash.wrapping_mul(1009) ^ cell as u64);
+    random::seeded(hash).random_range(0..4)
+}
+
+/// Random stars that complete a position. It has a search of its own, so that a seed's puzzle does
+/// not change when the solver is tuned.
+fn scatter<const WORDS: usize>(
+    mut position: Position<WORDS>,
+    tries: &mut u32,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Option<Bitboard<WORDS>>, Stopped> {
+    while *tries > 0 && position.deduce(Difficulty::Medium).is_ok() {
+        *tries -= 1;
+        pacer.spend(position.deduction_nanoseconds(Difficulty::Medium))?;
+        let free: Vec<_> = position.free.iter().collect();
+        let Some(&cell) = free.choose(random) else { return Ok(Some(position.stars)) };
+        if let Some(stars) = scatter(position.with(cell), tries, random, pacer)? {
+            return Ok(Some(stars));
+        }
+        position = position.without(cell);
+    }
+    Ok(None)
+}
+
+/// Repaints a board so that each region but the last is a thin path between its stars. `None` if the
+/// paths cut some stars off.
+pub(in crate::regions) fn thin_regions(
+    board: &Rules,
+    stars: Squares,
+    random: &mut Random,
+) -> Option<Rules> {
+    let last = board.n() - 1;
+    let mut rules = Rules::of_regions(board.n(), |_| last).with_stars(board.stars());
+    for region in 0..last {
+        let loose: Vec<_> = (stars & rules.region(last)).iter().collect();
+        rules.paint(*loose.choose(random)?, region);
+        for _ in 1..board.stars() {
+            let open = rules.region(last);
+            let path = shortest_path(rules.region(region), open - stars, open & stars, random)?;
+            path.iter().for_each(|square| rules.paint(square, region));
+        }
+    }
+    let rest = rules.region(last);
+    let piece = rest.piece_at((rest & stars).iter().next()?);
+    if !((rest - piece) & stars).is_empty() {
+        return None;
+    }
+    give_away(&mut rules, rest - piece, 0);
+    Some(rules)
+}
+
+struct Deductions<const WORDS: usize> {
+    layout: Layout<WORDS>,
+}
+
+impl<const WORDS: usize> Judge<MAX_SIZE> for Deductions<WORDS> {
+    fn difficulty(
+        &mut self,
+        rules: &Rules,
+        limit: Difficulty,
+        pacer: &mut Pacer,
+    ) -> Result<Option<Difficulty>, Stopped> {
+        self.layout.repaint(rules);
+        // Longer suppositions are no fun to find, so no made puzzle needs one.
+        Position::empty(&self.layout).difficulty(limit, &[Reason::ForcedChain], pacer)
+    }
+}

@@ -89,7 +89,7 @@ fn points_of_claim(step: &Step, claim: &Claim) -> usize {
     let to_follow = match &claim.proof {
         Proof::Count { groups, .. } => groups.len(),
         Proof::Within { .. } => 0,
-        Proof::Ways(ways) => ways.len(),
+        Proof::Ways { ways, .. } => ways.len(),
         Proof::Trial { .. } => 5,
     };
     to_find + to_follow

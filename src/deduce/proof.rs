@@ -81,13 +81,29 @@ pub enum Proof {
         need: u32,
     },
     /// These are all the ways to place the claim's stars.
-    Ways(Vec<Vec<Square>>),
+    Ways {
+        /// The stars of each.
+        ways: Vec<Vec<Square>>,
+        /// The units that need too few stars to allow every way in which no two touch.
+        limits: Vec<Group>,
+    },
     /// If the step were wrong, the claim's stars would not fit on the squares that it had left.
     Trial {
         /// Those squares.
         left: Vec<Square>,
-        /// Groups that cover them, with the room that they would then have. It is empty if no groups
-        /// show it, and only trying does.
+        /// Groups among them, with the room that they would then have. If these leave any square
+        /// out, only trying shows that the other stars do not fit on those squares.
         groups: Vec<Group>,
+        /// The units that need too few stars for those squares.
+        limits: Vec<Group>,
     },
+}
+
+impl Proof {
+    /// The squares of a trial that are in none of its groups.
+    pub(super) fn squares_to_try(&self) -> Vec<Square> {
+        let Self::Trial { left, groups, .. } = self else { return Vec::new() };
+        let is_in_a_group = |square| groups.iter().any(|group| group.squares.contains(square));
+        left.iter().filter(|square| !is_in_a_group(square)).copied().collect()
+    }
 }

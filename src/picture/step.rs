@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::svg::{CROSS, Canvas, DOT, INK, PLACE, REASON, RING, WRONG};
 use super::{Hint, Picture};
-use crate::deduce::{Claim, Group, Proof, StepKind, Sum, Unit};
+use crate::deduce::{Claim, Group, Marks, Proof, StepKind, Sum, Unit};
 use crate::square::Square;
 
 /// Of tiles, and of other groups with little room.
@@ -18,7 +18,7 @@ const DASHED: &str = "2 1.33";
 impl Canvas<'_, '_> {
     pub fn step(&mut self, step: &Hint) -> fmt::Result {
         if self.picture.stars() > 1 {
-            self.stroke(SMALL_CROSS, self.picture.ruled_out_by_stars(), "#50535e", 0.3)?;
+            self.stroke(SMALL_CROSS, self.picture.ruled_out_by_stars(&[]), "#50535e", 0.3)?;
         }
         match step.steps.split_last() {
             Some((dead_end, steps)) => self.supposition(step, steps, dead_end)?,
@@ -56,6 +56,13 @@ impl Canvas<'_, '_> {
 
     /// Each mark that follows from the supposed star has the number of its step.
     fn supposition(&mut self, whole: &Hint, steps: &[Hint], dead_end: &Hint) -> fmt::Result {
+        let placed = steps.iter().filter(|step| step.kind == StepKind::Place);
+        let stars: Vec<_> = placed.chain([whole]).flat_map(|it| it.squares.clone()).collect();
+        let before = self.picture.ruled_out_by_stars(&[]);
+        let is_marked = |at: &Square| steps.iter().any(|step| step.squares.contains(at));
+        let mut out = self.picture.ruled_out_by_stars(&stars);
+        out.retain(|square| !before.contains(square) && !is_marked(square));
+        self.stroke(SMALL_CROSS, out, REASON, 0.4)?;
         self.grounds(dead_end)?;
         self.stroke(self.piece(), whole.squares.iter().copied(), REASON, 0.4)?;
         for (order, step) in (1..).zip(steps) {
@@ -72,9 +79,17 @@ impl Canvas<'_, '_> {
                 self.units(filled, DASHED)?;
                 self.groups(groups)?;
             }
-            Proof::Trial { groups, .. } => self.groups(groups)?,
-            Proof::Ways(ways) if ways.len() > 1 => self.ways(ways)?,
-            Proof::Ways(_) | Proof::Within { .. } => {}
+            Proof::Trial { groups, limits, .. } => {
+                self.groups(groups)?;
+                self.groups(limits)?;
+            }
+            Proof::Ways { ways, limits } => {
+                self.groups(limits)?;
+                if ways.len() > 1 {
+                    self.ways(ways)?;
+                }
+            }
+            Proof::Within { .. } => {}
         }
         claim.sum.iter().try_for_each(|sum| self.sum(sum))
     }
@@ -169,9 +184,9 @@ impl Picture {
         [Unit::Row(square.row), Unit::Column(square.column)].into_iter().chain(region)
     }
 
-    /// The unmarked squares that touch a star, or are in a unit that has all its stars.
-    fn ruled_out_by_stars(&self) -> Vec<Square> {
-        let marks = self.clues.and(&self.played);
+    /// The unmarked squares that touch a star, or are in a unit that has all its stars, with these supposed ones.
+    fn ruled_out_by_stars(&self, supposed: &[Square]) -> Vec<Square> {
+        let marks = self.clues.and(&self.played).and(&Marks::new(supposed.to_vec(), Vec::new()));
         let stars = marks.queens().iter().copied().filter(|at| at.row.max(at.column) < self.n);
         let is_full = |unit| {
             stars.clone().filter(|&star| self.unit_at(star, &[unit]).is_some()).count()

@@ -29,8 +29,8 @@ impl Writer<'_> {
                 self.count(step, groups, rest)
             }
             Proof::Within { need } => self.within(step, *need),
-            Proof::Ways(ways) => self.ways(step, ways),
-            Proof::Trial { left, groups } => self.trial(step, claim, left, groups),
+            Proof::Ways { ways, limits } => self.ways(step, ways, limits),
+            Proof::Trial { groups, limits, .. } => self.trial(step, claim, groups, limits),
         };
         text
     }
@@ -129,9 +129,22 @@ impl Writer<'_> {
             let Some(unit) = group.unit else { continue };
             let unit = self.units(&[unit]);
             let squares = self.set(&group.squares);
-            clauses.push(format!("{unit} can take only {} on {squares}", number(group.room)));
+            let room = number(group.room);
+            let fit = if group.room == 1 { "fits" } else { "fit" };
+            clauses.push(format!("only {room} {fit} on {squares}, as {unit} needs only {room}"));
         }
         clauses.join(", and ")
+    }
+
+    /// As in ", as row 3 needs only one". It is empty if there are none.
+    fn limits(self, limits: &[Group]) -> String {
+        let limit = |it: &Group| {
+            format!("{} needs only {}", self.units(it.unit.as_slice()), number(it.room))
+        };
+        match limits {
+            [] => String::new(),
+            _ => format!(", as {}", list(limits.iter().map(limit).collect(), "and")),
+        }
     }
 
     /// As in "(a1, b1)".
@@ -228,14 +241,15 @@ impl Writer<'_> {
         )
     }
 
-    fn ways(self, step: &Step, ways: &[Vec<Square>]) -> String {
+    fn ways(self, step: &Step, ways: &[Vec<Square>], limits: &[Group]) -> String {
+        let limits = self.limits(limits);
         if let [only] = ways
             && *only == step.squares
         {
             let squares = self.squares(only, "and");
             let free = self.set(&step.because);
             return format!(
-                "On the free squares {free} they fit in only one way, so stars must go on {squares}."
+                "On the free squares {free} they fit in only one way{limits}, so stars must go on {squares}."
             );
         }
         let sets = list(ways.iter().map(|way| self.set(way)).collect(), "or");
@@ -251,18 +265,28 @@ impl Writer<'_> {
                 step.rule_out()
             ),
         };
-        format!("That can be done in only {count}: {sets}. {conclusion}.")
+        format!("That can be done in only {count}{limits}: {sets}. {conclusion}.")
     }
 
-    fn trial(self, step: &Step, claim: &Claim, left: &[Square], groups: &[Group]) -> String {
+    fn trial(self, step: &Step, claim: &Claim, groups: &[Group], limits: &[Group]) -> String {
         let square = self.squares(&step.squares, "and");
         let is_inside = step.kind() == StepKind::Block && step.because.contains(&step.squares[0]);
-        let stars = number(claim.stars - u32::from(is_inside));
-        let more = if is_inside { " more" } else { "" };
-        let too_few = match (left, groups) {
-            ([], _) => "no square would be free".to_owned(),
-            (_, []) => format!("there would be no way to fit {stars}{more} on {}", self.set(left)),
-            _ => format!("{}, and there is no other free square", self.groups(groups)),
+        let room: u32 = groups.iter().map(|group| group.room).sum();
+        let to_try = claim.proof.squares_to_try();
+        let no_way = || {
+            let others = number(claim.stars - u32::from(is_inside) - room);
+            let other = if is_inside || room > 0 { "the other " } else { "" };
+            format!(
+                "there is no way to fit {other}{others} on {}{}",
+                self.set(&to_try),
+                self.limits(limits)
+            )
+        };
+        let too_few = match (groups.is_empty(), to_try.is_empty()) {
+            (true, true) => "there is no free square".to_owned(),
+            (true, false) => no_way(),
+            (false, true) => format!("{}, and there is no other free square", self.groups(groups)),
+            (false, false) => format!("{}, and {}", self.groups(groups), no_way()),
         };
         match step.kind() {
             StepKind::Place => {
@@ -271,10 +295,7 @@ impl Writer<'_> {
             StepKind::Block => format!(
                 "With a star on {square}, {too_few}. That is too little room, so rule {square} out."
             ),
-            _ => format!(
-                "But there is no way to fit {stars} on the free squares {}.",
-                self.set(left)
-            ),
+            _ => format!("But {too_few}."),
         }
     }
 }

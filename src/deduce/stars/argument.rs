@@ -7,31 +7,21 @@
 //! Where that shows nothing, the ways are listed if they are few. Last, the square is tried.
 
 use super::bitboard::{Bitboard, Cell};
-use super::claim::{Claim, Findings, Trial};
+use super::claim::{Claim, Findings};
+use super::cover::Part;
 use super::layout::{UnitIndex, unit_at};
 use super::position::Position;
-use crate::deduce::{Group, Proof};
+use crate::deduce::Proof;
 
 /// A longer list of ways is no help.
 const MAX_WAYS: usize = 4;
 /// Up to this many stars, the only way to place them is seen at a glance.
 const MAX_STARS_AT_A_GLANCE: usize = 2;
-/// The groups that the search for one cover may try.
-const COVER_TRIES: u32 = 2000;
 
 /// Some of a claim's findings, and why they hold.
 pub(super) struct Argument<const WORDS: usize> {
     pub findings: Findings<WORDS>,
     pub proof: Proof,
-}
-
-/// Squares that hold one star at most, or at most what a unit needs.
-#[derive(Clone, Copy)]
-struct Part<const WORDS: usize> {
-    squares: Bitboard<WORDS>,
-    /// The tile or the unit that they are in.
-    whole: Bitboard<WORDS>,
-    unit: Option<UnitIndex>,
 }
 
 /// A proof by counting that some squares are blocked.
@@ -57,13 +47,8 @@ impl<const WORDS: usize> Position<'_, WORDS> {
     pub(super) fn why_no_room(&self, claim: Claim<WORDS>) -> Proof {
         match self.cover(claim.squares, claim.stars - 1) {
             Some(cover) => self.count(&cover, Claim { squares: Bitboard::EMPTY, stars: 0 }, &[]),
-            None => Proof::Trial { left: self.layout.squares(claim.squares), groups: Vec::new() },
+            None => self.trial(claim),
         }
-    }
-
-    /// Groups that show these squares to have room for only so many stars. It is empty if none do.
-    pub(super) fn groups_within(&self, squares: Bitboard<WORDS>, room: usize) -> Vec<Group> {
-        self.groups(&self.cover(squares, room).unwrap_or_default())
     }
 
     fn why_forced(&self, claim: Claim<WORDS>, forced: Bitboard<WORDS>) -> Argument<WORDS> {
@@ -71,7 +56,8 @@ impl<const WORDS: usize> Position<'_, WORDS> {
             |forced, proof| Argument { findings: Findings { forced, ..Findings::NONE }, proof };
         let is_only_way = forced.len() == claim.stars && forced != claim.squares;
         if is_only_way && claim.stars <= MAX_STARS_AT_A_GLANCE {
-            return argument(forced, Proof::Ways(vec![self.layout.squares(forced)]));
+            let ways = vec![self.layout.squares(forced)];
+            return argument(forced, Proof::Ways { ways, limits: self.limits(claim) });
         }
         let one_by_one = forced.iter().map(|cell| self.layout.cells[cell].itself);
         for squares in std::iter::once(forced).chain(one_by_one) {
@@ -84,8 +70,7 @@ impl<const WORDS: usize> Position<'_, WORDS> {
             return argument(forced, ways);
         }
         let first = forced.iter().take(1).collect();
-        let left = self.layout.squares(claim.squares - first);
-        argument(first, Proof::Trial { left, groups: Vec::new() })
+        argument(first, self.trial(Claim { squares: claim.squares - first, ..claim }))
     }
 
     fn why_blocked(&self, claim: Claim<WORDS>, wanted: Bitboard<WORDS>) -> Argument<WORDS> {
@@ -102,14 +87,12 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         }
         let trial = |cell: Cell| {
             let supposed = self.with(cell);
-            let left = claim.squares & supposed.free;
             let stars = claim.stars - usize::from(claim.squares.contains(cell));
-            (cell, left, supposed.groups_within(left, stars.saturating_sub(1)))
+            (cell, supposed.trial(Claim { squares: claim.squares & supposed.free, stars }))
         };
-        let trials = wanted.iter().map(trial);
-        let plainest = trials.min_by_key(|(_, left, groups)| (groups.is_empty(), left.len()));
-        let (cell, left, groups) = plainest.expect("something is wanted");
-        let proof = Proof::Trial { left: self.layout.squares(left), groups };
+        let plainest =
+            wanted.iter().map(trial).min_by_key(|(_, proof)| proof.squares_to_try().len());
+        let (cell, proof) = plainest.expect("something is wanted");
         argument(self.layout.cells[cell].itself, proof)
     }
 
@@ -189,19 +172,6 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         (!squares.is_empty()).then_some((cover, Claim { squares, stars }))
     }
 
-    /// Groups that cover these squares, and have room for at most so many stars. Tiles alone are
-    /// easier to see, so they come first.
-    fn cover(&self, squares: Bitboard<WORDS>, room: usize) -> Option<Vec<Part<WORDS>>> {
-        if Trial::on(self).way(Claim { squares, stars: room + 1 }).is_some() {
-            return None;
-        }
-        [false, true].into_iter().find_map(|with_units| {
-            let mut search =
-                CoverSearch { position: self, with_units, tries: 0, parts: Vec::new() };
-            search.finish(squares, room).then_some(search.parts)
-        })
-    }
-
     fn count(&self, cover: &[Part<WORDS>], rest: Claim<WORDS>, filled: &[UnitIndex]) -> Proof {
         Proof::Count {
             groups: self.groups(cover),
@@ -211,21 +181,13 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         }
     }
 
-    fn groups(&self, cover: &[Part<WORDS>]) -> Vec<Group> {
-        let group = |part: &Part<WORDS>| Group {
-            squares: self.layout.squares(part.squares),
-            unit: part.unit.map(unit_at),
-            room: part.unit.map_or(1, |unit| self.need(unit)) as u32,
-        };
-        cover.iter().map(group).collect()
-    }
-
     /// Every way to meet a claim, if they are few.
     fn few_ways(&self, claim: Claim<WORDS>) -> Option<Proof> {
         let mut ways = Vec::new();
         self.add_ways(claim, &mut ways);
         let squares = |&stars: &Bitboard<WORDS>| self.layout.squares(stars - self.stars);
-        (ways.len() <= MAX_WAYS).then(|| Proof::Ways(ways.iter().map(squares).collect()))
+        let ways: Vec<_> = ways.iter().map(squares).collect();
+        (ways.len() <= MAX_WAYS).then(|| Proof::Ways { ways, limits: self.limits(claim) })
     }
 
     fn add_ways(&self, claim: Claim<WORDS>, ways: &mut Vec<Bitboard<WORDS>>) {
@@ -241,38 +203,5 @@ impl<const WORDS: usize> Position<'_, WORDS> {
             let next = self.with(cell);
             next.add_ways(Claim { squares: squares & next.free, stars: claim.stars - 1 }, ways);
         }
-    }
-}
-
-struct CoverSearch<'a, const WORDS: usize> {
-    position: &'a Position<'a, WORDS>,
-    with_units: bool,
-    tries: u32,
-    parts: Vec<Part<WORDS>>,
-}
-
-impl<const WORDS: usize> CoverSearch<'_, WORDS> {
-    /// Some group must cover the first square, so it tries each that could.
-    fn finish(&mut self, squares: Bitboard<WORDS>, room: usize) -> bool {
-        let Some(first) = squares.first() else { return true };
-        let layout = self.position.layout;
-        let square = &layout.cells[first];
-        let part = |whole, unit| Part { squares: squares & whole, whole, unit };
-        let tiles = square.tiles.map(|tile| part(tile, None));
-        let units = square.units().map(|unit| part(layout.units[unit], Some(unit)));
-        let units = &units[..if self.with_units { units.len() } else { 0 }];
-        for part in tiles.iter().chain(units) {
-            let cost = part.unit.map_or(1, |unit| self.position.need(unit));
-            self.tries += 1;
-            if cost > room || self.tries > COVER_TRIES {
-                continue;
-            }
-            self.parts.push(*part);
-            if self.finish(squares - part.squares, room - cost) {
-                return true;
-            }
-            self.parts.pop();
-        }
-        false
     }
 }

@@ -141,14 +141,17 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
         if stars == 0 {
             return Some(way);
         }
-        while self.layout.may_hold(options, stars) {
+        // The first try mostly works, so the bound is not worked out before it.
+        loop {
             let cell = if BACKWARDS { options.last() } else { options.first() }?;
             options = options - self.layout.cells[cell].itself;
             if let Some(way) = self.extend_through::<BACKWARDS>(way, cell, options, stars - 1) {
                 return Some(way);
             }
+            if !self.layout.may_hold(options, stars) {
+                return None;
+            }
         }
-        None
     }
 
     /// Adds a star on this square, and then so many more.

@@ -11,6 +11,7 @@ mod argument;
 mod band;
 mod bitboard;
 mod claim;
+mod cover;
 mod engine;
 mod layout;
 mod position;

@@ -106,7 +106,7 @@ pub fn puzzle(
 
 /// The same, with so many stars in each row, column and region.
 ///
-/// With k stars above one, a region has from 2k squares to two and a half times the average.
+/// With k stars above one, a region has at least 2k squares, and at most a quarter of the board.
 ///
 /// ```
 /// use qisolve::Unlimited;

@@ -4,7 +4,7 @@
 //! joins k stars, which leaves them few other places.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Order;
 use super::drawing::{Drawing, Judge, Plan};
@@ -13,7 +13,7 @@ use crate::deduce::stars::{Bitboard, Layout, Position};
 use crate::deduce::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares};
 use crate::random::{self, Random};
 use crate::regions::painting::{give_away, shortest_path};
-use crate::regions::{Board, Solution};
+use crate::regions::{Board, Solution, Square};
 
 /// The squares that may be tried for one placement, before another is begun.
 const SCATTER_TRIES: u32 = 200;
@@ -57,7 +57,7 @@ fn draw_in_words<const WORDS: usize>(
             let plan = Plan {
                 wanted: order.difficulty,
                 while_shaping: Difficulty::Medium,
-                sizes: 2 * stars as i32..=(n * 5 / 2) as i32,
+                sizes: 2 * stars as i32..=max_region_size(order),
                 rounds: [0..12, 20..45, 8..20, 0..60],
             };
             let rules = Drawing::new(rules, pieces, plan, judge, random, pacer).finish()?;
@@ -65,6 +65,16 @@ fn draw_in_words<const WORDS: usize>(
         }
     }
     Ok(None)
+}
+
+/// Where stars are sparse, a puzzle is quick to find only if one region may take up much of the space.
+fn max_region_size(Order { n, stars, .. }: Order) -> i32 {
+    let size = match n {
+        ..=10 => 2 * n,
+        _ if stars == 2 => n * n / 4,
+        _ => 5 * n / 2,
+    };
+    size as i32
 }
 
 /// Placements fall into four classes of about the same size.
@@ -94,8 +104,8 @@ fn scatter<const WORDS: usize>(
     Ok(None)
 }
 
-/// Repaints a board so that each region but the last is a thin path between its stars. `None` if the
-/// paths cut some stars off.
+/// Repaints a board so that each region is a thin path between its stars, and the last also has what
+/// it can reach of the rest. `None` if the paths cut some stars off.
 pub(in crate::regions) fn thin_regions(
     board: &Rules,
     stars: Squares,
@@ -103,20 +113,27 @@ pub(in crate::regions) fn thin_regions(
 ) -> Option<Rules> {
     let last = board.n() - 1;
     let mut rules = Rules::of_regions(board.n(), |_| last).with_stars(board.stars());
-    for region in 0..last {
-        let loose: Vec<_> = (stars & rules.region(last)).iter().collect();
-        rules.paint(*loose.choose(random)?, region);
+    // Stars are taken outwards from a corner, so that those that are left over are near each other.
+    let corner = [(); 2].map(|()| random.random_range(0..2) * last as u32);
+    let distance = |star: &Square| star.row.abs_diff(corner[0]) + star.column.abs_diff(corner[1]);
+    let mut open = rules.board();
+    for region in std::iter::once(last).chain(0..last) {
+        let mut loose: Vec<_> = (stars & open).iter().collect();
+        loose.shuffle(random);
+        let first = if region == last {
+            loose.first().copied()
+        } else {
+            loose.into_iter().min_by_key(distance)
+        };
+        let mut path = Squares::from_iter([first?]);
         for _ in 1..board.stars() {
-            let open = rules.region(last);
-            let path = shortest_path(rules.region(region), open - stars, open & stars, random)?;
-            path.iter().for_each(|square| rules.paint(square, region));
+            path = path | shortest_path(path, open - stars, (open & stars) - path, random)?;
         }
+        path.iter().for_each(|square| rules.paint(square, region));
+        open = open - path;
     }
     let rest = rules.region(last);
     let piece = rest.piece_at((rest & stars).iter().next()?);
-    if !((rest - piece) & stars).is_empty() {
-        return None;
-    }
     give_away(&mut rules, rest - piece, 0);
     Some(rules)
 }

@@ -147,6 +147,23 @@ impl<'a> State<'a> {
         if sum.outside { self.need(&[sum.region]) + shares - sum.need } else { sum.need - shares }
     }
 
+    fn check_trial(&self, step: &Step, stars: u32, left: &[Square], groups: &[Group]) {
+        let if_wrong = match step.kind() {
+            StepKind::Place => with(self.board, &[], &step.squares),
+            _ => with(self.board, &step.squares, &[]),
+        };
+        let state = State::of(&if_wrong);
+        assert!(step.because.iter().filter(|at| state.free.contains(at)).eq(left));
+        let is_grouped = |at| groups.iter().any(|group| group.squares.contains(at));
+        let others: Vec<_> = left.iter().filter(|at| !is_grouped(at)).copied().collect();
+        let supposed =
+            if_wrong.clues().queens().iter().filter(|at| step.because.contains(at)).count();
+        assert!(
+            state.check_groups(groups, &others, left) + state.room(&others) + (supposed as u32)
+                < stars
+        );
+    }
+
     fn check_claim(&self, step: &Step, claim: &Claim) {
         match &claim.sum {
             Some(sum) => assert_eq!(claim.stars, self.check_sum(step, sum)),
@@ -169,14 +186,12 @@ impl<'a> State<'a> {
                 assert!(room < claim.stars && room + stars <= claim.stars);
                 self.ways(rest, (*stars).max(1))
             }
-            Proof::Ways(ways) => {
+            Proof::Ways { ways, .. } => {
                 assert_eq!(*ways, self.ways(&step.because, claim.stars));
                 ways.clone()
             }
-            Proof::Trial { left, groups } if !groups.is_empty() => {
-                let supposed = with(self.board, &step.squares, &[]);
-                let room = State::of(&supposed).check_groups(groups, &[], left);
-                assert!(room + u32::from(step.because.contains(&step.squares[0])) < claim.stars);
+            Proof::Trial { left, groups, .. } => {
+                self.check_trial(step, claim.stars, left, groups);
                 self.ways(&step.because, claim.stars)
             }
             _ => self.ways(&step.because, claim.stars),

@@ -200,7 +200,7 @@ fn a_puzzle_has_one_solution_its_difficulty_and_sound_regions() {
             assert_eq!((score / 1000).min(3), difficulty as u32);
             for region in 0..n {
                 let pieces = pieces(n, |at| board.region_of(at) == region);
-                let sizes = 2 * stars as usize..=n as usize * 5 / 2;
+                let sizes = 2 * stars as usize..=(n * n / 4) as usize;
                 assert!(pieces.len() == 1 && sizes.contains(&pieces[0]), "{board}");
             }
             assert!(!solutions.contains(&solution));

@@ -9,13 +9,16 @@ use crate::common::{duration, header, timed};
 pub fn print_plainly(n: usize) {
     fn place(
         all: u32,
-        [columns, left, right]: [u32; 3],
+        columns: u32,
+        left: u32,
+        right: u32,
         path: &mut [u8; 32],
         row: usize,
         out: &mut impl Write,
     ) {
         if columns == all {
-            let (mut line, mut len) = ([b','; 96], 0);
+            let mut line = [b','; 96];
+            let mut len = 0;
             for &column in &path[..row] {
                 line[len] = b'0' + column / 10;
                 len += usize::from(column >= 10);
@@ -32,7 +35,9 @@ pub fn print_plainly(n: usize) {
             path[row] = queen.trailing_zeros() as u8;
             place(
                 all,
-                [columns | queen, (left | queen) << 1, (right | queen) >> 1],
+                columns | queen,
+                (left | queen) << 1,
+                (right | queen) >> 1,
                 path,
                 row + 1,
                 out,
@@ -40,7 +45,7 @@ pub fn print_plainly(n: usize) {
         }
     }
     let mut out = BufWriter::with_capacity(1 << 16, stdout().lock());
-    place(u32::MAX >> (32 - n), [0; 3], &mut [0; 32], 0, &mut out);
+    place(u32::MAX >> (32 - n), 0, 0, 0, &mut [0; 32], 0, &mut out);
 }
 
 pub fn table() {

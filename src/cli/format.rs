@@ -2,14 +2,14 @@
 
 use std::io;
 
-use crate::api::QueensBoard;
+use crate::api::{Error, QueensBoard};
 use crate::cli::outcome::{Failure, bad_input, has_colours};
 use crate::cli::words::joined;
 use crate::nqueens::Board;
 use crate::nqueens::notation::{ChessSquare, write_fen};
 use crate::picture::{Picture, region_colour};
 use crate::regions;
-use crate::square::{Square, queens_of};
+use crate::square::{Square, queens_of, squares_of};
 
 /// A grid grows with the square of its size, and must fit in a file that `--grid` can read.
 const MAX_GRID_SIZE: u32 = 5000;
@@ -18,7 +18,7 @@ const MAX_GRID_SIZE: u32 = 5000;
 pub(super) enum Format {
     /// A row on each line: .Q..
     Grid,
-    /// The column of each row's queen, from 0: 1,3,0,2
+    /// The column of each row's queen, from 0: 1,3,0,2. With several stars, each row's in turn
     Columns,
     /// The same, from 1: 2,4,1,3
     OneBased,
@@ -32,7 +32,7 @@ pub(super) enum Format {
     Html,
 }
 
-/// For a command whose text has just one form.
+// For a command whose text has just one form.
 #[derive(clap::Args, Clone, Copy)]
 pub(super) struct Drawing {
     /// How to show it
@@ -63,9 +63,11 @@ impl Format {
             }
             _ => return Ok(()),
         };
-        let refusal =
-            || bad_input(format!("--format {name} is for n up to {max}; use --format columns"));
-        (n <= max).then_some(()).ok_or_else(refusal)
+        if n > max {
+            let detail = format!("--format {name} is for n up to {max}; use --format columns");
+            return Err(Error::invalid("n", detail).into());
+        }
+        Ok(())
     }
 
     /// Appends whole lines. The size has been checked.
@@ -74,7 +76,8 @@ impl Format {
         let queens = queens_of(solution);
         match self {
             Self::Columns | Self::OneBased => {
-                let (first, mut digits) = (u32::from(self == Self::OneBased), itoa::Buffer::new());
+                let first = u32::from(self == Self::OneBased);
+                let mut digits = itoa::Buffer::new();
                 for column in solution {
                     text.push_str(digits.format(column + first));
                     text.push(',');
@@ -113,24 +116,45 @@ impl Format {
     /// The same, but a terminal also shows the regions.
     pub(super) fn solved_board(self, board: &QueensBoard, solution: &[u32]) -> String {
         match (self, board) {
-            (Self::Grid, QueensBoard::Regions(board)) if has_colours(&io::stdout()) => {
+            (Self::Grid, QueensBoard::Regions(board)) if has_colours(io::stdout()) => {
                 in_colour(board, solution)
+            }
+            (Self::Grid | Self::Chess | Self::Fen, _) if board.stars() > 1 => {
+                self.stars(board.n(), squares_of(solution, board.stars() as usize).collect())
             }
             _ => self.solution(solution, || board.picture()),
         }
+    }
+
+    /// Several to a row. They are written as queens are, so that `check` reads them back.
+    fn stars(self, n: u32, stars: Vec<Square>) -> String {
+        let board = Board::new(n, stars, Vec::new()).expect("a solution is on its board");
+        let text = match self {
+            Self::Chess => {
+                joined(board.queens().iter().filter_map(|&star| ChessSquare::of(star, n)))
+            }
+            Self::Fen => write_fen(&board),
+            _ => board.to_string(),
+        };
+        text + "\n"
     }
 }
 
 /// A board's clues or its regions, with a row on each line. A terminal shows regions in colour.
 pub(super) fn board_grid(board: &QueensBoard) -> String {
     match board {
-        QueensBoard::Regions(board) if has_colours(&io::stdout()) => in_colour(board, &[]),
-        _ => board.rows().join("\n") + "\n",
+        QueensBoard::Regions(board) if has_colours(io::stdout()) => in_colour(board, &[]),
+        QueensBoard::Regions(board) => format!("{board}\n"),
+        QueensBoard::NQueens(_) => board.rows().join("\n") + "\n",
     }
 }
 
 fn in_colour(board: &regions::Board, solution: &[u32]) -> String {
-    let mut text = String::new();
+    let pieces = board.squares_of(solution);
+    let (piece, mut text) = match board.stars() {
+        1 => ('♛', String::new()),
+        stars => ('★', format!("{stars} stars\n")),
+    };
     for (row, letters) in (0..).zip(board.rows()) {
         for (column, letter) in (0..).zip(letters.chars()) {
             let [_, red, green, blue] =
@@ -138,7 +162,7 @@ fn in_colour(board: &regions::Board, solution: &[u32]) -> String {
             // The terminal's cube of colours has six levels, which are 40 apart from 95 up.
             let code =
                 16 + [red, green, blue].iter().fold(0, |code, level| 6 * code + (level - 55) / 40);
-            let queen = if solution.get(row as usize) == Some(&column) { '♛' } else { ' ' };
+            let queen = if pieces.contains(&Square::new(row, column)) { piece } else { ' ' };
             text += &format!("\x1b[38;5;16;48;5;{code}m{queen}{letter} ");
         }
         text += "\x1b[0m\n";

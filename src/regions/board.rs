@@ -143,9 +143,12 @@ impl Board {
     }
 }
 
-/// The regions' letters, with a row on each line.
+/// The regions' letters, with a row on each line. Several stars are stated on a line above them.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        if self.stars > 1 {
+            writeln!(formatter, "{} stars", self.stars)?;
+        }
         formatter.write_str(&self.rows().join("\n"))
     }
 }

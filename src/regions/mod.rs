@@ -17,13 +17,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod address;
 mod board;
 mod check;
 mod count;
 mod generate;
+pub mod notation;
 mod painting;
-mod read;
 mod repair;
 mod solve;
 
@@ -32,7 +31,6 @@ pub use self::check::{Conflict, Report, check};
 pub use self::count::count;
 pub(crate) use self::count::{count_bytes, count_within};
 pub use self::generate::{Puzzle, PuzzleError, puzzle, puzzle_with_stars};
-pub use self::read::ReadError;
 pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};
 pub use self::solve::{explainer, likely_stars, other_solution, solve};

@@ -55,14 +55,14 @@ pub fn other_solution(
 ///
 /// If the checkpoint stops it first.
 pub fn likely_stars(board: &Board, checkpoint: &dyn Checkpoint) -> Result<Option<u32>, Stopped> {
-    if board.stars() > 1 || board.n() < 8 || only_solution(board, checkpoint)?.is_some() {
+    if board.stars() > 1 {
         return Ok(None);
     }
-    for stars in [2, 3] {
+    for stars in (2..=3).filter(|stars| 4 * stars <= board.n()) {
         let guess = board.clone().with_stars(stars).expect("that is not too many");
         let budget = Budget::new(checkpoint, GUESS_NANOSECONDS);
         match only_solution(&guess, &budget) {
-            Ok(Some(_)) => return Ok(Some(stars)),
+            Ok(Some(_)) => return Ok(only_solution(board, checkpoint)?.is_none().then_some(stars)),
             Err(stopped) if !budget.is_spent() => return Err(stopped),
             _ => {}
         }

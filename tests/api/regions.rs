@@ -16,6 +16,8 @@ fn every_form_of_a_board_shares_one_answer() {
     let first = app.ask("/regions/solve", json!({"regions": ROWS}));
     let expected = json!({
         "outcome": "solved", "solution": [1, 3, 0, 4, 2], "unique": true, "other": null,
+        "solution_squares": [[0, 1], [1, 3], [2, 0], [3, 4], [4, 2]], "other_squares": null,
+        "stars": 1, "likely_stars": null,
         "regions": ROWS, "limited_by": null, "memory_mb_needed": null,
     });
     assert_eq!(unstamped(first.clone()), expected);
@@ -65,6 +67,19 @@ fn a_count_is_exact_or_null() {
     assert_eq!(app.ask("/regions/count", json!({"regions": stripes(8)}))["count_text"], "5242");
     let late = app.ask("/regions/count", json!({"regions": stripes(30), "time_limit_ms": 20}));
     assert_eq!([&late["count"], &late["limited_by"]], [&Value::Null, &json!("time")]);
+}
+
+#[test]
+fn long_counts_leave_room_for_a_short_one() {
+    let app = TestApp::start(&[]);
+    let long =
+        |n| app.hold("/regions/count", json!({"regions": stripes(n), "time_limit_ms": 120_000}));
+    let _held = Vec::from_iter((20..32).map(long));
+    app.until_metric("qisolve_queue_length", |length| length > 0.0);
+    assert_eq!(
+        app.ask("/regions/count", json!({"regions": ROWS, "time_limit_ms": 60_000}))["count"],
+        1
+    );
 }
 
 #[test]
@@ -150,4 +165,62 @@ fn a_wrong_cross_is_blamed_and_no_clue_is() {
             && step["squares"] == json!([[0, 3]])
     );
     assert!(step["text"].as_str().unwrap().ends_with("Take back the cross on d8."));
+}
+
+#[test]
+fn every_question_takes_stars() {
+    let app = TestApp::start(&[]);
+    let made = app.ask("/regions/puzzle", json!({"n": 10, "stars": 2, "difficulty": "expert"}));
+    let stars = &made["solution_squares"];
+    assert_eq!((&made["solution"], stars.as_array().unwrap().len()), (&Value::Null, 20));
+    let ask = |route: &str, mut body: Value| {
+        body["regions"] = made["regions"].clone();
+        body["stars"] = json!(2);
+        let answer = app.ask(&format!("/regions/{route}"), body);
+        assert_eq!((&answer["stars"], &answer["likely_stars"]), (&json!(2), &Value::Null));
+        answer
+    };
+    let solved = ask("solve", json!({}));
+    assert_eq!((&solved["solution_squares"], &solved["unique"]), (stars, &json!(true)));
+    assert_eq!(ask("count", json!({}))["count"], 1);
+    assert_eq!(ask("check", json!({"solution": stars}))["complete"], true);
+    assert_eq!(ask("check", json!({"solution": solved.to_string()}))["complete"], true);
+    assert_eq!(ask("repair", json!({}))["changed"], json!([]));
+    let crossed = ask("explain", json!({"played": {"queens": [stars[0]], "blocked": [stars[1]]}}));
+    assert_eq!(crossed["step"]["squares"], json!([stars[1]]));
+
+    let explained = ask("explain", json!({"all": true}));
+    assert_eq!((&explained["difficulty"], &explained["score"]), (&json!("expert"), &made["score"]));
+    let steps = explained["steps"].as_array().unwrap();
+    let chain = steps.iter().find(|step| step["reason"] == "forced_chain").unwrap();
+    let dead_end = chain["steps"].as_array().unwrap().last().unwrap();
+    assert!(dead_end["reason"] == "no_room" && dead_end["claim"]["stars"].is_number());
+}
+
+#[test]
+fn a_step_is_drawn_from_its_json_as_the_library_draws_it() {
+    use qisolve::regions::{Difficulty, explainer, puzzle_with_stars};
+    use qisolve::{Unlimited, api, picture::Picture};
+
+    for seed in 0..5 {
+        let board = puzzle_with_stars(9, 2, Difficulty::Expert, seed, &Unlimited).unwrap().board;
+        for step in explainer(&board).steps(&Unlimited).map(Result::unwrap) {
+            let layers = json!([{"regions": board.rows(), "stars": 2, "step": api::Step::from(step.clone())}]);
+            let drawn = api::picture(layers.to_string().as_bytes()).unwrap();
+            assert_eq!(drawn.to_string(), Picture::from(&board).step(&step).to_string());
+        }
+    }
+}
+
+#[test]
+fn likely_stars_are_told_only_when_no_number_is_stated() {
+    let app = TestApp::start(&[]);
+    let regions = app.ask("/regions/puzzle", json!({"n": 10, "stars": 2}))["regions"].take();
+    for route in ["/regions/solve", "/regions/explain", "/regions/repair"] {
+        let unstated = app.ask(route, json!({"regions": regions}));
+        assert_eq!((&unstated["stars"], &unstated["likely_stars"]), (&json!(1), &json!(2)));
+        assert!(unstated["changed"].is_null());
+        let stated = app.ask(route, json!({"regions": regions, "stars": 1}));
+        assert_eq!(stated.get("likely_stars"), Some(&Value::Null));
+    }
 }

@@ -15,7 +15,7 @@ use crate::checkpoint::{Checkpoint, Pacer, Stopped};
 use crate::random::{self, Random};
 use crate::workspace::Workspace;
 
-/// A backtracker's units can take years, so it is timed on subtrees of about this many nodes.
+/// A backtracker's tasks can take years, so it is timed on subtrees of about this many nodes.
 const SUBTREE_NODES: f64 = 200_000.0;
 const SAMPLE_SIZE: usize = 2000;
 /// An estimate from fewer would rest on luck.
@@ -97,7 +97,8 @@ fn extrapolate(
     is_enough: impl Fn(Duration, f64) -> bool,
     mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
 ) -> Result<f64, Stopped> {
-    let (start, mut sampled_seconds) = (ThreadTime::now().as_duration(), 0.0);
+    let start = ThreadTime::now().as_duration();
+    let mut sampled_seconds = 0.0;
     for done in 1..=(2.0 * pieces).ceil() as u64 {
         let before = ThreadTime::now().as_duration();
         let whole = run_piece(done)?;

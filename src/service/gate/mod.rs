@@ -11,6 +11,7 @@ mod simulation;
 #[cfg(test)]
 mod tests;
 
+use std::any::Any;
 use std::cell::Cell;
 use std::collections::HashMap;
 use std::num::NonZero;
@@ -31,7 +32,7 @@ use crate::{Checkpoint, Stopped, Workspace};
 
 const FIRST_TURN: Duration = Duration::from_millis(50);
 const LATER_TURN: Duration = Duration::from_millis(5);
-/// How long an evicted worker has to finish its unit.
+/// How long an evicted worker has to finish what it is counting.
 const EVICTION_GRACE: Duration = Duration::from_millis(200);
 
 /// A snapshot, for metrics.
@@ -122,7 +123,7 @@ impl Gate {
     pub fn cores_for(&self, cost: Cost) -> usize {
         let share = self.state.lock().scheduler.memory.share(Class::Count(0));
         let workers = (share / cost.scratch_bytes.max(1)).min(self.real_cores);
-        cost.units.min(workers as u64).max(1) as usize
+        cost.tasks.min(workers as u64).max(1) as usize
     }
 
     /// Fails if any of these could never be granted to one request.
@@ -131,7 +132,8 @@ impl Gate {
     }
 
     pub fn load(&self) -> Load {
-        let (pooled_bytes, state) = (self.pool.bytes(), self.state.lock());
+        let pooled_bytes = self.pool.bytes();
+        let state = self.state.lock();
         let Scheduler { running, ref new, ref paused, ref memory, .. } = state.scheduler;
         Load {
             running,
@@ -170,19 +172,14 @@ impl Gate {
 
     fn arrive(self: &Arc<Self>, demand: Demand) -> Result<Permit, ServiceError> {
         let signals = Arc::new(Signals::default());
-        let id = self.state.lock().apply(|state| {
-            state
-                .scheduler
-                .arrive(demand)
-                .inspect(|&id| _ = state.signals.insert(id, Arc::clone(&signals)))
+        let id = self.state.lock().apply(|state| -> Result<TaskId, ServiceError> {
+            let id = state.scheduler.arrive(demand)?;
+            state.signals.insert(id, Arc::clone(&signals));
+            Ok(id)
         })?;
         let length = if demand.priority == Priority::Background { LATER_TURN } else { FIRST_TURN };
-        Ok(Permit {
-            gate: Arc::clone(self),
-            id,
-            signals,
-            turn: Cell::new((Instant::now(), length)),
-        })
+        let turn = Cell::new(Turn::starting_now(length));
+        Ok(Permit { gate: Arc::clone(self), id, signals, turn })
     }
 
     /// The pool lives in whatever is not granted.
@@ -194,13 +191,25 @@ impl Gate {
     }
 }
 
+/// The time for which a task may keep its core.
+#[derive(Clone, Copy)]
+struct Turn {
+    began: Instant,
+    length: Duration,
+}
+
+impl Turn {
+    fn starting_now(length: Duration) -> Self {
+        Self { began: Instant::now(), length }
+    }
+}
+
 /// A place in the queue, and later what was granted, until this is dropped.
 pub struct Permit {
     gate: Arc<Gate>,
     id: TaskId,
     signals: Arc<Signals>,
-    /// When the present turn began, and how long it is.
-    turn: Cell<(Instant, Duration)>,
+    turn: Cell<Turn>,
 }
 
 impl Permit {
@@ -215,10 +224,12 @@ impl Permit {
         let _cancel = self.signals.cancelled.clone().drop_guard();
         // The permit moves in, so the core and memory are held until the work has really ended.
         run_blocking(move || {
-            self.turn.set((Instant::now(), self.turn.get().1));
+            self.turn.set(Turn::starting_now(self.turn.get().length));
             let mut workspace = self.workspace(workspace_bytes);
             let output = work(&self, workspace.as_mut().map_or(&mut [], Workspace::words));
-            workspace.into_iter().for_each(|workspace| self.gate.pool.put(workspace));
+            if let Some(workspace) = workspace {
+                self.gate.pool.put(workspace);
+            }
             output
         })
         .await
@@ -259,7 +270,7 @@ impl Permit {
             if self.signals.cancelled.is_cancelled() { Err(Stopped) } else { Ok(()) }
         };
         may_go_on()?;
-        let (began, length) = self.turn.get();
+        let Turn { began, length } = self.turn.get();
         if began.elapsed() >= length {
             let mut state = self.gate.state.lock();
             state.apply(|state| state.scheduler.pause(self.id, began.elapsed()));
@@ -267,11 +278,10 @@ impl Permit {
                 may_go_on()?;
                 // Cancelling sends no signal, so it is looked for now and then.
                 let recheck = Instant::now() + FIRST_TURN;
-                self.signals
-                    .resumed
-                    .wait_until(&mut state, deadline.map_or(recheck, |at| at.min(recheck)));
+                let wake_at = deadline.map_or(recheck, |at| at.min(recheck));
+                self.signals.resumed.wait_until(&mut state, wake_at);
             }
-            self.turn.set((Instant::now(), LATER_TURN));
+            self.turn.set(Turn::starting_now(LATER_TURN));
         }
         Ok(())
     }
@@ -286,7 +296,7 @@ impl Checkpoint for Permit {
 impl Drop for Permit {
     fn drop(&mut self) {
         self.gate.state.lock().apply(|state| {
-            state.scheduler.leave(self.id, self.turn.get().0.elapsed());
+            state.scheduler.leave(self.id, self.turn.get().began.elapsed());
             state.signals.remove(&self.id);
         });
     }
@@ -296,7 +306,17 @@ impl Drop for Permit {
 pub(super) async fn run_blocking<T: Send + 'static>(
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, ServiceError> {
-    tokio::task::spawn_blocking(Box::new(work)).await.map_err(|error| {
+    // tokio's task code is compiled anew for each type that is spawned, so all work is given one type.
+    let output = spawn_erased(Box::new(move || Box::new(work()))).await?;
+    Ok(*output.downcast().expect("it is what the work returned"))
+}
+
+type AnyOutput = Box<dyn Any + Send>;
+
+async fn spawn_erased(
+    work: Box<dyn FnOnce() -> AnyOutput + Send>,
+) -> Result<AnyOutput, ServiceError> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| {
         // Otherwise it was cancelled before it started, because the process is ending.
         if error.is_panic() {
             tracing::error!(%error, "an engine failed");

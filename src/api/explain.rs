@@ -70,7 +70,7 @@ pub struct Explain {
     pub all: bool,
     pub notation: Notation,
     seed: u64,
-    states_stars: bool,
+    may_guess_stars: bool,
 }
 
 impl Explain {
@@ -87,13 +87,13 @@ impl Explain {
             notation,
             seed: fields.seed.unwrap_or_default().0,
             board,
-            states_stars: true,
+            may_guess_stars: false,
         })
     }
 
-    /// Unless a board states its number of stars, the answer says if another is likely.
-    pub(super) fn stating_stars(self, states_stars: bool) -> Self {
-        Self { states_stars, ..self }
+    /// Whether the answer says if another number of stars is likely.
+    pub(super) fn guessing_stars(self, may_guess_stars: bool) -> Self {
+        Self { may_guess_stars, ..self }
     }
 
     /// With nothing found yet.
@@ -177,7 +177,7 @@ impl Question for Explain {
             return Ok(Computed { answer, cut_short });
         };
         // The steps stand whether or not there is time for this.
-        let likely = likely_stars(board, self.states_stars, resources.checkpoint);
+        let likely = likely_stars(board, self.may_guess_stars, resources.checkpoint);
         answer.likely_stars = Some(likely.unwrap_or_default());
         Ok(Computed { answer, cut_short: cut_short || likely.is_err() })
     }

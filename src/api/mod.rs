@@ -62,7 +62,7 @@ pub(crate) use self::queens_board::QueensBoard;
 pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
 pub use self::route::Route;
 pub use self::square::{Coordinate, GivenSquare, JsonSquare, Played};
-pub use self::step::{Step, StepLine, StepLineKind, StepReason};
+pub use self::step::{Step, StepLine, StepLineKind, StepReason, SupposedStep};
 pub use self::values::{Seed, Size, TimeLimit, Whole};
 pub use self::written::{GivenSolution, Grid, Regions, Written};
 use crate::{Checkpoint, Unlimited};

@@ -3,11 +3,13 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::claim::converted;
 use super::nqueens::{self, Legend};
 use super::regions;
 use super::square::placed;
 use super::{
-    Code, Error, GivenSquare, Grid, JsonSquare, Played, Regions, Size, Step, StepLine, Whole, json,
+    Code, Error, GivenSquare, Grid, JsonSquare, Played, Regions, Size, Step, SupposedStep, Whole,
+    json,
 };
 use crate::Unlimited;
 use crate::deduce::{Marks, Notation};
@@ -132,16 +134,31 @@ pub(crate) fn ruled_out(hints: &[Vec<Option<bool>>]) -> Marks {
 
 impl From<&Step> for Hint {
     fn from(step: &Step) -> Self {
-        let units = |lines: &[StepLine]| lines.iter().map(|&line| line.into()).collect();
         Self {
             kind: step.kind,
             squares: squares(&step.squares),
             because: squares(&step.because),
-            units: units(&step.units),
-            within: units(&step.within),
+            units: converted(step.units.clone()),
+            within: converted(step.within.clone()),
             is_chain: !step.forced_by.is_empty(),
             claim: step.claim.clone().map(Into::into),
             steps: step.steps.iter().map(Self::from).collect(),
+            text: step.text.clone(),
+        }
+    }
+}
+
+impl From<&SupposedStep> for Hint {
+    fn from(step: &SupposedStep) -> Self {
+        Self {
+            kind: step.kind,
+            squares: squares(&step.squares),
+            because: squares(&step.because),
+            units: converted(step.units.clone()),
+            within: converted(step.within.clone()),
+            is_chain: false,
+            claim: Some(step.claim.clone().into()),
+            steps: Vec::new(),
             text: step.text.clone(),
         }
     }

@@ -41,10 +41,31 @@ pub struct Step {
     /// With several stars, in a `forced_chain` or a `supposition`: what follows from a star on
     /// `squares`. The last step is the dead end. Otherwise it is left out.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schema(no_recursion)]
-    pub steps: Vec<Step>,
+    pub steps: Vec<SupposedStep>,
     /// The step in English.
     pub text: String,
+}
+
+/// A step that follows from a supposed star. Its fields mean what they do in any step.
+#[derive(Clone, Debug, Deserialize, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct SupposedStep {
+    pub kind: StepKind,
+    pub squares: Vec<JsonSquare>,
+    pub reason: StepReason,
+    pub because: Vec<JsonSquare>,
+    pub units: Vec<StepLine>,
+    pub within: Vec<StepLine>,
+    pub claim: StepClaim,
+    pub text: String,
+}
+
+impl From<deduce::Step> for SupposedStep {
+    fn from(step: deduce::Step) -> Self {
+        let Step { kind, squares, reason, because, units, within, claim, text, .. } = step.into();
+        let claim = claim.expect("all that follows from a supposed star has a claim");
+        Self { kind, squares, reason, because, units, within, claim, text }
+    }
 }
 
 /// Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.

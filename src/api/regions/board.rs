@@ -43,6 +43,13 @@ pub(in crate::api) struct SavedBoard {
     pub claim: Option<Claim>,
 }
 
+impl SavedBoard {
+    /// Whether it may have been meant for several stars. A board under 8×8 has no room for two.
+    pub(super) fn may_guess_stars(&self) -> bool {
+        !self.states_stars && self.board.n() >= 8
+    }
+}
+
 impl From<ReadBoard> for SavedBoard {
     fn from(ReadBoard { board, states_stars }: ReadBoard) -> Self {
         Self { board, states_stars, claim: None }
@@ -98,13 +105,13 @@ fn stars_disagree(stated: u32, given: u32) -> Error {
     Error::invalid("stars", detail)
 }
 
-/// What the board was probably meant to have, if nothing says how many stars it has.
+/// How many stars the board was probably meant to have, if that may be guessed.
 pub(in crate::api) fn likely_stars(
     board: &Board,
-    states_stars: bool,
+    may_guess_stars: bool,
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<u32>, Stopped> {
-    if states_stars { Ok(None) } else { regions::likely_stars(board, checkpoint) }
+    if may_guess_stars { regions::likely_stars(board, checkpoint) } else { Ok(None) }
 }
 
 /// The tables of a search with several stars, which a guess at their number takes too.

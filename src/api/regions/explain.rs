@@ -64,7 +64,8 @@ impl Request for ExplainRequest {
 
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
         let saved = self.board().take(checkpoint)?;
+        let may_guess_stars = saved.may_guess_stars();
         let question = Explain::new(QueensBoard::Regions(saved.board), self.options())?;
-        Ok(question.stating_stars(saved.states_stars))
+        Ok(question.guessing_stars(may_guess_stars))
     }
 }

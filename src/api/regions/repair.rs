@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, BoardFields, BoardRequest, Clues, SavedBoard};
+use super::board::{self, BoardFields, BoardRequest, Clues};
 use crate::api::nqueens::SolveOutcome;
 use crate::api::square::json_squares;
 use crate::api::{
@@ -102,7 +102,7 @@ impl RepairBoard {
 #[derive(Hash)]
 pub struct RepairBoard {
     board: Board,
-    states_stars: bool,
+    may_guess_stars: bool,
     seed: u64,
 }
 
@@ -118,9 +118,9 @@ impl Request for RepairRequest {
     }
 
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let SavedBoard { board, states_stars, .. } = self.board().take(checkpoint)?;
+        let saved = self.board().take(checkpoint)?;
         let seed = self.seed.unwrap_or_default().0;
-        Ok(RepairBoard { board, states_stars, seed })
+        Ok(RepairBoard { may_guess_stars: saved.may_guess_stars(), board: saved.board, seed })
     }
 }
 
@@ -133,7 +133,7 @@ impl Question for RepairBoard {
 
     fn compute(&self, resources: Resources) -> Result<Computed<Repair>, Stopped> {
         let likely_stars =
-            board::likely_stars(&self.board, self.states_stars, resources.checkpoint)?;
+            board::likely_stars(&self.board, self.may_guess_stars, resources.checkpoint)?;
         if likely_stars.is_some() {
             let outcome = SolveOutcome::Unknown;
             return Ok(Computed::whole(Repair {

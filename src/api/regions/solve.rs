@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, BoardFields, BoardRequest, Clues, SavedBoard};
+use super::board::{self, BoardFields, BoardRequest, Clues};
 use crate::api::nqueens::SolveOutcome;
 use crate::api::{
     Computed, Error, GivenSquare, JsonSquare, Limit, Needs, Question, Regions, Request, Resources,
@@ -83,7 +83,7 @@ pub struct Completion {
 #[derive(Hash)]
 pub struct Solve {
     pub board: Board,
-    states_stars: bool,
+    may_guess_stars: bool,
     seed: u64,
 }
 
@@ -99,9 +99,9 @@ impl Request for SolveRequest {
     }
 
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let SavedBoard { board, states_stars, .. } = self.board().take(checkpoint)?;
+        let saved = self.board().take(checkpoint)?;
         let seed = self.seed.unwrap_or_default().0;
-        Ok(Solve { board, states_stars, seed })
+        Ok(Solve { may_guess_stars: saved.may_guess_stars(), board: saved.board, seed })
     }
 }
 
@@ -145,7 +145,7 @@ impl Question for Solve {
         let mut answer = self.answer(solution, other);
         let likely_stars = match answer.unique {
             Some(true) => Ok(None),
-            Some(false) => board::likely_stars(&self.board, self.states_stars, checkpoint),
+            Some(false) => board::likely_stars(&self.board, self.may_guess_stars, checkpoint),
             None => Err(Stopped),
         };
         answer.likely_stars = likely_stars.unwrap_or_default();

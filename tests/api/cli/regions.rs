@@ -97,7 +97,6 @@ fn stars_go_through_every_command_and_format() {
         assert_eq!(ask("count"), (0, "1\n".into(), String::new()));
         assert_eq!(ask("repair").1, puzzle);
         assert!(ask("explain --all").2.starts_with("difficulty: medium"));
-        assert!(ask("check --queens a1,b2").1.contains("the star at row 8, column 1 touches"));
         for format in
             ["--format grid", "--format columns", "--format chess", "--format fen", "--json"]
         {
@@ -109,6 +108,8 @@ fn stars_go_through_every_command_and_format() {
         let (status, _, complaint) = ask("count --stars 3");
         assert!(status == 2 && complaint.contains("the board states 2"), "{complaint}");
     }
+    let report = run_with_input("regions check --queens a1,b2 --grid -", puzzle.as_bytes()).1;
+    assert!(report.contains("the star at row 8, column 1 touches"), "{report}");
     let several = run("regions puzzle 9 --stars 2 --count 3").1;
     assert_eq!(run_with_input("regions count --grid -", several.as_bytes()).1, "1\n1\n1\n");
     assert!(run("regions puzzle 9 --stars 2 --format html").1.contains("Put 2 stars in each row"));

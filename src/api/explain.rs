@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::regions::Clues;
+use super::regions::{Clues, likely_stars, search_bytes};
 use super::{Computed, Error, Limit, Needs, Played, QueensBoard, Question, Resources, Seed, Step};
 use crate::deduce::{Difficulty, Explainer, Marks, Notation, StepKind};
 use crate::nqueens::Effort;
@@ -12,6 +12,8 @@ use crate::{Checkpoint, Stopped};
 
 /// Every step of the largest board, with its text.
 const STEPS_BYTES: usize = 1 << 20;
+/// With several stars, for each square. A supposition has steps of its own.
+const STAR_STEPS_BYTES: usize = 32 << 10;
 
 /// The simplest next step.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -39,6 +41,14 @@ pub struct Explanation {
     /// From `/regions/explain`: the regions, with the letters that `text` calls them by.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<String>>,
+    /// From `/regions/explain`: how many go in each row, column and region.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stars: Option<u32>,
+    /// From `/regions/explain`. If no number of stars was stated, and the board is a puzzle with 2 or 3
+    /// but not with one: that number.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<u32>)]
+    pub likely_stars: Option<Option<u32>>,
     #[serde(flatten)]
     pub clues: Clues,
     #[serde(flatten)]
@@ -60,6 +70,7 @@ pub struct Explain {
     pub all: bool,
     pub notation: Notation,
     seed: u64,
+    may_guess_stars: bool,
 }
 
 impl Explain {
@@ -76,7 +87,13 @@ impl Explain {
             notation,
             seed: fields.seed.unwrap_or_default().0,
             board,
+            may_guess_stars: false,
         })
+    }
+
+    /// Whether the answer says if another number of stars is likely.
+    pub(super) fn guessing_stars(self, may_guess_stars: bool) -> Self {
+        Self { may_guess_stars, ..self }
     }
 
     /// With nothing found yet.
@@ -92,6 +109,8 @@ impl Explain {
             difficulty: None,
             score: None,
             regions: regions.map(|board| board.rows()),
+            stars: regions.map(|board| board.stars()),
+            likely_stars: regions.map(|_| None),
             clues: regions.map(Clues::of).unwrap_or_default(),
             limit: Limit::TIME,
         }
@@ -134,9 +153,14 @@ impl Question for Explain {
     fn needs(&self, _: usize) -> Needs {
         let search_bytes = match &self.board {
             QueensBoard::NQueens(board) => Effort::default().bytes(board),
-            QueensBoard::Regions(_) => 0,
+            QueensBoard::Regions(board) => search_bytes(board),
         };
-        Needs::search(search_bytes + if self.all { STEPS_BYTES } else { 0 })
+        let steps_bytes = match self.board.stars() {
+            _ if !self.all => 0,
+            1 => STEPS_BYTES,
+            _ => STAR_STEPS_BYTES * self.board.n().pow(2) as usize,
+        };
+        Needs::search(search_bytes + steps_bytes)
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Explanation>, Stopped> {
@@ -149,7 +173,13 @@ impl Question for Explain {
         let mut answer = self.blank();
         let cut_short = self.fill_in(&mut answer, &explainer, resources.checkpoint).is_err();
         answer.limit = Limit::time_if(cut_short);
-        Ok(Computed { answer, cut_short })
+        let QueensBoard::Regions(board) = &self.board else {
+            return Ok(Computed { answer, cut_short });
+        };
+        // The steps stand whether or not there is time for this.
+        let likely = likely_stars(board, self.may_guess_stars, resources.checkpoint);
+        answer.likely_stars = Some(likely.unwrap_or_default());
+        Ok(Computed { answer, cut_short: cut_short || likely.is_err() })
     }
 
     fn unknown(&self) -> Option<Explanation> {

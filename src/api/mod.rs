@@ -18,6 +18,7 @@
 #![allow(missing_docs)]
 
 mod answerer;
+mod claim;
 mod error;
 mod explain;
 pub(crate) mod json;
@@ -46,6 +47,7 @@ use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
 pub use self::answerer::Answerer;
+pub use self::claim::{StepClaim, StepGroup, StepProof, StepShare, StepSum};
 pub use self::error::Error;
 pub use self::explain::Explanation;
 pub(crate) use self::explain::{Explain, ExplainFields};
@@ -60,7 +62,7 @@ pub(crate) use self::queens_board::QueensBoard;
 pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
 pub use self::route::Route;
 pub use self::square::{Coordinate, GivenSquare, JsonSquare, Played};
-pub use self::step::{Step, StepLine, StepLineKind, StepReason};
+pub use self::step::{Step, StepLine, StepLineKind, StepReason, SupposedStep};
 pub use self::values::{Seed, Size, TimeLimit, Whole};
 pub use self::written::{GivenSolution, Grid, Regions, Written};
 use crate::{Checkpoint, Unlimited};

@@ -43,7 +43,7 @@ pub(super) struct Recipe {
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct PuzzleFacts {
-    /// The column of each row's queen.
+    /// The column of each row's queen. Null with several stars.
     #[schema(required)]
     pub solution: Option<Vec<u32>>,
     pub difficulty: Difficulty,
@@ -62,6 +62,9 @@ pub struct PuzzleFacts {
     pub limit: Limit,
     #[serde(skip)]
     board: Option<QueensBoard>,
+    /// Each row's columns in turn.
+    #[serde(skip)]
+    columns: Vec<u32>,
 }
 
 /// A puzzle of either kind that was made in time.
@@ -99,7 +102,8 @@ impl Recipe {
             explainer.steps(checkpoint).map(|step| step.map(Step::from)).collect()
         };
         Ok(PuzzleFacts {
-            solution: Some(solution),
+            solution: (board.stars() == 1).then(|| solution.clone()),
+            columns: solution,
             score: Some(score),
             fingerprint: Some(board.fingerprint()),
             steps: self.steps.map(explain).transpose()?,
@@ -119,6 +123,7 @@ impl Recipe {
             steps: None,
             limit: Limit::TIME,
             board: None,
+            columns: Vec::new(),
         }
     }
 }
@@ -128,7 +133,7 @@ impl PuzzleFacts {
     pub(crate) fn made(&self) -> Option<Made<'_>> {
         Some(Made {
             board: self.board.as_ref()?,
-            solution: self.solution.as_ref()?,
+            solution: &self.columns,
             difficulty: self.difficulty,
             score: self.score?,
             seed: self.seed,

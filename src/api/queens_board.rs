@@ -21,6 +21,14 @@ impl QueensBoard {
         }
     }
 
+    /// The queens or stars in each row.
+    pub fn stars(&self) -> u32 {
+        match self {
+            Self::NQueens(_) => 1,
+            Self::Regions(board) => board.stars(),
+        }
+    }
+
     pub fn explainer(&self) -> Explainer {
         match self {
             Self::NQueens(board) => nqueens::explainer(board),
@@ -43,7 +51,7 @@ impl QueensBoard {
         }
     }
 
-    /// A hash of [`Self::rows`] that turning, reflecting or relettering them does not change.
+    /// A hash of [`Self::rows`] and the stars, that turning, reflecting or relettering them does not change.
     pub fn fingerprint(&self) -> String {
         let n = self.n();
         let cells = self.rows().concat().into_bytes();
@@ -62,7 +70,8 @@ impl QueensBoard {
                 }
             }
         };
-        let least: Vec<u8> = SYMMETRIES.map(image).min().unwrap_or_default();
+        let mut least: Vec<u8> = SYMMETRIES.map(image).min().unwrap_or_default();
+        least.extend((self.stars() > 1).then_some(self.stars() as u8));
         blake3::hash(&least).to_hex()[..32].to_owned()
     }
 }

@@ -66,11 +66,24 @@ impl Claim {
 
     /// Its queens on an `n`×`n` board, sorted. There must be n different ones.
     pub(super) fn queens(&self, n: u32) -> Result<Vec<Square>, Error> {
-        if self.len() != n as usize {
-            return Err(Error::WrongSize { field: "solution", size: self.len() as u32, n });
+        self.stars(n, 1)
+    }
+
+    /// The same, for a board with so many in each row.
+    pub(super) fn stars(&self, n: u32, per_row: u32) -> Result<Vec<Square>, Error> {
+        let size = self.len() as u32;
+        if size != n && per_row == 1 {
+            return Err(Error::WrongSize { field: "solution", size, n });
+        }
+        if size != n * per_row {
+            let detail = format!(
+                "the solution has {size} stars, but {n} rows of {per_row} need {}; give the square of each",
+                n * per_row
+            );
+            return Err(Error::invalid("solution", detail));
         }
         let mut queens = match &self.written {
-            WrittenSolution::Columns(columns) => return self.queens_in_columns(columns),
+            WrittenSolution::Columns(columns) => self.queens_in_columns(columns, n)?,
             WrittenSolution::Pairs(pairs) => self.queens_at_pairs(pairs, n)?,
             WrittenSolution::Names(names) => {
                 let place = |(index, &name)| GivenSquare::Chess(name).on(n, "solution", index);
@@ -91,16 +104,17 @@ impl Claim {
         }
     }
 
-    fn queens_in_columns(&self, columns: &[i64]) -> Result<Vec<Square>, Error> {
-        let n = columns.len() as u32;
+    /// Each row has the same number of them.
+    fn queens_in_columns(&self, columns: &[i64], n: u32) -> Result<Vec<Square>, Error> {
+        let per_row = (columns.len() as u32 / n.max(1)).max(1);
         let mut queens = Vec::with_capacity(columns.len());
-        for (row, &column) in (0..).zip(columns) {
+        for (index, &column) in (0..).zip(columns) {
             match self.line(column, n) {
-                Some(column) => queens.push(Square::new(row, column)),
+                Some(column) => queens.push(Square::new(index / per_row, column)),
                 None if self.first == 0 && count_from_one(columns.iter().copied(), n) => {
-                    return Err(Error::OneBased { row, n });
+                    return Err(Error::OneBased { row: index, n });
                 }
-                None => return Err(self.off_board(row, format_args!("column {column}"), n)),
+                None => return Err(self.off_board(index, format_args!("column {column}"), n)),
             }
         }
         Ok(queens)

@@ -26,7 +26,7 @@ pub struct Grid(pub Written<nqueens::Board>);
 /// A board's regions.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
-pub struct Regions(pub Written<regions::Board>);
+pub struct Regions(pub Written<regions::notation::ReadBoard>);
 
 /// A solution to check.
 #[derive(Clone, Debug, Deserialize)]
@@ -96,7 +96,8 @@ impl PartialSchema for GivenSolution {
         text_or_list_of(
             OneOf::builder().item(column).item(Ref::from_schema_name("GivenSquare")),
             "The column of each row's queen, or each queen's square, or text such as `1 3 0 2` or a drawn \
-             board. It is checked in place of `queens`, and must include them.",
+             board. With several stars, it has each row's columns in turn, or each star's square. It is \
+             checked in place of `queens`, and must include them.",
         )
     }
 }

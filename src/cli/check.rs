@@ -76,11 +76,23 @@ impl Options {
         findings: &Findings,
         picture: impl FnOnce() -> Picture,
     ) -> Outcome {
+        self.print_as("queen", report, since, findings, picture)
+    }
+
+    /// The same, with this word for what stands on the board.
+    pub(super) fn print_as(
+        &self,
+        piece: &str,
+        report: &impl Serialize,
+        since: Instant,
+        findings: &Findings,
+        picture: impl FnOnce() -> Picture,
+    ) -> Outcome {
         self.output.print(report, since, || {
             if self.drawing.is_svg() {
                 picture().marked(squares(&findings.faulty_queens())).to_string()
             } else {
-                findings.describe(self.one_based.into())
+                findings.describe(piece, self.one_based.into())
             }
         })?;
         Ok(Verdict::of(Some(findings.valid)))
@@ -138,7 +150,7 @@ impl Findings<'_> {
     }
 
     /// Rows and columns count from `first`.
-    fn describe(&self, first: u32) -> String {
+    fn describe(&self, piece: &str, first: u32) -> String {
         let place =
             |JsonSquare([row, column])| format!("row {}, column {}", row + first, column + first);
         let mut text = String::from(match (self.valid, self.complete) {
@@ -147,13 +159,13 @@ impl Findings<'_> {
             (false, _) => "invalid\n",
         });
         for &Clash { queens: [a, b], verb } in &self.conflicts {
-            text += &format!("the queen at {} {verb} the one at {}\n", place(a), place(b));
+            text += &format!("the {piece} at {} {verb} the one at {}\n", place(a), place(b));
         }
         for &queen in self.misplaced {
-            text += &format!("the queen at {} is on a blocked square\n", place(queen));
+            text += &format!("the {piece} at {} is on a blocked square\n", place(queen));
         }
         for &queen in self.missing {
-            text += &format!("the given queen at {} is missing\n", place(queen));
+            text += &format!("the given {piece} at {} is missing\n", place(queen));
         }
         if self.truncated {
             text += "and more\n";

@@ -5,6 +5,7 @@ use super::entries::Place;
 use super::format::{Drawing, board_grid};
 use super::input::{Squares, all_squares, squares};
 use super::outcome::{Outcome, Verdict, bad_input};
+use super::regions::note_likely_stars;
 use super::words::named;
 use crate::api::{Asked, Explain, ExplainFields, Explanation, Named, Played, QueensBoard, Seed};
 use crate::deduce::Notation;
@@ -55,6 +56,7 @@ impl Options {
         self.output.print(&answer, asked.since, || {
             if self.drawing.is_svg() { picture(question, &answer) } else { text(question, &answer) }
         })?;
+        note_likely_stars(answer.likely_stars.flatten(), place);
         if let (Some(difficulty), Some(score), false) =
             (answer.difficulty, answer.score, self.output.json)
         {

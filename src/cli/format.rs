@@ -9,7 +9,7 @@ use crate::nqueens::Board;
 use crate::nqueens::notation::{ChessSquare, write_fen};
 use crate::picture::{Picture, region_colour};
 use crate::regions;
-use crate::square::{Square, queens_of};
+use crate::square::{Square, queens_of, squares_of};
 
 /// A grid grows with the square of its size, and must fit in a file that `--grid` can read.
 const MAX_GRID_SIZE: u32 = 5000;
@@ -18,7 +18,7 @@ const MAX_GRID_SIZE: u32 = 5000;
 pub(super) enum Format {
     /// A row on each line: .Q..
     Grid,
-    /// The column of each row's queen, from 0: 1,3,0,2
+    /// The column of each row's queen, from 0: 1,3,0,2. With several stars, each row's in turn
     Columns,
     /// The same, from 1: 2,4,1,3
     OneBased,
@@ -119,8 +119,24 @@ impl Format {
             (Self::Grid, QueensBoard::Regions(board)) if has_colours(io::stdout()) => {
                 in_colour(board, solution)
             }
+            (Self::Grid | Self::Chess | Self::Fen, _) if board.stars() > 1 => {
+                self.stars(board.n(), squares_of(solution, board.stars() as usize).collect())
+            }
             _ => self.solution(solution, || board.picture()),
         }
+    }
+
+    /// Several to a row. They are written as queens are, so that `check` reads them back.
+    fn stars(self, n: u32, stars: Vec<Square>) -> String {
+        let board = Board::new(n, stars, Vec::new()).expect("a solution is on its board");
+        let text = match self {
+            Self::Chess => {
+                joined(board.queens().iter().filter_map(|&star| ChessSquare::of(star, n)))
+            }
+            Self::Fen => write_fen(&board),
+            _ => board.to_string(),
+        };
+        text + "\n"
     }
 }
 
@@ -128,12 +144,17 @@ impl Format {
 pub(super) fn board_grid(board: &QueensBoard) -> String {
     match board {
         QueensBoard::Regions(board) if has_colours(io::stdout()) => in_colour(board, &[]),
-        _ => board.rows().join("\n") + "\n",
+        QueensBoard::Regions(board) => format!("{board}\n"),
+        QueensBoard::NQueens(_) => board.rows().join("\n") + "\n",
     }
 }
 
 fn in_colour(board: &regions::Board, solution: &[u32]) -> String {
-    let mut text = String::new();
+    let pieces = board.squares_of(solution);
+    let (piece, mut text) = match board.stars() {
+        1 => ('♛', String::new()),
+        stars => ('★', format!("{stars} stars\n")),
+    };
     for (row, letters) in (0..).zip(board.rows()) {
         for (column, letter) in (0..).zip(letters.chars()) {
             let [_, red, green, blue] =
@@ -141,7 +162,7 @@ fn in_colour(board: &regions::Board, solution: &[u32]) -> String {
             // The terminal's cube of colours has six levels, which are 40 apart from 95 up.
             let code =
                 16 + [red, green, blue].iter().fold(0, |code, level| 6 * code + (level - 55) / 40);
-            let queen = if solution.get(row as usize) == Some(&column) { '♛' } else { ' ' };
+            let queen = if pieces.contains(&Square::new(row, column)) { piece } else { ' ' };
             text += &format!("\x1b[38;5;16;48;5;{code}m{queen}{letter} ");
         }
         text += "\x1b[0m\n";

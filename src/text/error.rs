@@ -84,7 +84,7 @@ pub enum NotationError {
     )]
     WrongSize { stated: u32, n: u32 },
     /// The puzzle is for another number of stars than can be played.
-    #[error("the puzzle has {stars} stars in each row, and only one is supported")]
+    #[error("the puzzle has {stars} stars in each row, and it may have from 1 to 6")]
     Stars { stars: u32 },
     /// It could be read in two ways, which give different answers.
     #[error("this could be {one}, or {other}; {advice}")]

@@ -4,15 +4,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::CheckRequest;
-use crate::Checkpoint;
 use crate::api::saved::{self, Game};
 use crate::api::solution::Claim;
 use crate::api::square::{add_squares, json_squares, placed};
 use crate::api::{Error, GivenSquare, JsonSquare, Regions, Request, Size, Whole, Written};
 use crate::deduce::Marks;
-use crate::regions::Board;
-use crate::regions::notation::{self, NotationError};
+use crate::regions::notation::{self, ReadBoard};
+use crate::regions::{self, Board};
 use crate::text::{self, Content};
+use crate::{Checkpoint, Stopped};
 
 pub(super) const EXAMPLE: &str = r#"{"regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]}"#;
 
@@ -38,7 +38,22 @@ pub struct BoardFields<'a> {
 /// A board, and any solution that was saved with it.
 pub(in crate::api) struct SavedBoard {
     pub board: Board,
+    /// Whether its text or a field says how many stars it has.
+    pub states_stars: bool,
     pub claim: Option<Claim>,
+}
+
+impl SavedBoard {
+    /// Whether it may have been meant for several stars. A board under 8×8 has no room for two.
+    pub(super) fn may_guess_stars(&self) -> bool {
+        !self.states_stars && self.board.n() >= 8
+    }
+}
+
+impl From<ReadBoard> for SavedBoard {
+    fn from(ReadBoard { board, states_stars }: ReadBoard) -> Self {
+        Self { board, states_stars, claim: None }
+    }
 }
 
 impl BoardFields<'_> {
@@ -53,8 +68,8 @@ impl BoardFields<'_> {
     }
 
     pub(in crate::api) fn take(self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
-        let SavedBoard { board, claim } = match self.regions.take() {
-            Some(Regions(Written::Read(board))) => SavedBoard { board, claim: None },
+        let SavedBoard { mut board, states_stars, claim } = match self.regions.take() {
+            Some(Regions(Written::Read(board))) => board.into(),
             Some(Regions(Written::Text(text))) => read_text(&text, checkpoint)?,
             None => return Err(Error::Missing("regions".to_owned())),
         };
@@ -63,21 +78,61 @@ impl BoardFields<'_> {
         if let Some(n) = n.filter(|&n| n != size) {
             return Err(Error::WrongSize { field: "regions", size, n });
         }
-        if let Some(stars) = self.stars.map(|stars| stars.0 as u32).filter(|&stars| stars != 1) {
-            return Err(Error::notation("stars", NotationError::Stars { stars }));
+        if let Some(stars) = self.stars.map(|stars| stars.0 as u32) {
+            if states_stars && stars != board.stars() {
+                return Err(stars_disagree(board.stars(), stars));
+            }
+            board = board.with_stars(stars)?;
         }
+        let states_stars = states_stars || self.stars.is_some();
         let queens = placed(size, "queens", self.queens.take())?;
         let blocked = placed(size, "blocked", self.blocked.take())?;
         let clues = board.clues().and(&Marks::new(queens, blocked));
-        Ok(SavedBoard { board: board.with_clues(clues)?, claim })
+        Ok(SavedBoard { board: board.with_clues(clues)?, states_stars, claim })
     }
+
+    /// Sets the number of stars, unless another is set already.
+    pub fn add_stars(&mut self, stars: Whole<1, 6>) -> Result<(), Error> {
+        match self.stars.replace(stars) {
+            Some(own) if own.0 != stars.0 => Err(stars_disagree(own.0 as u32, stars.0 as u32)),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn stars_disagree(stated: u32, given: u32) -> Error {
+    let detail = format!("stars is {given}, but the board states {stated}; leave one of them out");
+    Error::invalid("stars", detail)
+}
+
+/// How many stars the board was probably meant to have, if that may be guessed.
+pub(in crate::api) fn likely_stars(
+    board: &Board,
+    may_guess_stars: bool,
+    checkpoint: &dyn Checkpoint,
+) -> Result<Option<u32>, Stopped> {
+    if may_guess_stars { regions::likely_stars(board, checkpoint) } else { Ok(None) }
+}
+
+/// The tables of a search with several stars, which a guess at their number takes too.
+pub(in crate::api) fn search_bytes(board: &Board) -> usize {
+    600 * board.n().pow(2) as usize
+}
+
+/// The column of each row's queen. `None` if there are several stars to a row.
+pub(super) fn columns(board: &Board, solution: Option<&[u32]>) -> Option<Vec<u32>> {
+    solution.filter(|_| board.stars() == 1).map(<[u32]>::to_vec)
+}
+
+pub(super) fn squares(board: &Board, solution: Option<&[u32]>) -> Option<Vec<JsonSquare>> {
+    solution.map(|solution| json_squares(&board.squares_of(solution)))
 }
 
 /// The text may be a saved request or answer, with clues of its own.
 fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
     let content = text::only(notation::boards(text, checkpoint));
     match content.map_err(|error| Error::notation("regions", error))? {
-        Content::Read(board) => Ok(SavedBoard { board, claim: None }),
+        Content::Read(board) => Ok(board.into()),
         Content::Json(json) => {
             let saved: CheckRequest = saved::request_in_field(json, Game::Regions)?;
             if saved.regions.as_ref().is_some_and(|regions| regions.0.text().contains("{\"")) {

@@ -34,10 +34,10 @@ pub struct CheckRequest {
     /// The board's size. It need not be given.
     #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
     pub n: Option<Size>,
-    /// How many go in each row, column and region. Only 1 is supported.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    /// How many go in each row, column and region. Default: what the text of `regions` states, or else 1.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 6)]
     pub stars: Option<Whole<1, 6>>,
-    /// Squares that must hold a queen.
+    /// Squares that must hold a queen, or a star.
     pub queens: Option<Vec<GivenSquare>>,
     /// Squares that may not.
     pub blocked: Option<Vec<GivenSquare>>,
@@ -58,13 +58,14 @@ impl BoardRequest for CheckRequest {
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RegionsReport, example = json!({
     "valid": false, "complete": false, "conflicts": [{"a": [0, 0], "b": [1, 1], "line": "touching"}],
-    "misplaced": [], "missing": [], "truncated": false, "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]
+    "misplaced": [], "missing": [], "truncated": false, "stars": 1,
+    "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]
 }))]
 #[non_exhaustive]
 pub struct Report {
     /// No two queens conflict, none is on a blocked square, and none is missing.
     pub valid: bool,
-    /// Valid, with n queens.
+    /// Valid, with all its queens or stars.
     pub complete: bool,
     /// The first 100 pairs, sorted.
     pub conflicts: Vec<Conflict>,
@@ -76,11 +77,13 @@ pub struct Report {
     pub truncated: bool,
     /// The regions as they were read, lettered in order of first appearance.
     pub regions: Vec<String>,
+    /// How many go in each row, column and region.
+    pub stars: u32,
     #[serde(flatten)]
     pub clues: Clues,
 }
 
-/// Two queens that touch, or that share a unit with no other between them.
+/// Two queens that touch, or that follow each other in a unit that has too many.
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RegionsConflict)]
 #[non_exhaustive]
@@ -134,10 +137,11 @@ impl Request for CheckRequest {
     }
 
     fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let SavedBoard { board: puzzle, claim } = self.take_puzzle(checkpoint)?;
+        let SavedBoard { board: puzzle, claim, .. } = self.take_puzzle(checkpoint)?;
         let mut board = puzzle.clone();
         if let Some(claim) = claim {
-            let marks = Marks::new(claim.queens(puzzle.n())?, puzzle.clues().blocked().to_vec());
+            let pieces = claim.stars(puzzle.n(), puzzle.stars())?;
+            let marks = Marks::new(pieces, puzzle.clues().blocked().to_vec());
             board = board.with_clues(marks)?;
         }
         Ok(Check { puzzle, board })
@@ -149,7 +153,7 @@ impl CheckRequest {
     pub(super) fn take_puzzle(mut self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
         let saved = self.board().take(checkpoint)?;
         let claim = Claim::read(self.solution, self.one_based, checkpoint)?;
-        Ok(SavedBoard { board: saved.board, claim: claim.or(saved.claim) })
+        Ok(SavedBoard { claim: claim.or(saved.claim), ..saved })
     }
 }
 
@@ -172,8 +176,17 @@ impl ChecksSolutions for CheckRequest {
             stars: self.stars,
             ..Self::default()
         };
-        if own.take_board(&Unlimited)?.rows() != board.rows() {
+        let own = own.board().take(&Unlimited)?;
+        if own.board.rows() != board.rows() {
             return Err(Error::invalid("regions", "the solution was saved with other regions"));
+        }
+        if own.states_stars && own.board.stars() != board.stars() {
+            let detail = format!(
+                "the solution was saved with stars set to {}, but the board has {}",
+                own.board.stars(),
+                board.stars()
+            );
+            return Err(Error::invalid("stars", detail));
         }
         puzzle.board().add_clues(self.queens, self.blocked);
         Ok(Self { solution: self.solution, one_based: self.one_based, ..puzzle })
@@ -196,6 +209,7 @@ impl Question for Check {
             missing: listed(&missing),
             truncated: conflicts.len().max(misplaced.len()).max(missing.len()) > MAX_LISTED,
             regions: self.puzzle.rows(),
+            stars: self.puzzle.stars(),
             clues: Clues::of(&self.puzzle),
         }))
     }

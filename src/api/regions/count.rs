@@ -22,10 +22,10 @@ pub struct CountRequest {
     /// The board's size. It need not be given.
     #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
     pub n: Option<Size>,
-    /// How many go in each row, column and region. Only 1 is supported.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    /// How many go in each row, column and region. Default: what the text of `regions` states, or else 1.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 6)]
     pub stars: Option<Whole<1, 6>>,
-    /// Squares that must hold a queen.
+    /// Squares that must hold a queen, or a star.
     pub queens: Option<Vec<GivenSquare>>,
     /// Squares that may not.
     pub blocked: Option<Vec<GivenSquare>>,
@@ -43,7 +43,7 @@ impl BoardRequest for CountRequest {
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(as = RegionsCounted, example = json!({
     "count": 1, "count_text": "1", "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"],
-    "limited_by": null, "memory_mb_needed": null
+    "stars": 1, "limited_by": null, "memory_mb_needed": null
 }))]
 #[non_exhaustive]
 pub struct Counted {
@@ -55,6 +55,8 @@ pub struct Counted {
     pub count_text: Option<String>,
     /// The regions as they were read, lettered in order of first appearance.
     pub regions: Vec<String>,
+    /// How many go in each row, column and region.
+    pub stars: u32,
     #[serde(flatten)]
     pub clues: Clues,
     #[serde(flatten)]
@@ -88,6 +90,7 @@ impl Count {
             count,
             count_text: count.map(|count| count.to_string()),
             regions: self.board.rows(),
+            stars: self.board.stars(),
             clues: Clues::of(&self.board),
             limit: Limit::time_if(count.is_none()),
         }

@@ -22,10 +22,10 @@ pub struct ExplainRequest {
     /// The board's size. It need not be given.
     #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
     pub n: Option<Size>,
-    /// How many go in each row, column and region. Only 1 is supported.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    /// How many go in each row, column and region. Default: what the text of `regions` states, or else 1.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 6)]
     pub stars: Option<Whole<1, 6>>,
-    /// Squares that must hold a queen.
+    /// Squares that must hold a queen, or a star.
     pub queens: Option<Vec<GivenSquare>>,
     /// Squares that may not.
     pub blocked: Option<Vec<GivenSquare>>,
@@ -63,7 +63,9 @@ impl Request for ExplainRequest {
     }
 
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let board = QueensBoard::Regions(self.take_board(checkpoint)?);
-        Explain::new(board, self.options())
+        let saved = self.board().take(checkpoint)?;
+        let may_guess_stars = saved.may_guess_stars();
+        let question = Explain::new(QueensBoard::Regions(saved.board), self.options())?;
+        Ok(question.guessing_stars(may_guess_stars))
     }
 }

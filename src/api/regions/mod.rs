@@ -10,6 +10,7 @@ mod solve;
 
 pub use self::board::Clues;
 pub(crate) use self::board::{BoardFields, BoardRequest};
+pub(super) use self::board::{likely_stars, search_bytes};
 pub use self::check::{CheckRequest, Conflict, ConflictLine, Report};
 pub use self::count::{CountRequest, Counted};
 pub use self::explain::ExplainRequest;

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::board;
 use crate::api::puzzle::{HEAP_BYTES, Recipe};
 use crate::api::{
-    Computed, Error, MakesPuzzles, Needs, PuzzleFacts, PuzzleFields, QueensBoard, Question,
-    Request, Resources, Seed, Size, TimeLimit,
+    Computed, Error, JsonSquare, MakesPuzzles, Needs, PuzzleFacts, PuzzleFields, QueensBoard,
+    Question, Request, Resources, Seed, Size, TimeLimit, Whole,
 };
 use crate::deduce::{Difficulty, Notation};
 use crate::regions;
@@ -18,9 +19,12 @@ use crate::{Checkpoint, Stopped};
 #[schema(as = RegionsPuzzleRequest, example = json!({"n": 9, "difficulty": "hard", "seed": 1}))]
 #[non_exhaustive]
 pub struct PuzzleRequest {
-    /// The board's size.
+    /// The board's size: 5 to 20 with one star, 9 to 12 with two, and 13 or 14 with three.
     #[schema(value_type = u32, minimum = 5, maximum = 20)]
     pub n: Size,
+    /// How many go in each row, column and region. Default: 1.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 3)]
+    pub stars: Option<Whole<1, 6>>,
     /// In any letter case. Default: `medium`.
     pub difficulty: Option<Difficulty>,
     pub seed: Option<Seed>,
@@ -35,6 +39,7 @@ pub struct PuzzleRequest {
 #[schema(as = RegionsPuzzle, example = json!({
     "n": 6, "regions": ["AAABBB", "CAADDB", "CCADDD", "EEEDDD", "EFFFDD", "EFFFDD"],
     "solution": [2, 5, 1, 4, 0, 3], "difficulty": "hard", "score": 2070, "seed": 1,
+    "stars": 1, "solution_squares": [[0, 2], [1, 5], [2, 1], [3, 4], [4, 0], [5, 3]],
     "fingerprint": "3bd07125a20aa48fe8d4a54cf05ba202", "steps": null,
     "limited_by": null, "memory_mb_needed": null
 }))]
@@ -44,12 +49,20 @@ pub struct Puzzle {
     /// A string for each row, with a letter for each region.
     #[schema(required)]
     pub regions: Option<Vec<String>>,
+    /// How many go in each row, column and region.
+    pub stars: u32,
+    /// The square of each queen or star, row by row.
+    #[schema(required)]
+    pub solution_squares: Option<Vec<JsonSquare>>,
     #[serde(flatten)]
     pub facts: PuzzleFacts,
 }
 
 #[derive(Hash)]
-pub struct MakePuzzle(Recipe);
+pub struct MakePuzzle {
+    recipe: Recipe,
+    stars: u32,
+}
 
 impl Request for PuzzleRequest {
     type Answer = Puzzle;
@@ -63,17 +76,23 @@ impl Request for PuzzleRequest {
     }
 
     fn validate(self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let Self { n, difficulty, seed, steps, notation, time_limit_ms } = self;
-        let size = n.within(regions::Puzzle::MIN_SIZE..=regions::Puzzle::MAX_SIZE)?;
+        let Self { n, stars, difficulty, seed, steps, notation, time_limit_ms } = self;
+        let stars = stars.map_or(1, |stars| stars.0 as u32);
+        let size = match u32::try_from(n.0) {
+            Ok(size) if stars > 1 => size,
+            _ => n.within(regions::Puzzle::MIN_SIZE..=regions::Puzzle::MAX_SIZE)?,
+        };
+        let field = if regions::Puzzle::sizes(stars).is_some() { "n" } else { "stars" };
+        regions::Puzzle::check_size(size, stars).map_err(|error| Error::invalid(field, error))?;
         let fields = PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms };
-        Ok(MakePuzzle(Recipe::new(size, fields)))
+        Ok(MakePuzzle { recipe: Recipe::new(size, fields), stars })
     }
 }
 
 impl MakesPuzzles for PuzzleRequest {
     fn with(fields: PuzzleFields) -> Self {
         let PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms } = fields;
-        Self { n, difficulty, seed, steps, notation, time_limit_ms }
+        Self { n, stars: None, difficulty, seed, steps, notation, time_limit_ms }
     }
 
     fn facts(answer: &Puzzle) -> &PuzzleFacts {
@@ -89,14 +108,17 @@ impl Question for MakePuzzle {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
-        let Self(recipe) = self;
+        let Self { recipe, stars } = *self;
         let checkpoint = resources.checkpoint;
         // The recipe is checked, so only the checkpoint can fail it.
-        let made = regions::puzzle(recipe.n, recipe.difficulty, recipe.seed, checkpoint)
-            .map_err(|_| Stopped)?;
+        let made =
+            regions::puzzle_with_stars(recipe.n, stars, recipe.difficulty, recipe.seed, checkpoint)
+                .map_err(|_| Stopped)?;
         Ok(Computed::whole(Puzzle {
             n: recipe.n,
             regions: Some(made.board.rows()),
+            stars,
+            solution_squares: board::squares(&made.board, Some(&made.solution)),
             facts: recipe.facts(
                 QueensBoard::Regions(made.board),
                 made.solution,
@@ -107,7 +129,13 @@ impl Question for MakePuzzle {
     }
 
     fn unknown(&self) -> Option<Puzzle> {
-        let Self(recipe) = self;
-        Some(Puzzle { n: recipe.n, regions: None, facts: recipe.unknown() })
+        let Self { recipe, stars } = *self;
+        Some(Puzzle {
+            n: recipe.n,
+            regions: None,
+            stars,
+            solution_squares: None,
+            facts: recipe.unknown(),
+        })
     }
 }

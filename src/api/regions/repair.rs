@@ -24,10 +24,10 @@ pub struct RepairRequest {
     /// The board's size. It need not be given.
     #[schema(value_type = Option<u32>, minimum = 4, maximum = 32)]
     pub n: Option<Size>,
-    /// How many go in each row, column and region. Only 1 is supported.
-    #[schema(value_type = Option<u32>, minimum = 1, maximum = 1)]
+    /// How many go in each row, column and region. Default: what the text of `regions` states, or else 1.
+    #[schema(value_type = Option<u32>, minimum = 1, maximum = 6)]
     pub stars: Option<Whole<1, 6>>,
-    /// Squares that must hold a queen.
+    /// Squares that must hold a queen, or a star.
     pub queens: Option<Vec<GivenSquare>>,
     /// Squares that may not.
     pub blocked: Option<Vec<GivenSquare>>,
@@ -46,20 +46,30 @@ impl BoardRequest for RepairRequest {
 #[derive(Debug, Serialize, ToSchema)]
 #[schema(example = json!({
     "outcome": "solved", "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"], "solution": [1, 3, 0, 4, 2],
+    "solution_squares": [[0, 1], [1, 3], [2, 0], [3, 4], [4, 2]], "stars": 1, "likely_stars": null,
     "changed": [[1, 2]], "limited_by": null, "memory_mb_needed": null
 }))]
 #[non_exhaustive]
 pub struct Repair {
-    /// `impossible` if `queens` and `blocked` allow no solution, however the board is painted.
+    /// `impossible` if `stars`, `queens` and `blocked` allow no solution, however the board is painted.
     pub outcome: SolveOutcome,
     /// They have exactly one solution, and are lettered afresh. No region is in more pieces than it was.
     #[schema(required)]
     pub regions: Option<Vec<String>>,
+    /// How many go in each row, column and region.
+    pub stars: u32,
+    /// If no number of stars was stated, and the board is a puzzle with 2 or 3 but not with one: that number.
+    /// Nothing is then repainted, and `outcome` is `unknown`: ask again with `stars`.
+    #[schema(required)]
+    pub likely_stars: Option<u32>,
     #[serde(flatten)]
     pub clues: Clues,
-    /// The column of each row's queen.
+    /// The column of each row's queen. Null with several stars.
     #[schema(required)]
     pub solution: Option<Vec<u32>>,
+    /// The square of each queen or star, row by row.
+    #[schema(required)]
+    pub solution_squares: Option<Vec<JsonSquare>>,
     /// The squares that went to another region, sorted.
     #[schema(required)]
     pub changed: Option<Vec<JsonSquare>>,
@@ -69,16 +79,19 @@ pub struct Repair {
     pub limit: Limit,
 }
 
-impl Repair {
-    fn new(repair: Option<regions::Repair>, cut_short: bool) -> Self {
+impl RepairBoard {
+    fn answer(&self, repair: Option<regions::Repair>, cut_short: bool) -> Repair {
         let limit = Limit::time_if(cut_short);
         let changed = repair.as_ref().map(|repair| json_squares(&repair.changed));
         let (board, solution) = repair.map(|repair| (repair.board, repair.solution)).unzip();
-        Self {
+        Repair {
             outcome: SolveOutcome::of(board.is_some(), limit),
             regions: board.as_ref().map(Board::rows),
             clues: board.as_ref().map(Clues::of).unwrap_or_default(),
-            solution,
+            stars: self.board.stars(),
+            likely_stars: None,
+            solution: board::columns(&self.board, solution.as_deref()),
+            solution_squares: board::squares(&self.board, solution.as_deref()),
             changed,
             board,
             limit,
@@ -89,6 +102,7 @@ impl Repair {
 #[derive(Hash)]
 pub struct RepairBoard {
     board: Board,
+    may_guess_stars: bool,
     seed: u64,
 }
 
@@ -104,9 +118,9 @@ impl Request for RepairRequest {
     }
 
     fn validate(mut self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let board = self.take_board(checkpoint)?;
+        let saved = self.board().take(checkpoint)?;
         let seed = self.seed.unwrap_or_default().0;
-        Ok(RepairBoard { board, seed })
+        Ok(RepairBoard { may_guess_stars: saved.may_guess_stars(), board: saved.board, seed })
     }
 }
 
@@ -118,12 +132,22 @@ impl Question for RepairBoard {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Repair>, Stopped> {
+        let likely_stars =
+            board::likely_stars(&self.board, self.may_guess_stars, resources.checkpoint)?;
+        if likely_stars.is_some() {
+            let outcome = SolveOutcome::Unknown;
+            return Ok(Computed::whole(Repair {
+                outcome,
+                likely_stars,
+                ..self.answer(None, false)
+            }));
+        }
         let repair = regions::repair(&self.board, self.seed, resources.checkpoint)?;
         let cut_short = repair.as_ref().is_some_and(|repair| repair.cut_short);
-        Ok(Computed { answer: Repair::new(repair, cut_short), cut_short })
+        Ok(Computed { answer: self.answer(repair, cut_short), cut_short })
     }
 
     fn unknown(&self) -> Option<Repair> {
-        Some(Repair::new(None, true))
+        Some(self.answer(None, true))
     }
 }

@@ -36,7 +36,7 @@ const OPTIONS: [&str; 8] =
 /// Each of our answers has one of these, and no request does.
 const ANSWER_MARKS: [&str; 3] = ["limited_by", "truncated", "count_text"];
 /// What our answers report about their board, without being part of it.
-const REPORTS: [&str; 31] = [
+const REPORTS: [&str; 34] = [
     "cached",
     "changed",
     "complete",
@@ -48,16 +48,19 @@ const REPORTS: [&str; 31] = [
     "fingerprint",
     "given",
     "half_turn",
+    "likely_stars",
     "limited_by",
     "memory_mb_needed",
     "misplaced",
     "missing",
     "next_cursor",
     "other",
+    "other_squares",
     "outcome",
     "quarter_turn",
     "score",
     "seed",
+    "solution_squares",
     "solutions",
     "solvable",
     "solved",
@@ -86,7 +89,26 @@ impl<'a> Fields<'a> {
             Some(board) if board.starts_with('{') => {
                 Ok(serde_json::from_str(board).unwrap_or(fields))
             }
-            _ => Ok(fields),
+            _ => Ok(fields.with_stars_settled()),
+        }
+    }
+
+    fn with_stars_settled(mut self) -> Self {
+        // With several stars, an answer's solution is in this field alone.
+        if self.has_any(&["solution_squares"]) && !self.has_any(&["solution"]) {
+            self.remove("solution");
+            self.rename("solution_squares", "solution");
+        }
+        // Such an answer's one star was only the default, which nobody stated.
+        if self.has_any(&["likely_stars"]) && self.is_answer() {
+            self.remove("stars");
+        }
+        self
+    }
+
+    fn rename(&mut self, old: &str, new: &str) {
+        for (name, _) in self.0.iter_mut().filter(|(name, _)| name == old) {
+            new.clone_into(name);
         }
     }
 
@@ -180,11 +202,7 @@ impl<'a> Fields<'a> {
                 let advice = "give a region puzzle, or leave `regions` out of the command";
                 return Err(Error::notation("regions", NotationError::Foreign { found, advice }));
             }
-            Game::Regions => {
-                for (name, _) in self.0.iter_mut().filter(|(name, _)| name == "grid") {
-                    "regions".clone_into(name);
-                }
-            }
+            Game::Regions => self.rename("grid", "regions"),
         }
         Ok(())
     }

@@ -54,12 +54,20 @@ fn heading(Made { board, .. }: &Made) -> String {
         QueensBoard::NQueens(_) => (
             "Queens puzzles",
             "Put one queen in each row and each column, so that no two share a diagonal. Some queens \
-             are given. No queen may stand on a grey block.",
+             are given. No queen may stand on a grey block.".to_owned(),
+        ),
+        QueensBoard::Regions(board) if board.stars() > 1 => (
+            "Star Battle puzzles",
+            format!(
+                "Put {} stars in each row, each column and each outlined region, so that no two \
+                 touch, even at a corner.",
+                board.stars()
+            ),
         ),
         QueensBoard::Regions(_) => (
             "Region puzzles",
             "Put one queen in each row, each column and each outlined region, so that no two touch, \
-             even at a corner.",
+             even at a corner.".to_owned(),
         ),
     };
     let size = match board.n() {

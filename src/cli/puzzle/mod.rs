@@ -58,10 +58,19 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run<R: MakesPuzzles>(&self) -> Outcome {
-        let asked = checked(self.request::<R>(self.seed))?;
+        self.run_with(R::with)
+    }
+
+    /// `request` makes a whole request of the fields that both games have.
+    pub(super) fn run_with<R: MakesPuzzles>(
+        &self,
+        request: impl Fn(PuzzleFields) -> R + Sync,
+    ) -> Outcome {
+        let of_seed = |seed| request(self.fields(seed));
+        let asked = checked(of_seed(self.seed))?;
         self.check_format(R::PATH.starts_with("/regions")).map_err(bad_input)?;
         if self.count.is_some() || self.is_booklet() {
-            return self.run_many::<R>(self.count.unwrap_or(1));
+            return self.run_many(&of_seed, self.count.unwrap_or(1));
         }
         let answer = self.allowance.solver().answer(&asked)?;
         let facts = R::facts(&answer);
@@ -70,15 +79,15 @@ impl Args {
         Ok(unless_limited(facts.limit, Verdict::Answer))
     }
 
-    fn request<R: MakesPuzzles>(&self, seed: u64) -> R {
-        R::with(PuzzleFields {
+    fn fields(&self, seed: u64) -> PuzzleFields {
+        PuzzleFields {
             n: Size(self.n),
             difficulty: self.difficulty,
             seed: Some(Seed(seed)),
             steps: Some(self.steps),
             notation: self.notation,
             time_limit_ms: self.allowance.time_limit(),
-        })
+        }
     }
 
     fn is_booklet(&self) -> bool {
@@ -113,7 +122,11 @@ impl Args {
         made.steps.iter().fold(board, |text, step| text + &step.text + "\n")
     }
 
-    fn run_many<R: MakesPuzzles>(&self, count: u64) -> Outcome {
+    fn run_many<R: MakesPuzzles>(
+        &self,
+        of_seed: &(impl Fn(u64) -> R + Sync),
+        count: u64,
+    ) -> Outcome {
         let mut next_offset = 0;
         let take_offsets = |most| {
             let offsets = next_offset..next_offset + most as u64;
@@ -123,7 +136,7 @@ impl Args {
         let start_worker = || {
             let mut answerer = Answerer::default();
             move |offsets: Range<u64>, _: &Turn<_>| -> Vec<_> {
-                let request = |offset| self.request::<R>(self.seed.wrapping_add(offset));
+                let request = |offset| of_seed(self.seed.wrapping_add(offset));
                 offsets.map(|offset| answerer.answer(request(offset), &Unlimited)).collect()
             }
         };

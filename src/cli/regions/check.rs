@@ -27,17 +27,21 @@ pub(super) fn run(Args { board, options }: &Args) -> Outcome {
         let findings = Findings {
             valid: report.valid,
             complete: report.complete,
-            conflicts: report.conflicts.iter().map(clash).collect(),
+            conflicts: report.conflicts.iter().map(|it| clash(it, report.stars)).collect(),
             misplaced: &report.misplaced,
             missing: &report.missing,
             truncated: report.truncated,
         };
-        options.print(&report, asked.since, &findings, || (&asked.question.board).into())
+        let piece = if report.stars == 1 { "queen" } else { "star" };
+        options.print_as(piece, &report, asked.since, &findings, || (&asked.question.board).into())
     })
 }
 
-fn clash(&Conflict { a, b, line }: &Conflict) -> Clash {
+fn clash(&Conflict { a, b, line }: &Conflict, stars: u32) -> Clash {
     let verb = match line {
+        ConflictLine::Row if stars > 1 => "shares an overfull row with",
+        ConflictLine::Column if stars > 1 => "shares an overfull column with",
+        ConflictLine::Region if stars > 1 => "shares an overfull region with",
         ConflictLine::Row => "shares a row with",
         ConflictLine::Column => "shares a column with",
         ConflictLine::Region => "shares a region with",

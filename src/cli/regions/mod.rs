@@ -4,12 +4,12 @@ mod board;
 mod check;
 mod count;
 mod explain;
+mod puzzle;
 mod repair;
 mod solve;
 
+pub(super) use self::board::note_likely_stars;
 use super::outcome::Outcome;
-use super::puzzle;
-use crate::api::regions::PuzzleRequest;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -22,10 +22,6 @@ pub(super) enum Command {
     /// Give the simplest next step, with its reason
     Explain(explain::Args),
     /// Make puzzles with exactly one solution, from 5×5 to 20×20
-    #[command(
-        after_help = "Examples:\n  qisolve regions puzzle 9 --difficulty hard --seed 7 > puzzle.txt\n  \
-        qisolve regions puzzle 8 --count 12 --format html > booklet.html"
-    )]
     Puzzle(puzzle::Args),
     /// Repaint a few squares, to leave exactly one solution
     Repair(repair::Args),
@@ -37,7 +33,7 @@ pub(super) fn run(command: &Command) -> Outcome {
         Command::Count(args) => count::run(args),
         Command::Check(args) => check::run(args),
         Command::Explain(args) => explain::run(args),
-        Command::Puzzle(args) => args.run::<PuzzleRequest>(),
+        Command::Puzzle(args) => puzzle::run(args),
         Command::Repair(args) => repair::run(args),
     }
 }

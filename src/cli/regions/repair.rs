@@ -35,6 +35,7 @@ pub struct Args {
 #[derive(Serialize)]
 struct WithClues<'a> {
     regions: Vec<String>,
+    stars: u32,
     #[serde(flatten)]
     clues: &'a Clues,
 }
@@ -49,6 +50,13 @@ pub(super) fn run(&Args { ref board, drawing, seed, allowance, output }: &Args) 
         let asked = checked(request)?;
         let repair = solver.answer(&asked)?;
         output.print(&repair, asked.since, || text(&repair, drawing, place))?;
+        if let Some(stars) = repair.likely_stars {
+            place.note(format_args!(
+                "with {stars} stars it has exactly one solution, so nothing was repainted; add \
+                 --stars {stars}, or --stars 1 to repaint it for one"
+            ));
+            return Ok(Verdict::Unknown);
+        }
         if repair.board.is_none() {
             return Ok(unless_limited(repair.limit, Verdict::Negative));
         }
@@ -64,9 +72,12 @@ pub(super) fn run(&Args { ref board, drawing, seed, allowance, output }: &Args) 
 
 fn text(repair: &Repair, drawing: Drawing, place: Place) -> String {
     let (Some(board), Some(changed)) = (&repair.board, &repair.changed) else {
-        return place.in_place(match repair.limit.was_reached() {
-            true => "unknown",
-            false => "impossible: no painting can help, given the queens and the blocked squares",
+        return place.in_place(if repair.limit.was_reached() || repair.likely_stars.is_some() {
+            "unknown"
+        } else if repair.stars > 1 {
+            "impossible: no painting can help, given the size, the stars and the blocked squares"
+        } else {
+            "impossible: no painting can help, given the queens and the blocked squares"
         });
     };
     let changed = squares(changed);
@@ -81,7 +92,8 @@ fn text(repair: &Repair, drawing: Drawing, place: Place) -> String {
     } else if *board.clues() == Marks::default() {
         board_grid(&QueensBoard::Regions(board.clone()))
     } else {
-        let with_clues = WithClues { regions: board.rows(), clues: &repair.clues };
+        let with_clues =
+            WithClues { regions: board.rows(), stars: board.stars(), clues: &repair.clues };
         serde_json::to_string(&with_clues).expect("it is plain data") + "\n"
     }
 }

@@ -1,8 +1,8 @@
 //! `qisolve regions solve`
 
-use super::board::Board;
+use super::board::{Board, note_likely_stars};
 use crate::api::regions::{Completion, SolveRequest};
-use crate::api::{QueensBoard, Seed};
+use crate::api::{JsonSquare, QueensBoard, Seed};
 use crate::cli::ask::{Allowance, Output, checked, unless_limited};
 use crate::cli::entries::{Layout, Place, answer_each};
 use crate::cli::format::Format;
@@ -44,16 +44,18 @@ pub(super) fn run(&Args { ref board, format, seed, allowance, output }: &Args) -
         format.check_size(board.n())?;
         let answer = solver.answer(&asked)?;
         output.print(&answer, asked.since, || text(&answer, &board, format, place))?;
-        Ok(unless_limited(answer.limit, Verdict::of(Some(answer.solution.is_some()))))
+        note_likely_stars(answer.likely_stars, place);
+        Ok(unless_limited(answer.limit, Verdict::of(Some(answer.solution_squares.is_some()))))
     })
 }
 
 fn text(answer: &Completion, board: &QueensBoard, format: Format, place: Place) -> String {
-    if let Some(other) = &answer.other {
+    let columns = |squares: &[JsonSquare]| Vec::from_iter(squares.iter().map(|square| square.0[1]));
+    if let Some(other) = answer.other_squares.as_deref().map(columns) {
         place.note(format_args!("it has several solutions; another is {}", joined(other)));
     }
-    match &answer.solution {
-        Some(solution) => format.solved_board(board, solution),
+    match answer.solution_squares.as_deref().map(columns) {
+        Some(solution) => format.solved_board(board, &solution),
         None if answer.limit.was_reached() => place.in_place("unknown"),
         None => place.in_place("impossible: the board has no solution"),
     }

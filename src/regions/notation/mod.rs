@@ -26,15 +26,28 @@ const HOLES: [&str; 9] = [".", "#", "-", "_", "*", "?", "-1", "null", "None"];
 ///
 /// In a grid, each different symbol is a region. It may be plain rows, CSV, a Markdown table or a
 /// printed list, and may have a box, labels, a caption or a header. A board may also be on one line.
+/// It has the number of stars that the text states.
 pub fn read_boards(text: &str) -> impl Iterator<Item = Entry<Board>> {
-    boards(text, &Unlimited).map(Entry::without_json)
+    let board =
+        |Entry { line, value }: Entry<ReadBoard>| Entry { line, value: value.map(|it| it.board) };
+    boards(text, &Unlimited).map(Entry::without_json).map(board)
+}
+
+/// A board as it was read.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ReadBoard {
+    /// It has one star, unless the text states another number.
+    pub board: Board,
+    /// Whether the text states any number.
+    pub states_stars: bool,
 }
 
 /// The same, with JSON objects left for the caller.
 pub(crate) fn boards<'a>(
     text: &'a str,
     checkpoint: &'a dyn Checkpoint,
-) -> impl Iterator<Item = Entry<Content<'a, Board>>> {
+) -> impl Iterator<Item = Entry<Content<'a, ReadBoard>>> {
     let mut blocks = Blocks::new(Lines::new(text, checkpoint));
     std::iter::from_fn(move || {
         let Entry { line, value } = blocks.next(&Regions)?;
@@ -80,7 +93,7 @@ impl Game for Regions {
     }
 }
 
-fn read(block: Block) -> Result<Content<Board>, NotationError> {
+fn read(block: Block) -> Result<Content<ReadBoard>, NotationError> {
     let Block { body, mut stated } = block;
     let grid = match body {
         Body::Json(json) => return stated.of_json(json).map(Content::Json),
@@ -90,10 +103,9 @@ fn read(block: Block) -> Result<Content<Board>, NotationError> {
     };
     stated.check(grid.n)?;
     let board = board_of(&grid)?;
-    match stated.stars {
-        None | Some(1) => Ok(Content::Read(board)),
-        Some(stars) => Err(NotationError::Stars { stars }),
-    }
+    let stars = stated.stars.unwrap_or(1);
+    let board = board.with_stars(stars).map_err(|_| NotationError::Stars { stars })?;
+    Ok(Content::Read(ReadBoard { board, states_stars: stated.stars.is_some() }))
 }
 
 fn board_of(grid: &Grid) -> Result<Board, NotationError> {

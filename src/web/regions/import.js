@@ -109,10 +109,15 @@ export class Importer {
     }
     this.#task.run(async (client) => {
       try {
-        /** @type {{regions: string[]}} */
-        const { regions: rows } = await client.post("regions/check", { regions: text });
+        /** @type {{regions: string[], stars: number, queens?: Setup["queens"], blocked?: Setup["blocked"]}} */
+        const { regions: rows, stars, queens = [], blocked = [] } = await client.post("regions/check", { regions: text });
+        // The page plays with one star only.
+        if (stars > 1) return this.#refuse(() => t("badAddress"));
         const map = { n: rows.length, regions: regionsOf(rows) };
-        this.#onDraft({ ...blank(map.n), ...map, colours: colourApart(map) });
+        const draft = { ...blank(map.n), ...map, colours: colourApart(map) };
+        if (queens.length + blocked.length === 0) return this.#onDraft(draft);
+        // A draft has no place for clues, so the board opens for play, with them as its first marks.
+        this.#session.load({ ...draft, queens, blocked, puzzle: { queens: 0, blocked: 0 } });
       } catch (error) {
         const misread = misreadIn(error);
         this.#refuse(() => t(FAULTS[misread.fault] ?? "notRegions", { ...sizes, ...misread }));

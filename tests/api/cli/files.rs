@@ -26,8 +26,8 @@ fn each_sample_is_read_rightly_or_is_refused() {
         let output = command.output().unwrap();
         let printed = String::from_utf8_lossy(&output.stdout);
         if case["stars"].is_number() {
-            assert!(String::from_utf8_lossy(&output.stderr).contains("2 stars"), "{line}");
-            continue;
+            let answer: Value = serde_json::from_str(&printed).unwrap();
+            assert_eq!((&answer["stars"], &answer["unique"]), (&case["stars"], &json!(true)));
         }
         assert_eq!(json!(output.status.code()), case["exit"], "{line}: {output:?}");
         if case["boards"].is_array() {

@@ -84,3 +84,48 @@ fn a_booklet_has_each_puzzle_and_then_each_solution() {
     assert!(puzzles.contains(&run("regions puzzle 6 --seed 4 --format svg").1));
     assert!(solutions.contains(&run("regions puzzle 6 --seed 4 --format svg --solution").1));
 }
+
+#[test]
+fn stars_go_through_every_command_and_format() {
+    let puzzle = run("regions puzzle 10 --stars 2").1;
+    let json = run("regions puzzle 10 --stars 2 --json").1;
+    for file in [&puzzle, &json] {
+        let saved = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&saved, file).unwrap();
+        let ask =
+            |command: &str| run_with_input(&format!("regions {command} --grid -"), file.as_bytes());
+        assert_eq!(ask("count"), (0, "1\n".into(), String::new()));
+        assert_eq!(ask("repair").1, puzzle);
+        assert!(ask("explain --all").2.starts_with("difficulty: medium"));
+        for format in
+            ["--format grid", "--format columns", "--format chess", "--format fen", "--json"]
+        {
+            let solution = ask(&format!("solve {format}")).1;
+            let check = format!("regions check --solution - --grid {}", saved.path().display());
+            let verdict = run_with_input(&check, solution.as_bytes());
+            assert_eq!(verdict, (0, "valid and complete\n".into(), String::new()), "{format}");
+        }
+        let (status, _, complaint) = ask("count --stars 3");
+        assert!(status == 2 && complaint.contains("the board states 2"), "{complaint}");
+    }
+    let report = run_with_input("regions check --queens a1,b2 --grid -", puzzle.as_bytes()).1;
+    assert!(report.contains("the star at row 8, column 1 touches"), "{report}");
+    let several = run("regions puzzle 9 --stars 2 --count 3").1;
+    assert_eq!(run_with_input("regions count --grid -", several.as_bytes()).1, "1\n1\n1\n");
+    assert!(run("regions puzzle 9 --stars 2 --format html").1.contains("Put 2 stars in each row"));
+    let (status, _, complaint) = run("regions puzzle 8 --stars 2");
+    assert!(status == 2 && complaint.contains("9 to 12 with 2, or 13 to 14 with 3"), "{complaint}");
+}
+
+#[test]
+fn a_command_says_how_many_stars_are_likely() {
+    let puzzle = run("regions puzzle 10 --stars 2").1;
+    let letters = puzzle.strip_prefix("2 stars\n").unwrap().as_bytes();
+    for command in ["solve", "explain", "repair"] {
+        let ask = |flags| run_with_input(&format!("regions {command} --grid -{flags}"), letters);
+        assert!(ask("").2.contains("add --stars 2"), "{command}");
+        assert!(!ask(" --stars 2").2.contains("--stars"), "{command}");
+    }
+    let (status, printed, _) = run_with_input("regions repair --grid -", letters);
+    assert_eq!((status, &*printed), (3, ""));
+}

@@ -71,6 +71,21 @@ fn a_star_battle_address_gives_its_regions() {
 }
 
 #[test]
+fn a_board_has_the_stars_that_its_text_states() {
+    let written = CLEAN.parse::<Board>().unwrap().with_stars(6).unwrap().to_string();
+    for (text, stars) in [
+        (CLEAN.to_owned(), 1),
+        ("https://puzz.link/p?starbattle/6/6/2/4ilbhgdnmhou".into(), 2),
+        (format!("Two stars\n{CLEAN}"), 2),
+        (format!("{CLEAN}\n(2★)"), 2),
+        (format!("Daily, stars: 3\n\n{CLEAN}"), 3),
+        (written, 6),
+    ] {
+        assert_eq!(text.parse::<Board>().map(|board| board.stars()), Ok(stars), "{text}");
+    }
+}
+
+#[test]
 fn a_text_that_is_no_board_gets_its_cause() {
     assert_eq!(
         CLEAN.replace('E', "D").parse::<Board>(),
@@ -84,14 +99,11 @@ fn a_text_that_is_no_board_gets_its_cause() {
         ("ABCD\nABCD\nABCC\nAACD\nADDD".into(), "4 squares wide and 5 high"),
         ("AB\nAB".into(), "from 4×4"),
         (format!("{}\n", "A".repeat(33)).repeat(33), "larger than 32×32"),
-        ("https://puzz.link/p?starbattle/6/6/2/4ilbhgdnmhou".into(), "2 stars"),
+        ("https://puzz.link/p?starbattle/6/6/7/4ilbhgdnmhou".into(), "7 stars"),
         ("https://puzz.link/p?starbattle/6/6/1/4ilbhg".into(), "cut short"),
         ("https://puzz.link/p?starbattle/6/7/1/4ilbhgdnmhou".into(), "not square"),
         ("https://puzz.link/p?starbattle/4000000000/4000000000/1/0".into(), "to 32×32"),
         ("puzz.link/p?type=editor&starbattle/v:/6/6/1/2u9gn9c9jpmk".into(), "other rules"),
-        (format!("Two stars\n{CLEAN}"), "2 stars"),
-        (format!("{CLEAN}\n(2★)"), "2 stars"),
-        (format!("Daily, stars: 3\n\n{CLEAN}"), "3 stars"),
         (format!("6x6\n{CLEAN}"), "size as 6"),
         (format!("Blocked: a1, b2\n{CLEAN}"), "names squares"),
         (CLEAN.replacen('D', ".", 1), "hole"),

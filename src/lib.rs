@@ -66,6 +66,7 @@ mod http;
 mod ledger;
 pub mod nqueens;
 pub mod picture;
+pub mod print;
 mod random;
 pub mod regions;
 #[cfg(feature = "server")]

@@ -35,6 +35,8 @@ pub struct Grade {
     pub difficulty: Difficulty,
     /// Orders puzzles of one size by effort. Its thousands are the difficulty, and each step adds points.
     pub score: u32,
+    /// The points of its steps alone, which order puzzles of any size and difficulty.
+    pub effort: u32,
 }
 
 impl Grade {
@@ -43,11 +45,12 @@ impl Grade {
         let difficulty = hardest(game, steps)?;
         // A step scores the same in N-Queens as with regions, whatever its difficulty is called.
         let scored_as = hardest(if game == Game::NQueens { Game::OneStar } else { game }, steps)?;
-        let mut points = steps.iter().map(points).sum::<usize>() as u32;
+        let effort = steps.iter().map(points).sum::<usize>() as u32;
+        let mut points = effort;
         if scored_as < Difficulty::Expert {
             points = points.min(SCORES_PER_DIFFICULTY - 1);
         }
-        Some(Self { difficulty, score: SCORES_PER_DIFFICULTY * scored_as as u32 + points })
+        Some(Self { difficulty, score: SCORES_PER_DIFFICULTY * scored_as as u32 + points, effort })
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Picture {
     marked: Vec<Square>,
     step: Option<Hint>,
     labels: Option<Notation>,
+    /// Its width on paper, in millimetres, if it is drawn with black lines alone.
+    width_in_lines: Option<f64>,
 }
 
 /// What is drawn of a step.
@@ -116,6 +118,12 @@ impl Picture {
 
     pub(crate) fn hint(self, hint: Hint) -> Self {
         Self { step: Some(hint), labels: self.labels.or(Some(Notation::Pairs)), ..self }
+    }
+
+    /// Draws the board and its pieces with black lines alone, as a printer of books wants. None is
+    /// thinner than 0.75 pt when the picture is this many millimetres wide.
+    pub fn in_lines(self, millimetres: f64) -> Self {
+        Self { width_in_lines: Some(millimetres), ..self }
     }
 
     /// Names the rows, the columns and the regions, as the steps' text does.

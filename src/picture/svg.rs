@@ -19,9 +19,13 @@ const STAR: &str =
     "m5 1.4l.95 2.6 2.75.1-2.15 1.7.75 2.7-2.3-1.55-2.3 1.55.75-2.7-2.15-1.7 2.75-.1z";
 pub(super) const CROSS: &str = "m3.4 3.4l3.2 3.2m0-3.2l-3.2 3.2";
 const BLOCK: &str = "m1.5 1.5h7v7h-7z";
+const CROSSED_BOX: &str = "m2 2h6v6h-6zl6 6m0-6l-6 6";
 const SQUARE: &str = "h10v10h-10z";
 pub(super) const RING: &str = "m.9 5a4.1 4.1 0 1 0 8.2 0a4.1 4.1 0 1 0-8.2 0";
 pub(super) const DOT: &str = "m3.9 5a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0-2.2 0";
+
+/// The thinnest line that a printer of books takes is 0.75 pt. This is a little more, in millimetres.
+const THINNEST_LINE: f64 = 0.27;
 
 impl Display for Picture {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
@@ -36,12 +40,23 @@ impl Display for Picture {
         let title =
             self.step.as_ref().map_or(format!("A {n}×{n} board"), |step| step.text.clone());
         writeln!(out, "<title>{}</title>", html_escape::encode_text(&title))?;
-        writeln!(out, r##"<path d="M-{margin}-{margin}h{side}v{side}h-{side}z" fill="#fff"/>"##)?;
         let mut canvas = Canvas { out, picture: self };
-        canvas.background()?;
-        canvas.lines()?;
-        canvas.labels()?;
-        canvas.pieces()?;
+        if let Some(millimetres) = self.width_in_lines {
+            canvas.in_lines((THINNEST_LINE * side as f64 / millimetres) as f32)?;
+        } else {
+            writeln!(
+                canvas.out,
+                r##"<path d="M-{margin}-{margin}h{side}v{side}h-{side}z" fill="#fff"/>"##
+            )?;
+            canvas.background()?;
+            canvas.lines(
+                format_args!(r#"stroke="{INK}" stroke-opacity=".35" stroke-width=".15""#),
+                INK,
+                1.0,
+            )?;
+            canvas.labels(INK)?;
+            canvas.pieces()?;
+        }
         self.step.iter().try_for_each(|step| canvas.step(step))?;
         writeln!(out, "</svg>")
     }
@@ -64,15 +79,28 @@ impl Canvas<'_, '_> {
                 self.fill(SQUARE, squares, format_args!("#{:06x}", region_colour(region)))
             });
         }
-        // A dashed line along each row makes the dark squares.
-        write!(
-            self.out,
-            r##"<path stroke="#d9dde6" stroke-width="10" stroke-dasharray="10" d=""##
-        )?;
-        (0..*n).try_for_each(|row| {
-            write!(self.out, "M{} {}H{}", (row + 1) % 2 * 10, row * 10 + 5, n * 10)
-        })?;
+        // A square is dark where just one of the odd rows and the odd columns covers it.
+        let side = n * 10;
+        write!(self.out, r##"<path fill="#d9dde6" fill-rule="evenodd" d=""##)?;
+        for start in (10..side).step_by(20) {
+            write!(self.out, "M0 {start}h{side}v10H0zM{start} 0h10v{side}h-10z")?;
+        }
         writeln!(self.out, r#""/>"#)
+    }
+
+    /// With no fills or greys, and no line narrower than `thinnest`.
+    fn in_lines(&mut self, thinnest: f32) -> fmt::Result {
+        const BLACK: &str = "#000";
+        let Picture { clues, played, .. } = self.picture;
+        // Borders must still stand out, even if that makes them wider than usual.
+        let heavy = (3.0 * thinnest).clamp(1.0, 2.0).max(thinnest);
+        let thin = format_args!(r#"fill="none" stroke="{BLACK}" stroke-width="{thinnest}""#);
+        self.lines(thin, BLACK, heavy)?;
+        self.labels(BLACK)?;
+        self.stroke(CROSSED_BOX, clues.blocked().iter().copied(), BLACK, thinnest)?;
+        self.stroke(CROSS, played.blocked().iter().copied(), BLACK, thinnest)?;
+        let pieces = clues.queens().iter().chain(played.queens()).copied();
+        self.stroke(self.piece(), pieces, BLACK, thinnest.max(0.6))
     }
 
     fn heat(&mut self) -> fmt::Result {
@@ -96,37 +124,41 @@ impl Canvas<'_, '_> {
     }
 
     /// Heavy borders, so that regions need no colour.
-    fn lines(&mut self) -> fmt::Result {
+    fn lines(&mut self, thin: impl Display, ink: &str, heavy: f32) -> fmt::Result {
         let n = self.picture.n;
         let side = n * 10;
-        write!(self.out, r#"<path stroke="{INK}" stroke-opacity=".35" stroke-width=".15" d=""#)?;
+        write!(self.out, r#"<path {thin} d=""#)?;
         (1..n).try_for_each(|line| write!(self.out, "M0 {0}H{side}M{0} 0V{side}", line * 10))?;
         writeln!(self.out, r#""/>"#)?;
         if let Some(board) = &self.picture.regions {
             self.outline(
                 |square| Some(board.region_of(square)),
-                format_args!(r#"stroke="{INK}" stroke-width="1""#),
+                format_args!(r#"fill="none" stroke="{ink}" stroke-width="{heavy}""#),
             )?;
         }
-        writeln!(self.out, r#"<path d="M0 0h{side}v{side}H0z" fill="none" stroke="{INK}"/>"#)
+        writeln!(
+            self.out,
+            r#"<path d="M0 0h{side}v{side}H0z" fill="none" stroke="{ink}" stroke-width="{heavy}"/>"#
+        )
     }
 
-    fn labels(&mut self) -> fmt::Result {
+    fn labels(&mut self, ink: &str) -> fmt::Result {
         let Picture { n, regions, labels, .. } = self.picture;
         for line in (0..*n).filter(|_| labels.is_some()) {
+            let number = line + labels.map_or(0, Notation::first_line);
             let chess = ChessSquare::of(Square::new(line, line), *n).map(|name| name.to_string());
             let (column, row) = match chess.filter(|_| *labels == Some(Notation::Chess)) {
                 Some(name) => (name[..1].to_owned(), name[1..].to_owned()),
-                None => (line.to_string(), line.to_string()),
+                None => (number.to_string(), number.to_string()),
             };
-            self.text(Square::new(0, line), [5.0, -3.5], 4.0, INK, column)?;
-            self.text(Square::new(line, 0), [-3.8, 5.0], 4.0, INK, row)?;
+            self.text(Square::new(0, line), [5.0, -3.5], 4.0, ink, column)?;
+            self.text(Square::new(line, 0), [-3.8, 5.0], 4.0, ink, row)?;
         }
-        regions.iter().try_for_each(|board| self.letters(board))
+        regions.iter().try_for_each(|board| self.letters(board, ink))
     }
 
     /// In grey, only its letter shows which pieces make one region.
-    fn letters(&mut self, board: &regions::Board) -> fmt::Result {
+    fn letters(&mut self, board: &regions::Board, ink: &str) -> fmt::Result {
         let rules = board.rules();
         let pieces = |region| rules.region(region).pieces().map(move |piece| (region, piece));
         let pieces: Vec<(usize, Squares)> = (0..rules.n()).flat_map(pieces).collect();
@@ -135,7 +167,7 @@ impl Canvas<'_, '_> {
         }
         for (region, piece) in pieces {
             let first = piece.iter().next().expect("a piece has squares");
-            self.text(first, [1.9, 2.0], 2.6, INK, region_letter(region))?;
+            self.text(first, [1.9, 2.0], 2.6, ink, region_letter(region))?;
         }
         Ok(())
     }

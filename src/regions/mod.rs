@@ -21,6 +21,7 @@ mod address;
 mod board;
 mod check;
 mod count;
+mod design;
 mod generate;
 mod painting;
 mod read;
@@ -31,7 +32,10 @@ pub use self::board::{Board, BoardError};
 pub use self::check::{Conflict, Report, check};
 pub use self::count::count;
 pub(crate) use self::count::{count_bytes, count_within};
-pub use self::generate::{Puzzle, PuzzleError, puzzle, puzzle_with_stars};
+pub use self::design::{Design, DesignError};
+pub use self::generate::{
+    Puzzle, PuzzleError, Style, finish, puzzle, puzzle_in_style, puzzle_with_stars,
+};
 pub use self::read::ReadError;
 pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};

@@ -18,6 +18,15 @@ pub enum Notation {
     Pairs,
     /// `d1`, in rank 1 and file d. A board above 26×26 has no such names, and gets pairs.
     Chess,
+    /// `r8c4`, in row 8 and column 4. Both count from 1.
+    Rc,
+}
+
+impl Notation {
+    /// The number of the top row, and of the left column.
+    pub(crate) fn first_line(self) -> u32 {
+        u32::from(self == Self::Rc)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -170,7 +179,13 @@ impl Writer<'_> {
     }
 
     fn square(self, square: Square) -> String {
-        self.chess(square).map_or_else(|| square.to_string(), |name| name.to_string())
+        match self.chess(square) {
+            Some(name) => name.to_string(),
+            None if self.notation == Notation::Rc => {
+                format!("r{}c{}", square.row + 1, square.column + 1)
+            }
+            None => square.to_string(),
+        }
     }
 
     fn squares(self, squares: &[Square], conjunction: &str) -> String {
@@ -180,12 +195,13 @@ impl Writer<'_> {
     /// They are all of one kind, as in "rows 2 and 5".
     fn units(self, units: &[Unit]) -> String {
         let is_chess = self.chess(Square::new(0, 0)).is_some();
+        let first = self.notation.first_line();
         let name = |unit: &Unit| match *unit {
             Unit::Region(region) => ("region", region_letter(region as usize).to_string()),
             Unit::Row(row) if is_chess => ("rank", (self.rules.n() as u32 - row).to_string()),
-            Unit::Row(row) => ("row", row.to_string()),
+            Unit::Row(row) => ("row", (row + first).to_string()),
             Unit::Column(column) if is_chess => ("file", char::from(b'a' + column as u8).into()),
-            Unit::Column(column) => ("column", column.to_string()),
+            Unit::Column(column) => ("column", (column + first).to_string()),
         };
         let (kinds, names): (Vec<_>, Vec<_>) = units.iter().map(name).unzip();
         let plural = if units.len() > 1 { "s" } else { "" };

@@ -38,8 +38,10 @@ pub struct Puzzle {
     pub solution: Solution,
     /// The hardest deduction that it needs.
     pub difficulty: Difficulty,
-    /// Its effort, as in [`Grade`](crate::deduce::Grade).
+    /// Its score, as in [`Grade`](crate::deduce::Grade).
     pub score: u32,
+    /// The points of its steps alone, as in [`Grade`](crate::deduce::Grade).
+    pub effort: u32,
 }
 
 impl Puzzle {
@@ -114,8 +116,8 @@ pub fn puzzle(
     };
     let (queens, blocked) = clues.into_iter().partition(|&clue| is_queen(&solution, clue));
     let board = SmallBoard::new(n, queens, blocked).expect("the clues are on the board");
-    let score = explainer(&board).grade(checkpoint)?.expect("deductions solve it").score;
-    Ok(Puzzle { board, solution, difficulty, score })
+    let grade = explainer(&board).grade(checkpoint)?.expect("deductions solve it");
+    Ok(Puzzle { board, solution, difficulty, score: grade.score, effort: grade.effort })
 }
 
 fn stream(difficulty: Difficulty, seed: u64) -> Random {

@@ -7,11 +7,12 @@ use std::ops::{Range, RangeInclusive};
 
 use rand::RngExt;
 
+use super::symmetry::{is_symmetric, mismatches};
 use crate::checkpoint::{Pacer, Stopped};
-use crate::deduce::{Difficulty, Rules, Squares};
+use crate::deduce::{Difficulty, Marks, Rules, Squares};
 use crate::random::Random;
-use crate::regions::Square;
 use crate::regions::painting::{can_leave, neighbours};
+use crate::regions::{Board, Square};
 
 /// What one more side of border costs. The other costs are set against it.
 const BORDER_COST: i32 = 10;
@@ -19,6 +20,8 @@ const BORDER_COST: i32 = 10;
 const SIZE_COST: i32 = 10;
 /// What it costs more beyond the limit on a region's size, and less up to the least size.
 const LIMIT_COST: i32 = 40;
+/// What a side costs that differs from its image.
+const MISMATCH_COST: i32 = 12;
 
 /// Tells whether regions still make a puzzle.
 pub(super) trait Judge<const ROWS: usize> {
@@ -38,12 +41,27 @@ pub(super) trait Judge<const ROWS: usize> {
 
 pub(super) struct Plan {
     pub wanted: Difficulty,
+    /// If not, an easier puzzle will do too.
+    pub is_exact: bool,
     /// Harder deductions wait until the regions have their shapes.
     pub while_shaping: Difficulty,
     /// Of a region.
     pub sizes: RangeInclusive<i32>,
     /// For each stage, the least and the most. A round tries as many moves as there are squares.
     pub rounds: [Range<u32>; 4],
+    /// A bit for each region that stays as it is, whatever its size.
+    pub fixed: u32,
+    /// The one under which most borders should match.
+    pub symmetry: Option<u8>,
+}
+
+/// What came of the regions that a drawing started from.
+pub(super) enum Growth {
+    /// The deductions that the plan allows do not solve them.
+    NoPuzzle,
+    /// They did not reach the plan's sizes or difficulty.
+    Stunted,
+    Done(Board),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,6 +104,17 @@ impl<'a, 'b, const ROWS: usize, J: Judge<ROWS>> Drawing<'a, 'b, ROWS, J> {
         Self { rules, solution, sizes, plan, needed: Difficulty::Easy, judge, random, pacer }
     }
 
+    /// The same as [`Self::finish`], for regions that may make a harder puzzle, or none.
+    pub fn grown(mut self) -> Result<Growth, Stopped> {
+        let Some(needed) = self.judge.difficulty(&self.rules, self.plan.wanted, self.pacer)? else {
+            return Ok(Growth::NoPuzzle);
+        };
+        self.needed = needed;
+        self.plan.while_shaping = self.plan.while_shaping.max(needed);
+        let board = self.finish()?.map(|rules| Board::of_rules(&rules, Marks::default()));
+        Ok(board.map_or(Growth::Stunted, Growth::Done))
+    }
+
     /// `None` if a stage does not reach its goal in its rounds.
     pub fn finish(mut self) -> Result<Option<Rules<ROWS>>, Stopped> {
         for stage in [Stage::Sprouting, Stage::Growing, Stage::Smoothing, Stage::Hardening] {
@@ -118,12 +147,32 @@ impl<'a, 'b, const ROWS: usize, J: Judge<ROWS>> Drawing<'a, 'b, ROWS, J> {
     }
 
     fn has_reached(&self, stage: Stage) -> bool {
-        let has_sizes = || self.sizes.iter().all(|&size| size <= self.max_size());
+        let free = (0..).zip(&self.sizes).filter(|&(region, _)| !self.is_fixed(region));
+        let mut sizes = free.map(|(_, &size)| size);
         match stage {
-            Stage::Sprouting => self.sizes.iter().all(|&size| size >= self.min_size()),
-            Stage::Growing | Stage::Smoothing => has_sizes(),
-            Stage::Hardening => has_sizes() && self.needed == self.plan.wanted,
+            Stage::Sprouting => sizes.all(|size| size >= self.min_size()),
+            Stage::Growing | Stage::Smoothing => sizes.all(|size| size <= self.max_size()),
+            Stage::Hardening => {
+                (self.needed == self.plan.wanted || !self.plan.is_exact)
+                    && sizes.all(|size| size <= self.max_size())
+                    && self.plan.symmetry.is_none_or(|symmetry| is_symmetric(&self.rules, symmetry))
+            }
         }
+    }
+
+    fn is_fixed(&self, region: usize) -> bool {
+        self.plan.fixed >> region & 1 == 1
+    }
+
+    /// What it costs the symmetry, if there is one, to move a square to this region.
+    fn symmetry_cost(&mut self, square: Square, to: usize) -> i32 {
+        let Some(symmetry) = self.plan.symmetry else { return 0 };
+        let from = self.rules.region_of(square);
+        let before = mismatches(&self.rules, square, symmetry);
+        self.rules.paint(square, to);
+        let after = mismatches(&self.rules, square, symmetry);
+        self.rules.paint(square, from);
+        MISMATCH_COST * (after - before)
     }
 
     /// What it costs a region to grow to this size.
@@ -150,6 +199,8 @@ impl<'a, 'b, const ROWS: usize, J: Judge<ROWS>> Drawing<'a, 'b, ROWS, J> {
         let from = self.rules.region_of(square);
         let to = self.rules.region_of(beside);
         if to == from
+            || self.is_fixed(from)
+            || self.is_fixed(to)
             || self.solution.contains(square)
             || self.sizes[from] <= self.min_size()
             || stage == Stage::Sprouting && self.sizes[to] >= self.min_size()
@@ -159,7 +210,8 @@ impl<'a, 'b, const ROWS: usize, J: Judge<ROWS>> Drawing<'a, 'b, ROWS, J> {
         let around = neighbours(square, n).map(|other| self.rules.region_of(other));
         let new_borders: i32 = around.map(|it| i32::from(it == from) - i32::from(it == to)).sum();
         let cost = BORDER_COST * new_borders + self.growth_cost(self.sizes[to] + 1)
-            - self.growth_cost(self.sizes[from]);
+            - self.growth_cost(self.sizes[from])
+            + self.symmetry_cost(square, to);
         let heat = match stage {
             Stage::Sprouting | Stage::Growing => 6,
             Stage::Smoothing => 2,

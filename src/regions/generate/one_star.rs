@@ -6,7 +6,9 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Order;
-use super::drawing::{Drawing, Judge, Plan};
+use super::drawing::{Drawing, Growth, Judge, Plan};
+use super::finish::Start;
+use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::{Candidates, Difficulty, Marks, Rules, with_rows_for};
 use crate::random::Random;
@@ -20,9 +22,9 @@ pub(super) fn draw(
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<Option<(Board, Solution)>, Stopped> {
-    let Order { n, difficulty, row, column, .. } = order;
+    let Order { n, row, column, .. } = order;
     let solution = placement(n, Square::new(row, column % n), random);
-    let board = with_rows_for!(n, draw_regions(&solution, difficulty, random, pacer))?;
+    let board = with_rows_for!(n, draw_regions(&solution, order, random, pacer))?;
     Ok(board.map(|board| (board, solution)))
 }
 
@@ -41,25 +43,56 @@ fn placement(n: u32, queen: Square, random: &mut Random) -> Solution {
 
 fn draw_regions<const ROWS: usize>(
     solution: &[u32],
-    wanted: Difficulty,
+    order: Order,
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<Option<Board>, Stopped> {
     let n = solution.len();
+    let wanted = order.difficulty;
     let largest = random.random_range(0..n);
     let mut rules = Rules::<ROWS>::of_regions(n, |_| largest);
     queens_of(solution).for_each(|queen| rules.paint(queen, queen.row as usize));
     let min_size = if wanted == Difficulty::Easy { 2 } else { 3 };
     let plan = Plan {
         wanted,
+        is_exact: true,
         // Chains are slow to try.
         while_shaping: Difficulty::Hard,
         sizes: min_size..=(n * n * 2 / 5) as i32,
         rounds: [0..12, 20..45, 8..20, 0..60],
+        fixed: 0,
+        symmetry: order.symmetry,
     };
     let queens = queens_of(solution).collect();
     let drawing = Drawing::new(rules, queens, plan, Deductions { solution }, random, pacer);
     Ok(drawing.finish()?.map(|rules| Board::of_rules(&rules, Marks::default())))
+}
+
+/// Grows the regions of a design.
+pub(super) fn grow(
+    start: &Start,
+    plan: Plan,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Growth, Stopped> {
+    with_rows_for!(start.rules.n(), grow_in_rows(start, plan, random, pacer))
+}
+
+fn grow_in_rows<const ROWS: usize>(
+    start: &Start,
+    mut plan: Plan,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Growth, Stopped> {
+    // The judge wants each region to have the number of its queen's row.
+    let solution = &start.solution;
+    let mut rows = [0; ROWS];
+    queens_of(solution).for_each(|queen| rows[start.rules.region_of(queen)] = queen.row as usize);
+    let rules =
+        Rules::<ROWS>::of_regions(solution.len(), |square| rows[start.rules.region_of(square)]);
+    plan.fixed = ones(plan.fixed).map(|region| 1 << rows[region]).sum();
+    let queens = queens_of(solution).collect();
+    Drawing::new(rules, queens, plan, Deductions { solution }, random, pacer).grown()
 }
 
 /// Region r has the queen of row r.

@@ -7,16 +7,17 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Order;
-use super::drawing::{Drawing, Judge, Plan};
+use super::drawing::{Drawing, Growth, Judge, Plan};
+use super::finish::Start;
 use crate::checkpoint::{Pacer, Stopped};
-use crate::deduce::stars::{Bitboard, Layout, Position};
+use crate::deduce::stars::{Bitboard, Layout, Position, with_words_for};
 use crate::deduce::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares};
 use crate::random::{self, Random};
 use crate::regions::painting::{give_away, shortest_path};
 use crate::regions::{Board, Solution, Square};
 
 /// The squares that may be tried for one placement, before another is begun.
-const SCATTER_TRIES: u32 = 200;
+pub(super) const SCATTER_TRIES: u32 = 200;
 /// The thin regions that may be tried for one placement.
 const STARTS: u32 = 300;
 
@@ -56,15 +57,39 @@ fn draw_in_words<const WORDS: usize>(
         if judge.difficulty(&rules, Difficulty::Easy, pacer)?.is_some() {
             let plan = Plan {
                 wanted: order.difficulty,
+                is_exact: true,
                 while_shaping: Difficulty::Medium,
                 sizes: 2 * stars as i32..=max_region_size(order),
                 rounds: [0..12, 20..45, 8..20, 0..60],
+                fixed: 0,
+                symmetry: order.symmetry,
             };
             let rules = Drawing::new(rules, pieces, plan, judge, random, pacer).finish()?;
             return Ok(rules.map(|rules| (Board::of_rules(&rules, Marks::default()), solution)));
         }
     }
     Ok(None)
+}
+
+/// Grows the regions of a design.
+pub(super) fn grow(
+    start: &Start,
+    plan: Plan,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Growth, Stopped> {
+    with_words_for!(start.rules.n(), grow_in_words(start, plan, random, pacer))
+}
+
+fn grow_in_words<const WORDS: usize>(
+    start: &Start,
+    plan: Plan,
+    random: &mut Random,
+    pacer: &mut Pacer,
+) -> Result<Growth, Stopped> {
+    let judge = Deductions { layout: Layout::<WORDS>::new(&start.rules) };
+    let plan = Plan { while_shaping: Difficulty::Medium, ..plan };
+    Drawing::new(start.rules.clone(), start.stars, plan, judge, random, pacer).grown()
 }
 
 /// Where stars are sparse, a puzzle is quick to find only if one region may take up much of the space.
@@ -85,7 +110,7 @@ fn quarter_of<const WORDS: usize>(stars: Bitboard<WORDS>) -> u64 {
 
 /// Random stars that complete a position. It has a search of its own, so that a seed's puzzle does
 /// not change when the solver is tuned.
-fn scatter<const WORDS: usize>(
+pub(super) fn scatter<const WORDS: usize>(
     mut position: Position<WORDS>,
     tries: &mut u32,
     random: &mut Random,
@@ -113,29 +138,44 @@ pub(in crate::regions) fn thin_regions(
 ) -> Option<Rules> {
     let last = board.n() - 1;
     let mut rules = Rules::of_regions(board.n(), |_| last).with_stars(board.stars());
+    let regions = Vec::from_iter(std::iter::once(last).chain(0..last));
+    thin_out(&mut rules, &regions, stars, random)?;
+    Some(rules)
+}
+
+/// Splits the first of these regions into them all, in that way. It is the one that keeps the rest.
+pub(super) fn thin_out(
+    rules: &mut Rules,
+    regions: &[usize],
+    stars: Squares,
+    random: &mut Random,
+) -> Option<()> {
+    let keeper = regions[0];
     // Stars are taken outwards from a corner, so that those that are left over are near each other.
-    let corner = [(); 2].map(|()| random.random_range(0..2) * last as u32);
+    let corner = [(); 2].map(|()| random.random_range(0..2) * (rules.n() as u32 - 1));
     let distance = |star: &Square| star.row.abs_diff(corner[0]) + star.column.abs_diff(corner[1]);
-    let mut open = rules.board();
-    for region in std::iter::once(last).chain(0..last) {
+    let mut open = rules.region(keeper);
+    let mut others = u32::MAX;
+    for &region in regions {
         let mut loose: Vec<_> = (stars & open).iter().collect();
         loose.shuffle(random);
-        let first = if region == last {
+        let first = if region == keeper {
             loose.first().copied()
         } else {
             loose.into_iter().min_by_key(distance)
         };
         let mut path = Squares::from_iter([first?]);
-        for _ in 1..board.stars() {
+        for _ in 1..rules.stars() {
             path = path | shortest_path(path, open - stars, (open & stars) - path, random)?;
         }
         path.iter().for_each(|square| rules.paint(square, region));
         open = open - path;
+        others &= !(1 << region);
     }
-    let rest = rules.region(last);
+    let rest = rules.region(keeper);
     let piece = rest.piece_at((rest & stars).iter().next()?);
-    give_away(&mut rules, rest - piece, 0);
-    Some(rules)
+    give_away(rules, rest - piece, others);
+    Some(())
 }
 
 struct Deductions<const WORDS: usize> {

@@ -1,0 +1,138 @@
+//! Designs in which four regions have one shape.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::random::Random;
+use crate::regions::{Design, Square};
+use crate::square::symmetry::{SYMMETRIES, moved};
+
+/// Shapes that a player knows again at a glance, with a slash after each row. Seeds depend on this
+/// list, so it never changes.
+const SHAPES: [&str; 40] = [
+    "##",
+    "####/#...",
+    "####/.#..",
+    "###./..##",
+    ".##/##./.#.",
+    "#####",
+    "##/#.",
+    "###",
+    "##/##",
+    "###/.#.",
+    "###/#..",
+    ".##/##.",
+    "####",
+    ".#./###/.#.",
+    "#.#/###",
+    "###/.#./.#.",
+    "#../#../###",
+    "#../##./.##",
+    "##./.#./.##",
+    "##/##/#.",
+    "###/###",
+    "###/##./#..",
+    ".#./###/.#./.#.",
+    "##./###/.#.",
+    "#.#/###/#.#",
+    "###/#../###",
+    "###/.#./###",
+    ".#./###/#.#",
+    "##./###/.##",
+    "..#../#####/..#..",
+    ".##./####/.##.",
+    "#..#/####",
+    "####/#..#/#..#",
+    "#.../##../.##./..##",
+    "###/###/###",
+    "..#../.###./#####",
+    "..#../..#../#####/..#../..#..",
+    "#####/..#../..#../..#..",
+    "####/###./##../#...",
+    "##.##/#####/.###./..#..",
+];
+
+/// The places that are tried for four copies that do not overlap.
+const SCATTER_TRIES: u32 = 40;
+
+/// The symmetries that take one copy to the four corners: by turning it, and by reflecting it.
+const PINWHEEL: [u8; 4] = [0, 5, 3, 6];
+const MIRRORS: [u8; 4] = [0, 1, 2, 3];
+
+/// `None` if the copies overlap, leave the board, or leave too little room between them.
+pub(super) fn stamped(n: u32, stars: u32, random: &mut Random) -> Option<Design> {
+    // The others need room too.
+    let largest = (n + 1).min((n * n - 3 * (n - 4)) / 4);
+    let shape = squares_of(SHAPES.choose(random)?);
+    // A small board has too few puzzles without dominoes.
+    let smallest = if n <= 6 { 2 } else { 3 * stars };
+    if !(smallest..=largest).contains(&(shape.len() as u32)) {
+        return None;
+    }
+    let first = placed(&shape, n, random);
+    let image = |symmetry| first.iter().map(|&square| moved(square, n, symmetry)).collect();
+    let copies: [Vec<Square>; 4] = match random.random_range(0..8) {
+        0 => PINWHEEL.map(image),
+        1 => MIRRORS.map(image),
+        // This one fails most often, so it gets the most tries.
+        2..7 => in_a_row(&first, random),
+        _ => scattered(&shape, n, random)?,
+    };
+    let mut stamps = vec![None; (n * n) as usize];
+    for (copy, squares) in copies.iter().enumerate() {
+        for &Square { row, column } in squares {
+            if row.max(column) >= n || stamps[(row * n + column) as usize].replace(copy).is_some() {
+                return None;
+            }
+        }
+    }
+    let design = Design::new(n, |square| stamps[(square.row * n + square.column) as usize]).ok()?;
+    let has_room = design.pockets().iter().all(|pocket| pocket.len() >= smallest);
+    let design = design.with_stars(stars).ok()?;
+    (has_room && design.check().is_ok()).then_some(design)
+}
+
+fn squares_of(shape: &str) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for (row, cells) in (0..).zip(shape.split('/')) {
+        let filled = cells.match_indices('#');
+        squares.extend(filled.map(|(column, _)| Square::new(row, column as u32)));
+    }
+    squares
+}
+
+/// Anywhere on the board, and turned any way. It must fit.
+fn placed(shape: &[Square], n: u32, random: &mut Random) -> Vec<Square> {
+    let mut offset = |line: fn(&Square) -> u32| {
+        let extent = shape.iter().map(line).max().unwrap_or(0);
+        random.random_range(0..n - extent)
+    };
+    let down = offset(|square| square.row);
+    let right = offset(|square| square.column);
+    let symmetry = random.random_range(SYMMETRIES);
+    let place = |at: &Square| moved(Square::new(at.row + down, at.column + right), n, symmetry);
+    shape.iter().map(place).collect()
+}
+
+fn scattered(shape: &[Square], n: u32, random: &mut Random) -> Option<[Vec<Square>; 4]> {
+    let mut copies: Vec<Vec<Square>> = Vec::new();
+    for _ in 0..SCATTER_TRIES {
+        let copy = placed(shape, n, random);
+        if copies.len() < 4 && copies.iter().flatten().all(|square| !copy.contains(square)) {
+            copies.push(copy);
+        }
+    }
+    copies.try_into().ok()
+}
+
+/// Copies that each go one more step in the same direction.
+fn in_a_row(first: &[Square], random: &mut Random) -> [Vec<Square>; 4] {
+    let down = random.random_range(0..4);
+    let right = random.random_range(-3..4);
+    [0, 1, 2, 3].map(|steps| {
+        let step = |at: &Square| {
+            Square::new(at.row + steps * down, at.column.wrapping_add_signed(steps as i32 * right))
+        };
+        first.iter().map(step).collect()
+    })
+}

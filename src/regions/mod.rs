@@ -20,6 +20,7 @@
 mod board;
 mod check;
 mod count;
+mod design;
 mod generate;
 pub mod notation;
 mod painting;
@@ -30,7 +31,10 @@ pub use self::board::{Board, BoardError};
 pub use self::check::{Conflict, Report, check};
 pub use self::count::count;
 pub(crate) use self::count::{count_bytes, count_within};
-pub use self::generate::{Puzzle, PuzzleError, puzzle, puzzle_with_stars};
+pub use self::design::{Design, DesignError};
+pub use self::generate::{
+    Puzzle, PuzzleError, Style, finish, puzzle, puzzle_in_style, puzzle_with_stars,
+};
 pub(crate) use self::repair::REPAIR_BYTES;
 pub use self::repair::{Repair, repair};
 pub use self::solve::{explainer, likely_stars, other_solution, solve};

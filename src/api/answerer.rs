@@ -55,7 +55,7 @@ impl Answerer {
         let bytes = question.needs(max_bytes).workspace_bytes;
         let workspace = self.workspace.reserve(bytes).map_err(|_| Error::NoMemory { bytes })?;
         match question.compute(Resources { max_bytes, workspace, checkpoint }) {
-            Ok(computed) => Ok(computed.answer),
+            Ok(computed) => Q::refusal(&computed.answer).map_or(Ok(computed.answer), Err),
             Err(stopped) => question.unknown().ok_or_else(|| asked.failure(stopped)),
         }
     }

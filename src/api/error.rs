@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::problem::{Code, NotationFault, Problem};
+use super::problem::{Code, DesignFault, NotationFault, Problem};
 use crate::nqueens::notation::NotationError;
 use crate::nqueens::{BoardError, InvalidCursor};
-use crate::regions;
+use crate::regions::{self, DesignError};
 use crate::zhangqi::PositionError;
 
 /// Why a request has no answer. Fields are named as in JSON.
@@ -28,6 +28,10 @@ pub enum Error {
     OneBased { row: u32, n: u32 },
     /// The field's text is not a board.
     Notation(&'static str, NotationError),
+    /// No puzzle can have the design's regions.
+    Design(DesignError),
+    /// A pack has fewer different puzzles than were wanted. This many seeds in a row gave only repeats.
+    TooFewPuzzles { found: u64, wanted: u64, seeds: u64 },
     /// The numbers are not a Zhangqi position.
     Position(PositionError),
     /// The system would not give this much memory.
@@ -110,6 +114,10 @@ impl Error {
                 }
                 None => error.to_string(),
             },
+            Self::Design(error) => error.to_string(),
+            Self::TooFewPuzzles { found, wanted, seeds } => format!(
+                "it found only {found} different puzzles, not {wanted}: the next {seeds} seeds gave only repeats"
+            ),
             Self::Position(error @ PositionError::NotOnBoard { .. }) => {
                 format!(
                     "{error}; take one of its numbers, or give the board as {}",
@@ -148,6 +156,8 @@ impl Error {
             | Self::NeedsEmptyBoard(field)
             | Self::WrongSize { field: field @ "solution", .. }
             | Self::Notation(field, _)) => (Code::InvalidValue, field.to_owned()),
+            Self::Design(_) => (Code::InvalidValue, "design".to_owned()),
+            Self::TooFewPuzzles { .. } => (Code::InvalidValue, "count".to_owned()),
             Self::WrongSize { .. } => (Code::InvalidValue, "n".to_owned()),
             Self::OutOfTime | Self::CountOutOfTime => (Code::OutOfTime, "time_limit_ms".to_owned()),
             Self::OneBased { row, .. } => (Code::InvalidValue, format!("solution[{row}]")),
@@ -223,8 +233,12 @@ impl From<Error> for Problem {
         if let Some(field) = field {
             problem = problem.at(field);
         }
-        if let Error::Notation(_, error) = error {
-            problem.notation = Some(Box::new(NotationFault::of(error)));
+        match error {
+            Error::Notation(_, error) => {
+                problem.notation = Some(Box::new(NotationFault::of(error)))
+            }
+            Error::Design(error) => problem.design = Some(DesignFault::of(error)),
+            _ => {}
         }
         problem
     }

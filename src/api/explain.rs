@@ -18,7 +18,7 @@ const STAR_STEPS_BYTES: usize = 32 << 10;
 /// The simplest next step.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(example = json!({
-    "solved": true, "step": null, "steps": null, "difficulty": null, "score": null,
+    "solved": true, "step": null, "steps": null, "difficulty": null, "score": null, "effort": null,
     "limited_by": null, "memory_mb_needed": null
 }))]
 #[non_exhaustive]
@@ -35,9 +35,12 @@ pub struct Explanation {
     /// no search. N-Queens has no `expert`.
     #[schema(required)]
     pub difficulty: Option<Difficulty>,
-    /// Null when `difficulty` is. It orders puzzles of one size by effort.
+    /// Null when `difficulty` is. It orders puzzles of one size: by difficulty, and then by effort.
     #[schema(required)]
     pub score: Option<u32>,
+    /// Null when `difficulty` is. The points of the steps alone, which order puzzles of any size and difficulty.
+    #[schema(required)]
+    pub effort: Option<u32>,
     /// From `/regions/explain`: the regions, with the letters that `text` calls them by.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub regions: Option<Vec<String>>,
@@ -108,6 +111,7 @@ impl Explain {
             steps: self.all.then(Vec::new),
             difficulty: None,
             score: None,
+            effort: None,
             regions: regions.map(|board| board.rows()),
             stars: regions.map(|board| board.stars()),
             likely_stars: regions.map(|_| None),
@@ -134,6 +138,7 @@ impl Explain {
             && let Some(grade) = explainer.grade(checkpoint)?
         {
             answer.score = Some(grade.score);
+            answer.effort = Some(grade.effort);
             answer.difficulty = Some(grade.difficulty);
         }
         Ok(())

@@ -26,6 +26,7 @@ mod key;
 pub(crate) mod limit;
 mod names;
 pub mod nqueens;
+mod pack;
 pub(crate) mod picture;
 pub(crate) mod problem;
 mod puzzle;
@@ -54,17 +55,17 @@ pub(crate) use self::explain::{Explain, ExplainFields};
 pub(crate) use self::key::Key;
 pub use self::limit::{Limit, LimitedBy, MemoryMbNeeded};
 pub(crate) use self::names::Named;
+pub use self::pack::Pack;
 pub use self::picture::picture;
 pub use self::problem::{Code, Problem};
-pub use self::puzzle::PuzzleFacts;
-pub(crate) use self::puzzle::{Made, MakesPuzzles, PuzzleFields};
+pub use self::puzzle::{MakesPuzzles, PuzzleFacts};
 pub(crate) use self::queens_board::QueensBoard;
 pub(crate) use self::question::{Asked, Computed, Needs, Question, Resources, Stamped};
 pub use self::route::Route;
 pub use self::square::{Coordinate, GivenSquare, JsonSquare, Played};
 pub use self::step::{Step, StepLine, StepLineKind, StepReason, SupposedStep};
 pub use self::values::{Seed, Size, TimeLimit, Whole};
-pub use self::written::{GivenSolution, Grid, Regions, Written};
+pub use self::written::{GivenDesign, GivenSolution, Grid, Regions, Written};
 use crate::{Checkpoint, Unlimited};
 
 /// A question as it is written. Only this crate's requests have it.

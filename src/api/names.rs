@@ -8,6 +8,7 @@ use serde::de::{self, Unexpected, Visitor};
 use crate::deduce::{Difficulty, Notation};
 use crate::nqueens::notation::Cell;
 use crate::nqueens::{Action, Line, StepKind};
+use crate::regions::Style;
 use crate::zhangqi::{Color, Level};
 
 pub(crate) trait Named: Copy + Send + Sync + 'static {
@@ -21,7 +22,7 @@ pub(crate) trait Named: Copy + Send + Sync + 'static {
 
 /// Makes an enum [`Named`], and lets it be read, written and described in the OpenAPI document.
 macro_rules! names {
-    ($type:ty, $description:literal: $($variant:ident = $name:literal),+) => {
+    ($type:ty $(as $schema:literal)?, $description:literal: $($variant:ident = $name:literal),+) => {
         impl crate::api::Named for $type {
             const NAMES: &[&str] = &[$($name),+];
 
@@ -53,7 +54,9 @@ macro_rules! names {
             }
         }
 
-        impl utoipa::ToSchema for $type {}
+        impl utoipa::ToSchema for $type {
+            $(fn name() -> std::borrow::Cow<'static, str> { $schema.into() })?
+        }
     };
 }
 pub(super) use names;
@@ -61,10 +64,13 @@ pub(super) use names;
 names!(Action, "What the search does.": Place = "place", Remove = "remove", Solution = "solution");
 names!(Cell, "What a character stands for.": Queen = "queen", Empty = "empty", Blocked = "blocked");
 names!(Color, "A side. Black starts.": Black = "black", White = "white");
-names!(Difficulty, "The hardest kind of deduction that a puzzle needs.":
+names!(Difficulty as "RegionsDifficulty", "The hardest kind of deduction that a puzzle needs.":
     Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert");
-names!(Notation, "How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`.":
-    Pairs = "pairs", Chess = "chess");
+names!(Notation, "How `text` names squares: as `[7, 3]` from 0, as `d1`, or as `r8c4` from 1. Default: `pairs`.":
+    Pairs = "pairs", Chess = "chess", Rc = "rc");
+names!(Style, "How the regions look. In `symmetric`, 80% of the borders match their mirror image or half turn. \
+    In `shapes`, four regions have one shape. Default: `free`.":
+    Free = "free", Symmetric = "symmetric", Shapes = "shapes");
 names!(Level, "How well the machine plays.":
     Easy = "easy", Medium = "medium", Hard = "hard", Perfect = "perfect");
 names!(Line, "The kind of line along which two queens attack.":

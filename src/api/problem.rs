@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
+use crate::regions::DesignError;
 use crate::text::NotationError;
 
 /// Users' text is echoed up to this many characters.
@@ -145,6 +146,26 @@ impl NotationFault {
     }
 }
 
+/// Why no puzzle can have a `design`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct DesignFault {
+    /// So far: `too_many_regions`, `too_many_pockets`, `small_pocket`, `no_solution` or `not_a_puzzle`.
+    pub fault: &'static str,
+}
+
+impl DesignFault {
+    pub(super) fn of(error: DesignError) -> Self {
+        let fault = match error {
+            DesignError::TooManyRegions { .. } => "too_many_regions",
+            DesignError::TooManyPockets { .. } => "too_many_pockets",
+            DesignError::SmallPocket { .. } => "small_pocket",
+            DesignError::NoSolution => "no_solution",
+            DesignError::NotAPuzzle => "not_a_puzzle",
+        };
+        Self { fault }
+    }
+}
+
 /// An error (RFC 9457).
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(example = json!({
@@ -186,6 +207,8 @@ pub struct Problem {
     pub(crate) limit: Option<ServerLimit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) notation: Option<Box<NotationFault>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) design: Option<DesignFault>,
     /// From `/readyz`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) nats: Option<NatsState>,
@@ -205,6 +228,7 @@ impl Problem {
             limit_seconds: None,
             limit: None,
             notation: None,
+            design: None,
             nats: None,
         }
     }

@@ -36,6 +36,11 @@ pub trait Question: Hash + Send + Sync + 'static {
     /// Runs the engine. It fails if it is stopped with nothing to show.
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped>;
 
+    /// The error to give in place of an answer, for a fault that only the engine could find.
+    fn refusal(_answer: &Self::Answer) -> Option<Error> {
+        None
+    }
+
     /// What to say if time runs out with nothing to show. It takes a millisecond or so.
     fn unknown(&self) -> Option<Self::Answer> {
         None

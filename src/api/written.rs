@@ -28,6 +28,11 @@ pub struct Grid(pub Written<nqueens::Board>);
 #[serde(transparent)]
 pub struct Regions(pub Written<regions::notation::ReadBoard>);
 
+/// Some regions of a puzzle that is to be made.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(transparent)]
+pub struct GivenDesign(pub Written<regions::notation::ReadDesign>);
+
 /// A solution to check.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(transparent)]
@@ -76,12 +81,26 @@ impl PartialSchema for Grid {
     }
 }
 
+fn row_of_regions() -> RefOr<Schema> {
+    let [integer, string] = [Type::Integer, Type::String].map(Object::with_type);
+    let cells = Array::builder().items(OneOf::builder().item(integer).item(string.clone()));
+    OneOf::builder().item(string).item(cells).into()
+}
+
+impl PartialSchema for GivenDesign {
+    fn schema() -> RefOr<Schema> {
+        text_or_list_of(
+            row_of_regions(),
+            "In place of `n`: a board, written as `regions` is, in which `.` is a square to paint. Each \
+             painted region stays exactly as it is.",
+        )
+    }
+}
+
 impl PartialSchema for Regions {
     fn schema() -> RefOr<Schema> {
-        let [integer, string] = [Type::Integer, Type::String].map(Object::with_type);
-        let cells = Array::builder().items(OneOf::builder().item(integer).item(string.clone()));
         text_or_list_of(
-            OneOf::builder().item(string).item(cells),
+            row_of_regions(),
             "The board, from 4×4 to 32×32: a list of rows, or text. Each different letter, number or emoji \
              is a region, and there must be as many regions as rows. The text may have a row on each line, \
              or be CSV, Markdown, this API's JSON, a puzz.link address, Star Battle Notation, or all the \
@@ -104,4 +123,5 @@ impl PartialSchema for GivenSolution {
 
 impl ToSchema for Grid {}
 impl ToSchema for Regions {}
+impl ToSchema for GivenDesign {}
 impl ToSchema for GivenSolution {}

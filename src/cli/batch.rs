@@ -59,7 +59,7 @@ pub(super) fn run(Args { route, threads, memory }: &Args) -> Outcome {
     let mut lines = Lines { input, max_bytes: route.max_bytes, count: 0, end: None };
     // An answer can depend on the memory, so that must not depend on the threads.
     let bytes = memory.budget(1, Some(0)).work;
-    let threads = threads.within_cores();
+    let threads = threads.within_cores().get();
     let shared = &SharedMemory { bytes, threads, taken: Mutex::new(0), freed: Condvar::new() };
     let start_worker = || {
         let mut answerer = Answerer::new(bytes);

@@ -69,18 +69,8 @@ impl Options {
         })
     }
 
+    /// `piece` is the word for what stands on the board.
     pub(super) fn print(
-        &self,
-        report: &impl Serialize,
-        since: Instant,
-        findings: &Findings,
-        picture: impl FnOnce() -> Picture,
-    ) -> Outcome {
-        self.print_as("queen", report, since, findings, picture)
-    }
-
-    /// The same, with this word for what stands on the board.
-    pub(super) fn print_as(
         &self,
         piece: &str,
         report: &impl Serialize,

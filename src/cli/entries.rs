@@ -123,10 +123,10 @@ fn print_refusal(error: Error, line: usize, output: Output) -> Result<(), Failur
 
 /// The fields that have been named as skipped. Each is named once.
 #[derive(Default)]
-struct Skipped(BTreeSet<String>);
+pub(super) struct Skipped(BTreeSet<String>);
 
 impl Skipped {
-    fn tell(&mut self, names: Vec<String>) {
+    pub(super) fn tell(&mut self, names: Vec<String>) {
         for name in names {
             if !self.0.contains(&name) {
                 note(format_args!("skipped the field {name:?}, which this command does not use"));

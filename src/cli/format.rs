@@ -28,8 +28,10 @@ pub(super) enum Format {
     Fen,
     /// A picture
     Svg,
-    /// A booklet to print, of puzzles and their solutions
+    /// A book to print, of puzzles and their solutions
     Html,
+    /// A region puzzle as an address to share
+    Puzzlink,
 }
 
 // For a command whose text has just one form.
@@ -58,8 +60,8 @@ impl Format {
             Self::Chess => ("chess", ChessSquare::MAX_SIZE),
             Self::Grid => ("grid", MAX_GRID_SIZE),
             Self::Svg => ("svg", Picture::MAX_SIZE),
-            Self::Html => {
-                return Err(bad_input("--format html is for the puzzle commands; use svg"));
+            Self::Html | Self::Puzzlink => {
+                return Err(bad_input("this --format is for the puzzle commands; use grid or svg"));
             }
             _ => return Ok(()),
         };
@@ -98,7 +100,7 @@ impl Format {
                 let board = Board::of_solution(solution).expect("a solution is on its board");
                 text.push_str(&write_fen(&board));
             }
-            Self::Svg | Self::Html => unreachable!("a picture needs the board too"),
+            Self::Svg | Self::Html | Self::Puzzlink => unreachable!("they need the board too"),
         }
         text.push('\n');
     }

@@ -17,6 +17,7 @@ mod memory;
 mod nats;
 mod nqueens;
 mod outcome;
+mod print;
 mod progress;
 mod puzzle;
 mod regions;
@@ -36,7 +37,6 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::nqueens::{count, estimate, hints, list, solve, trace, verify};
 use self::outcome::{Outcome, Verdict};
-use crate::api::nqueens::PuzzleRequest;
 
 /// Solves N-Queens and region puzzles, and plays Zhangqi. With no command, it serves them over HTTP,
 /// and takes the flags of `serve`.
@@ -81,10 +81,9 @@ enum Command {
     /// Estimate the count, and its cost
     Estimate(estimate::Args),
     /// Make puzzles with exactly one solution, from 8×8 to 20×20
-    #[command(after_help = "In a grid, Q is a given queen and # is blocked.\n\n\
-        Examples:\n  qisolve puzzle 10 --difficulty hard --seed 20261226 > puzzle.txt\n  \
-        qisolve puzzle 12 --count 1000 --steps --json > puzzles.jsonl")]
-    Puzzle(puzzle::Args),
+    Puzzle(nqueens::puzzle::Args),
+    /// Make a book of puzzles that you have, as HTML to print
+    Print(print::Args),
     /// Print the textbook search, step by step
     Trace(trace::Args),
     /// Solve, explain, make or repair the queens puzzle with coloured regions
@@ -141,7 +140,8 @@ impl Command {
             Self::Hints(args) => hints::run(&args),
             Self::Explain(args) => nqueens::explain::run(&args),
             Self::Estimate(args) => estimate::run(&args),
-            Self::Puzzle(args) => args.run::<PuzzleRequest>(),
+            Self::Puzzle(args) => nqueens::puzzle::run(&args),
+            Self::Print(args) => print::run(&args),
             Self::Trace(args) => trace::run(&args),
             Self::Regions(command) => regions::run(&command),
             Self::Batch(args) => batch::run(&args),

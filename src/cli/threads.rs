@@ -11,8 +11,8 @@ pub(super) struct Threads {
 
 impl Threads {
     /// For work with time limits, which more threads than cores would only make it miss.
-    pub(super) fn within_cores(self) -> usize {
-        self.count().min(Self { threads: None }.count()).get()
+    pub(super) fn within_cores(self) -> NonZero<usize> {
+        self.count().min(Self { threads: None }.count())
     }
 
     pub(super) fn count(self) -> NonZero<usize> {

@@ -3,7 +3,6 @@
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
-use crate::api::Error;
 use crate::api::problem::{Code, Problem, ServerLimit};
 use crate::service::ServiceError;
 
@@ -47,7 +46,7 @@ impl From<ServiceError> for Problem {
                 problem.limit_seconds = Some(limit_seconds);
                 problem
             }
-            ServiceError::OutOfTime => Error::OutOfTime.into(),
+            ServiceError::Refused(error) => error.into(),
             ServiceError::Internal => Self::new(
                 Code::Internal,
                 "the server failed on this request; its log has the cause, and other requests are unaffected",

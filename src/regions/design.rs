@@ -35,9 +35,9 @@ pub enum DesignError {
         "the painted regions allow no solution, however the rest is painted; look for several that are squeezed into too few rows or columns"
     )]
     NoSolution,
-    /// Nothing is left to paint, and what is there will not do.
+    /// There is just one way to paint the rest, and it will not do.
     #[error(
-        "every square is painted, and the board has several solutions, needs a guess or has another difficulty; leave some squares blank, or repair it"
+        "the painted regions leave no choice for the rest, and that board has several solutions, needs a guess or has another difficulty; paint fewer regions, or repair it"
     )]
     NotAPuzzle,
 }
@@ -108,6 +108,14 @@ impl Design {
         let all = Squares::<32>::whole_board(self.n as usize).iter();
         let blank: Squares = all.filter(|&square| self.region_of(square).is_none()).collect();
         blank.pieces().collect()
+    }
+
+    /// The board, if there is no choice because each pocket must be one region.
+    pub(super) fn only_board(&self) -> Option<Board> {
+        let pockets = self.pockets();
+        let pocket_of = |square| pockets.iter().position(|pocket| pocket.contains(square));
+        let board = Board::new(self.n, |square| (self.region_of(square), pocket_of(square)));
+        board.ok()?.with_stars(self.stars).ok()
     }
 
     /// Finds the faults that need no search.

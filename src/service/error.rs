@@ -1,5 +1,6 @@
 //! Why the service gives no answer.
 
+use crate::api::Error;
 use crate::api::nqueens::Uncounted;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +16,8 @@ pub enum ServiceError {
     TooLarge { limit_bytes: usize },
     /// A count would take longer than the operator allows.
     TooExpensive { estimated_seconds: f64, limit_seconds: u64 },
-    /// The request's own time limit ran out, and its answer has no way to say so.
-    OutOfTime,
+    /// The engine found a fault in the request, or the request's own time limit ran out.
+    Refused(Error),
     /// A bug.
     Internal,
 }
@@ -25,6 +26,12 @@ impl From<crate::nqueens::Miscount> for ServiceError {
     fn from(miscount: crate::nqueens::Miscount) -> Self {
         tracing::error!("{miscount}");
         Self::Internal
+    }
+}
+
+impl From<Error> for ServiceError {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
     }
 }
 

@@ -9,7 +9,7 @@ use super::Service;
 use super::cache::{Answered, AnyAnswer, Kept, Shared, typed};
 use super::error::ServiceError;
 use super::gate::{Class, Demand, Permit, run_blocking};
-use crate::api::{Asked, Computed, Key, Needs, Question, Resources};
+use crate::api::{Asked, Computed, Error, Key, Needs, Question, Resources};
 use crate::{Checkpoint, Stopped, Unlimited};
 
 /// How long a caller waits past its deadline, for what the engine has found so far.
@@ -51,7 +51,8 @@ trait Work<A>: Send + Sync {
     fn is_instant(&self) -> bool;
     fn needs(&self, max_bytes: usize) -> Needs;
     fn own_bytes(&self) -> usize;
-    fn compute(&self, resources: Resources) -> Result<Computed<A>, Stopped>;
+    /// `None` if it is stopped with nothing to show.
+    fn compute(&self, resources: Resources) -> Result<Option<Computed<A>>, Error>;
     fn unknown(&self) -> Option<A>;
 }
 
@@ -73,11 +74,14 @@ impl<Q: Question, A> Work<A> for Keeping<Q, A> {
         self.question.own_bytes()
     }
 
-    fn compute(&self, resources: Resources) -> Result<Computed<A>, Stopped> {
+    fn compute(&self, resources: Resources) -> Result<Option<Computed<A>>, Error> {
         let max_bytes = self.question.offer(resources.max_bytes);
-        let Computed { answer, cut_short } =
-            self.question.compute(Resources { max_bytes, ..resources })?;
-        Ok(Computed { answer: (self.keep)(answer), cut_short })
+        let computed = self.question.compute(Resources { max_bytes, ..resources });
+        let Ok(Computed { answer, cut_short }) = computed else { return Ok(None) };
+        match Q::refusal(&answer) {
+            Some(error) => Err(error),
+            None => Ok(Some(Computed { answer: (self.keep)(answer), cut_short })),
+        }
     }
 
     fn unknown(&self) -> Option<A> {
@@ -119,7 +123,7 @@ impl Service {
         let Call { work, key, deadline, time_limit, has_own_limit, lease } = call;
         if work.is_instant() {
             let resources = Resources { max_bytes: 0, workspace: &mut [], checkpoint: &Unlimited };
-            let computed = work.compute(resources).map_err(|Stopped| ServiceError::Internal)?;
+            let computed = work.compute(resources)?.ok_or(ServiceError::Internal)?;
             return Ok(Shared::new(computed.answer));
         }
         if let Some(answer) = self.cache.get(key) {
@@ -158,7 +162,7 @@ impl Service {
         }
         match run_blocking(move || work.unknown()).await? {
             Some(unknown) => Ok(Shared::new(unknown)),
-            None if has_own_limit => Err(ServiceError::OutOfTime),
+            None if has_own_limit => Err(Error::OutOfTime.into()),
             None => Err(ServiceError::Busy("the request waited too long for its turn")),
         }
     }
@@ -181,17 +185,17 @@ impl Service {
         let deadline = *deadline.at_start.get_or_init(|| *deadline.latest.lock());
         let attempt = move |permit: &Permit, workspace: &mut [u64]| {
             let checkpoint = &(permit, deadline);
-            let computed = work.compute(Resources { max_bytes, workspace, checkpoint }).ok();
+            let computed = work.compute(Resources { max_bytes, workspace, checkpoint })?;
             let is_whole = computed.as_ref().is_some_and(|computed| !computed.cut_short);
             let answer = computed.map(|computed| Arc::new(computed.answer));
             if let Some(answer) = answer.as_ref().filter(|_| is_whole) {
                 self.cache.put(key, answer);
             }
-            Attempt {
+            Ok(Attempt {
                 answer: answer.map(|answer| answer as Arc<AnyAnswer>),
                 is_late: !is_whole && deadline.is_some_and(|deadline| deadline.check().is_err()),
-            }
+            })
         };
-        permit.run(needs.workspace_bytes, attempt).await
+        permit.run(needs.workspace_bytes, attempt).await?
     }
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::api::puzzle::{HEAP_BYTES, Recipe};
+use crate::api::puzzle::{HEAP_BYTES, Made, Recipe};
 use crate::api::square::json_squares;
 use crate::api::{
-    Computed, Error, JsonSquare, MakesPuzzles, Needs, PuzzleFacts, PuzzleFields, QueensBoard,
-    Question, Request, Resources, Seed, Size, TimeLimit,
+    Computed, Error, JsonSquare, MakesPuzzles, Needs, PuzzleFacts, QueensBoard, Question, Request,
+    Resources, Seed, Size, TimeLimit,
 };
 use crate::deduce::{Difficulty, Notation};
 use crate::nqueens;
@@ -23,13 +23,24 @@ pub struct PuzzleRequest {
     /// The board's size.
     #[schema(value_type = u32, minimum = 8, maximum = 20)]
     pub n: Size,
-    /// In any letter case. N-Queens has no `expert`. Default: `medium`.
+    /// In any letter case. Default: `medium`.
+    #[schema(value_type = Option<NQueensDifficulty>)]
     pub difficulty: Option<Difficulty>,
     pub seed: Option<Seed>,
     /// Also give the steps that solve it. Default: false.
     pub steps: Option<bool>,
     pub notation: Option<Notation>,
     pub time_limit_ms: Option<TimeLimit>,
+}
+
+/// The hardest kind of deduction that a puzzle needs.
+#[derive(ToSchema)]
+#[schema(as = Difficulty, rename_all = "lowercase")]
+#[expect(dead_code, reason = "it only tells the OpenAPI document that N-Queens has no `expert`")]
+enum NQueensDifficulty {
+    Easy,
+    Medium,
+    Hard,
 }
 
 /// A board with exactly one solution. What describes the board is null if time ran out.
@@ -39,7 +50,7 @@ pub struct PuzzleRequest {
     "grid": [
         "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q"
     ],
-    "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "seed": 1,
+    "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "effort": 26, "seed": 1,
     "fingerprint": "8ccb2d5e25d63cb028e21905dc7ad0a9", "steps": null,
     "limited_by": null, "memory_mb_needed": null
 }))]
@@ -55,12 +66,18 @@ pub struct Puzzle {
     /// The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.
     #[schema(required)]
     pub grid: Option<Vec<String>>,
+    #[schema(value_type = NQueensDifficulty)]
+    pub difficulty: Difficulty,
     #[serde(flatten)]
     pub facts: PuzzleFacts,
 }
 
 #[derive(Hash)]
-pub struct MakePuzzle(Recipe);
+pub struct MakePuzzle {
+    n: u32,
+    difficulty: Difficulty,
+    recipe: Recipe,
+}
 
 impl Request for PuzzleRequest {
     type Answer = Puzzle;
@@ -74,21 +91,19 @@ impl Request for PuzzleRequest {
     }
 
     fn validate(self, _: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let Self { n, difficulty, seed, steps, notation, time_limit_ms } = self;
-        if difficulty == Some(Difficulty::Expert) {
+        let difficulty = self.difficulty.unwrap_or_default();
+        if difficulty == Difficulty::Expert {
             let detail = "N-Queens has no expert puzzles; ask for easy, medium or hard";
             return Err(Error::invalid("difficulty", detail));
         }
-        let size = n.within(nqueens::Puzzle::MIN_SIZE..=nqueens::Puzzle::MAX_SIZE)?;
-        let fields = PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms };
-        Ok(MakePuzzle(Recipe::new(size, fields)))
+        let n = self.n.within(nqueens::Puzzle::MIN_SIZE..=nqueens::Puzzle::MAX_SIZE)?;
+        Ok(MakePuzzle { n, difficulty, recipe: Recipe::new(self.seed, self.steps, self.notation) })
     }
 }
 
 impl MakesPuzzles for PuzzleRequest {
-    fn with(fields: PuzzleFields) -> Self {
-        let PuzzleFields { n, difficulty, seed, steps, notation, time_limit_ms } = fields;
-        Self { n, difficulty, seed, steps, notation, time_limit_ms }
+    fn seed(&mut self) -> &mut Option<Seed> {
+        &mut self.seed
     }
 
     fn facts(answer: &Puzzle) -> &PuzzleFacts {
@@ -104,33 +119,27 @@ impl Question for MakePuzzle {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
-        let Self(recipe) = self;
-        let checkpoint = resources.checkpoint;
-        // The recipe is checked, so only the checkpoint can fail it.
-        let made = nqueens::puzzle(recipe.n, recipe.difficulty, recipe.seed, checkpoint)
-            .map_err(|_| Stopped)?;
+        let Self { n, difficulty, recipe } = *self;
+        // The size and the difficulty are checked, so only the checkpoint can fail it.
+        let nqueens::Puzzle { board, solution, score, effort, .. } =
+            nqueens::puzzle(n, difficulty, recipe.seed, resources.checkpoint)
+                .map_err(|_| Stopped)?;
         Ok(Computed::whole(Puzzle {
-            n: recipe.n,
-            queens: Some(json_squares(made.board.queens())),
-            blocked: Some(json_squares(made.board.blocked())),
-            grid: Some(write_grid(&made.board)),
+            n,
+            queens: Some(json_squares(board.queens())),
+            blocked: Some(json_squares(board.blocked())),
+            grid: Some(write_grid(&board)),
+            difficulty,
             facts: recipe.facts(
-                QueensBoard::NQueens(made.board),
-                made.solution,
-                made.score,
-                checkpoint,
+                Made { board: QueensBoard::NQueens(board), solution, score, effort },
+                resources.checkpoint,
             )?,
         }))
     }
 
     fn unknown(&self) -> Option<Puzzle> {
-        let Self(recipe) = self;
-        Some(Puzzle {
-            n: recipe.n,
-            queens: None,
-            blocked: None,
-            grid: None,
-            facts: recipe.unknown(),
-        })
+        let Self { n, difficulty, recipe } = *self;
+        let facts = recipe.unknown();
+        Some(Puzzle { n, queens: None, blocked: None, grid: None, difficulty, facts })
     }
 }

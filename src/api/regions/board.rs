@@ -100,7 +100,7 @@ impl BoardFields<'_> {
     }
 }
 
-fn stars_disagree(stated: u32, given: u32) -> Error {
+pub(super) fn stars_disagree(stated: u32, given: u32) -> Error {
     let detail = format!("stars is {given}, but the board states {stated}; leave one of them out");
     Error::invalid("stars", detail)
 }

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 use super::board::{self, BoardFields, BoardRequest, Clues};
 use crate::api::nqueens::SolveOutcome;
 use crate::api::{
-    Computed, Error, GivenSquare, JsonSquare, Limit, Needs, Question, Regions, Request, Resources,
-    Seed, Size, TimeLimit, Whole,
+    Computed, Error, GivenSquare, JsonSquare, Limit, Needs, QueensBoard, Question, Regions,
+    Request, Resources, Seed, Size, TimeLimit, Whole,
 };
 use crate::regions::{self, Board};
 use crate::{Checkpoint, Stopped};
@@ -46,7 +46,7 @@ impl BoardRequest for SolveRequest {
 #[schema(as = RegionsCompletion, example = json!({
     "outcome": "solved", "solution": [1, 3, 0, 4, 2], "unique": true, "other": null,
     "solution_squares": [[0, 1], [1, 3], [2, 0], [3, 4], [4, 2]], "other_squares": null,
-    "stars": 1, "likely_stars": null,
+    "stars": 1, "likely_stars": null, "fingerprint": "5c1b0d7e6f0a4c2f9b3e8d1a7c4f2e60",
     "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"], "limited_by": null, "memory_mb_needed": null
 }))]
 #[non_exhaustive]
@@ -74,6 +74,8 @@ pub struct Completion {
     /// If no number of stars was stated, and the board is a puzzle with 2 or 3 but not with one: that number.
     #[schema(required)]
     pub likely_stars: Option<u32>,
+    /// The same for boards that differ only by rotation, reflection or their regions' letters, in every release.
+    pub fingerprint: String,
     #[serde(flatten)]
     pub clues: Clues,
     #[serde(flatten)]
@@ -124,6 +126,7 @@ impl Solve {
             regions: self.board.rows(),
             stars: self.board.stars(),
             likely_stars: None,
+            fingerprint: QueensBoard::Regions(self.board.clone()).fingerprint(),
             clues: Clues::of(&self.board),
             limit,
         }

@@ -36,7 +36,7 @@ const OPTIONS: [&str; 8] =
 /// Each of our answers has one of these, and no request does.
 const ANSWER_MARKS: [&str; 3] = ["limited_by", "truncated", "count_text"];
 /// What our answers report about their board, without being part of it.
-const REPORTS: [&str; 34] = [
+const REPORTS: [&str; 35] = [
     "cached",
     "changed",
     "complete",
@@ -44,6 +44,7 @@ const REPORTS: [&str; 34] = [
     "count",
     "count_text",
     "difficulty",
+    "effort",
     "elapsed_ms",
     "fingerprint",
     "given",

@@ -37,6 +37,6 @@ pub fn run(Args { board, options }: &Args) -> Outcome {
             missing: &report.missing,
             truncated: report.truncated,
         };
-        options.print(&report, asked.since, &findings, || board.into())
+        options.print("queen", &report, asked.since, &findings, || board.into())
     })
 }

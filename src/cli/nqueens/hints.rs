@@ -38,7 +38,7 @@ pub fn run(Args { board, counts, drawing, threads, allowance, output }: &Args) -
     request.counts = counts.then_some(true).or(request.counts);
     request.time_limit_ms = allowance.time_limit().or(request.time_limit_ms);
     let mut asked = checked(request)?;
-    asked.question.threads = threads.within_cores();
+    asked.question.threads = threads.within_cores().get();
     let board = &asked.question.board;
     let hints = allowance.solver().answer(&asked)?;
     output.print(&hints, asked.since, || {

@@ -1,7 +1,6 @@
 //! `qisolve list`
 
 use std::io::{self, IsTerminal};
-use std::num::NonZero;
 use std::ops::ControlFlow;
 
 use parking_lot::Mutex;
@@ -71,7 +70,7 @@ pub fn run(args: &Args) -> Outcome {
             ControlFlow::Continue(())
         }
     };
-    let threads = NonZero::new(args.threads.within_cores()).unwrap_or(NonZero::<usize>::MIN);
+    let threads = args.threads.within_cores();
     let add = |lines: &mut Lines, solution: &[u32]| writer.add(lines, solution);
     let ended = list_in_parallel(cursor, threads, add, deliver, &deadline);
     printed?;

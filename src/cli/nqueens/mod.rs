@@ -8,6 +8,7 @@ pub(super) mod explain;
 pub(super) mod hints;
 mod ledger;
 pub(super) mod list;
+pub(super) mod puzzle;
 pub(super) mod solve;
 pub(super) mod trace;
 pub(super) mod verify;

@@ -21,7 +21,7 @@ pub(super) struct Board {
 }
 
 #[derive(clap::Args)]
-pub(super) struct Stars {
+pub(in crate::cli) struct Stars {
     /// How many go in each row, column and region [default: what the board states, or else 1]
     #[arg(long, value_name = "K", value_parser = stars, allow_negative_numbers = true)]
     stars: Option<Whole<1, 6>>,
@@ -33,7 +33,7 @@ fn stars(text: &str) -> Result<Whole<1, 6>, &'static str> {
 }
 
 impl Stars {
-    pub(super) fn field(&self) -> Option<Whole<1, 6>> {
+    pub(in crate::cli) fn field(&self) -> Option<Whole<1, 6>> {
         self.stars
     }
 }

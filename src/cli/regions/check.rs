@@ -33,7 +33,7 @@ pub(super) fn run(Args { board, options }: &Args) -> Outcome {
             truncated: report.truncated,
         };
         let piece = if report.stars == 1 { "queen" } else { "star" };
-        options.print_as(piece, &report, asked.since, &findings, || (&asked.question.board).into())
+        options.print(piece, &report, asked.since, &findings, || (&asked.question.board).into())
     })
 }
 

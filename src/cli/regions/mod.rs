@@ -8,7 +8,7 @@ mod puzzle;
 mod repair;
 mod solve;
 
-pub(super) use self::board::note_likely_stars;
+pub(super) use self::board::{Stars, note_likely_stars};
 use super::outcome::Outcome;
 
 #[derive(clap::Subcommand)]

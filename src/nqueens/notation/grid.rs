@@ -105,6 +105,12 @@ impl Signs {
         Self { legend: legend.clone(), reserved: legend.keys().copied().collect(), max_size }
     }
 
+    /// In a solution a star can only be a piece, though on a board it might be an empty square.
+    pub(super) fn of_solutions() -> Self {
+        let legend = ['*', '★', '☆', '⭐'].map(|star| (star, Cell::Queen));
+        Self { legend: legend.into(), reserved: Vec::new(), max_size: Board::MAX_SIZE }
+    }
+
     fn meaning(&self, cell: &str) -> Option<Cell> {
         let cell = without_selectors(cell);
         let character = if cell.is_empty() { Some(' ') } else { cell.parse().ok() };

@@ -19,7 +19,7 @@ use rand::RngExt;
 use self::finish::Finisher;
 pub(super) use self::stars::thin_regions;
 use super::{Board, Design, DesignError, Difficulty, Solution, explainer, solve};
-use crate::checkpoint::{Checkpoint, Pacer, Stopped};
+use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
 use crate::random::{self, Random};
 
 /// The solutions that are tried for one set of shapes, before others are stamped.
@@ -227,6 +227,11 @@ fn draw_around_shapes(
 ) -> Result<Option<(Board, Solution)>, Stopped> {
     pacer.spend(50 * (order.n * order.n) as usize)?;
     let Some(design) = shapes::stamped(order.n, order.stars, random) else { return Ok(None) };
+    if let Some(board) = design.only_board() {
+        // Such a board is small or nearly full, so the search is short.
+        let solution = solve(&board, 0, &Unlimited)?;
+        return Ok(solution.map(|solution| (board, solution)));
+    }
     let mut finisher = Finisher::new(&design, Some(order.difficulty));
     // A small board has few solutions to try.
     for _ in 0..STARTS_PER_STAMPING.min(2 * (order.n - 4)) {
@@ -266,11 +271,7 @@ pub fn finish(
 ) -> Result<Puzzle, PuzzleError> {
     design.check()?;
     let is_wanted = |puzzle: &Puzzle| difficulty.is_none_or(|wanted| puzzle.difficulty == wanted);
-    if design.pockets().is_empty() {
-        let board = Board::new(design.n(), |square| design.region_of(square));
-        let board = board
-            .and_then(|board| board.with_stars(design.stars()))
-            .expect("the design is checked");
+    if let Some(board) = design.only_board() {
         let solution = solve(&board, 0, checkpoint)?.ok_or(DesignError::NoSolution)?;
         let puzzle = Puzzle::graded(board, solution, checkpoint)?.filter(is_wanted);
         return Ok(puzzle.ok_or(DesignError::NotAPuzzle)?);

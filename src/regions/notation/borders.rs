@@ -10,6 +10,7 @@
 use percent_encoding::percent_decode_str;
 
 use super::Board;
+use crate::square::Square;
 use crate::text::caption::Stated;
 use crate::text::{Grid, NotationError};
 
@@ -81,6 +82,27 @@ pub(super) fn read_address(text: &str, stated: &mut Stated) -> Result<Grid, Nota
         |row, column| borders[row * (n - 1) + column],
         |row, column| borders[run + row * n + column],
     ))
+}
+
+/// The puzz.link address of a board's regions and stars. `None` if a region is in pieces, which
+/// borders cannot show.
+pub fn write_address(board: &Board) -> Option<String> {
+    let n = board.n();
+    let digits_of = |down: u32, right: u32| -> String {
+        let has_border = |row, column| {
+            let neighbour = Square::new(row + down, column + right);
+            board.region_of(Square::new(row, column)) != board.region_of(neighbour)
+        };
+        let of_row = |row| (0..n - right).map(move |column| has_border(row, column));
+        let bits: Vec<bool> = (0..n - down).flat_map(of_row).collect();
+        let value =
+            |bits: &[bool]| (0..5).zip(bits).map(|(at, &bit)| u32::from(bit) << (4 - at)).sum();
+        bits.chunks(5).filter_map(|bits| char::from_digit(value(bits), 32)).collect()
+    };
+    let borders = digits_of(0, 1) + &digits_of(1, 0);
+    let address = format!("https://puzz.link/p?starbattle/{n}/{n}/{}/{borders}", board.stars());
+    let read_back = read_address(&address, &mut Stated::default()).ok()?;
+    (read_back.symbols.len() == n as usize).then_some(address)
 }
 
 pub(super) fn is_notation(text: &str) -> bool {

@@ -9,10 +9,13 @@
 //! ```
 
 mod borders;
+mod design;
 mod one_line;
 
 use std::str::FromStr;
 
+pub use self::borders::write_address;
+pub use self::design::{ReadDesign, read_design};
 use super::Board;
 use crate::text::blocks::{Block, Blocks, Body};
 use crate::text::{self, Content, Game, Grid, Lines, Sign};
@@ -94,18 +97,29 @@ impl Game for Regions {
 }
 
 fn read(block: Block) -> Result<Content<ReadBoard>, NotationError> {
+    let (grid, stated_stars) = match grid_of(block, &Regions)? {
+        Content::Read(read) => read,
+        Content::Json(json) => return Ok(Content::Json(json)),
+    };
+    let stars = stated_stars.unwrap_or(1);
+    let board = board_of(&grid)?.with_stars(stars).map_err(|_| NotationError::Stars { stars })?;
+    Ok(Content::Read(ReadBoard { board, states_stars: stated_stars.is_some() }))
+}
+
+/// A block's cells, and the stars that it states.
+fn grid_of<'a>(
+    block: Block<'a>,
+    game: &dyn Game,
+) -> Result<Content<'a, (Grid, Option<u32>)>, NotationError> {
     let Block { body, mut stated } = block;
     let grid = match body {
         Body::Json(json) => return stated.of_json(json).map(Content::Json),
-        Body::Lines(rows) => Grid::of_lines(rows, &Regions, &Unlimited)?,
-        Body::Rows(rows) => Grid::of_rows(&rows, &Regions, &Unlimited)?,
+        Body::Lines(rows) => Grid::of_lines(rows, game, &Unlimited)?,
+        Body::Rows(rows) => Grid::of_rows(&rows, game, &Unlimited)?,
         Body::Line(line) => one_line::read(line.trim(), &mut stated)?,
     };
     stated.check(grid.n)?;
-    let board = board_of(&grid)?;
-    let stars = stated.stars.unwrap_or(1);
-    let board = board.with_stars(stars).map_err(|_| NotationError::Stars { stars })?;
-    Ok(Content::Read(ReadBoard { board, states_stars: stated.stars.is_some() }))
+    Ok(Content::Read((grid, stated.stars)))
 }
 
 fn board_of(grid: &Grid) -> Result<Board, NotationError> {

@@ -4,9 +4,8 @@ use super::items::{self, NO_SOLUTION};
 use super::table::Table;
 use super::{WrittenSolution, drawn};
 use crate::Checkpoint;
-use crate::nqueens::Board;
+use crate::nqueens::notation::NotationError;
 use crate::nqueens::notation::grid::Signs;
-use crate::nqueens::notation::{Legend, NotationError};
 use crate::text::blocks::{Block, Blocks, MAX_OTHER_LINES, TOO_MANY_OTHER_LINES};
 use crate::text::caption::{self, Stated};
 use crate::text::list::{self, Item, Items};
@@ -31,7 +30,7 @@ pub(crate) fn solutions<'a>(
 ) -> impl Iterator<Item = Entry<Content<'a, WrittenSolution>>> {
     Reader {
         lines: Lines::new(text, checkpoint),
-        signs: Signs::new(&Legend::new(), Board::MAX_SIZE),
+        signs: Signs::of_solutions(),
         collection: Collection::default(),
         table: Table::default(),
         has_ended: false,

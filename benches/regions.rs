@@ -2,12 +2,17 @@
 
 mod common;
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use clap::Parser;
 use common::{CargoFlags, duration, header, timed};
 use qisolve::Unlimited;
-use qisolve::regions::{Board, Difficulty, count, explainer, puzzle, repair};
+use qisolve::api::regions::PuzzleRequest;
+use qisolve::api::{Pack, Request};
+use qisolve::regions::notation::write_address;
+use qisolve::regions::{Board, Design, Difficulty, Style, count, explainer, finish, puzzle_in_style, repair};
 
 #[derive(Parser)]
 struct Args {
@@ -20,6 +25,9 @@ struct Args {
     /// The puzzles' sizes
     #[arg(long, value_delimiter = ',', default_value = "8,12,16,20")]
     sizes: Vec<u32>,
+    /// The sizes of the puzzles in the other styles
+    #[arg(long, value_delimiter = ',', default_value = "5,6,8,10,12")]
+    style_sizes: Vec<u32>,
     #[command(flatten)]
     cargo: CargoFlags,
 }
@@ -93,25 +101,67 @@ fn drawn_boards(path: &Path) {
         "| The squares repainted | {} |",
         median_and_worst(squares, |count| count.to_string())
     );
+
+    // Only a board whose regions are connected has an address.
+    let is_typical = |board: &&Board| (7..=11).contains(&board.n()) && write_address(board).is_some();
+    let typical = unique.iter().map(|(board, _)| board).filter(is_typical);
+    let times: Vec<_> = typical.take(100).filter_map(time_to_finish).collect();
+    println!(
+        "| Finishing 100 designs: the {} that take under 2 s | {} |",
+        times.len(),
+        median_and_worst(times, duration)
+    );
 }
 
-fn main() {
-    let Args { boards, seeds, sizes, .. } = Args::parse();
-    boards.as_deref().into_iter().for_each(drawn_boards);
-    header(&["n", "Easy, median / worst", "Medium", "Hard", "Expert"]);
-    for n in sizes {
+/// The design is the board's second to fourth largest regions. `None` if it takes over 2 s.
+fn time_to_finish(board: &Board) -> Option<f64> {
+    let letters = board.rows().concat();
+    let size_of = |letter: &char| letters.matches(*letter).count();
+    let mut regions = Vec::from_iter(('A'..).take(board.n() as usize));
+    regions.sort_by_key(|letter| Reverse(size_of(letter)));
+    let design = Design::new(board.n(), |square| {
+        let letter = letters.chars().nth((square.row * board.n() + square.column) as usize);
+        letter.filter(|letter| regions[1..4].contains(letter))
+    });
+    let deadline = Instant::now() + Duration::from_secs(2);
+    let (made, seconds) = timed(|| finish(&design.unwrap(), None, 0, &deadline));
+    assert_eq!(count(&made.ok()?.board, &Unlimited), Ok(1));
+    Some(seconds)
+}
+
+fn new_puzzles(style: Style, sizes: &[u32], seeds: u64) {
+    header(&[&format!("{style:?}: n"), "Easy, median / worst", "Medium", "Hard", "Expert"]);
+    for &n in sizes {
         let cells = Difficulty::ALL.map(|difficulty| {
             let make = |seed| {
-                let (made, seconds) = timed(|| puzzle(n, difficulty, seed, &Unlimited).unwrap());
-                assert_eq!(count(&made.board, &Unlimited), Ok(1));
-                assert_eq!(
-                    explainer(&made.board).grade(&Unlimited).unwrap().unwrap().difficulty,
-                    difficulty
-                );
+                let (made, seconds) = timed(|| puzzle_in_style(n, 1, difficulty, style, seed, &Unlimited));
+                let board = made.unwrap().board;
+                assert_eq!(count(&board, &Unlimited), Ok(1));
+                let grade = explainer(&board).grade(&Unlimited).unwrap().unwrap();
+                assert_eq!(grade.difficulty, difficulty);
                 seconds
             };
             median_and_worst((0..seeds).map(make).collect(), duration)
         });
         println!("| {n} | {} |", cells.join(" | "));
     }
+}
+
+fn pack() {
+    let request = |n, level| {
+        let json = format!(r#"{{"n": {n}, "difficulty": "{level}"}}"#);
+        PuzzleRequest::from_json(json.as_bytes()).unwrap()
+    };
+    let requests = (5..=12).flat_map(|n| ["easy", "medium", "hard"].map(|level| request(n, level)));
+    let (made, seconds) = timed(|| Pack::new(requests, Some(200)).unwrap().sorted().flatten().count());
+    println!("\nA sorted pack of {made}, from 5×5 to 12×12 and from easy to hard: {}", duration(seconds));
+}
+
+fn main() {
+    let Args { boards, seeds, sizes, style_sizes, .. } = Args::parse();
+    boards.as_deref().into_iter().for_each(drawn_boards);
+    pack();
+    new_puzzles(Style::Free, &sizes, seeds);
+    new_puzzles(Style::Symmetric, &style_sizes, seeds);
+    new_puzzles(Style::Shapes, &style_sizes, seeds);
 }

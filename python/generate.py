@@ -43,7 +43,7 @@ MODULE = '''"""{summary}"""
 {notice}
 
 from __future__ import annotations
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, {typing}cast
 from . import _calls, types
 
 if TYPE_CHECKING:
@@ -66,6 +66,24 @@ FUNCTION = '''def {name}(
 {gives}
     """
     return cast(types.{answer}, {call})
+'''
+
+PACK = '''def puzzles(
+    *, count: int | None = None, sort: bool = False, threads: int | None = None,
+    cancel: Event | None = None, **fields: Any
+) -> Iterator[types.{answer}]:
+    """Make many puzzles, no two alike under rotation, reflection or relettering.
+
+    It takes the fields of `puzzle`, but `n` and `difficulty` may each have several values. If time
+    runs out, or there are too few different puzzles, it raises `Error` after those that it made.
+
+    Also takes:
+        count: How many, shared evenly among the sizes and difficulties. Default: one of each.
+        sort: Order them by `effort`. All are then made before the first is given.
+        threads: The cores to work on. The puzzles do not depend on it. Default: all of them.
+        cancel: Setting this event stops the work, which raises `Cancelled`.
+    """
+    return _calls.puzzles({path!r}, fields, count, sort, threads, cancel)
 '''
 
 COUNT_ARGUMENTS = {
@@ -191,10 +209,20 @@ def module(name: str) -> str:
         function(path, it, SPEC["paths"][path]["post"])
         for path, it in zip(paths, names, strict=True)
     ]
+    abstract_types = ["Callable"] if name == "nqueens" else []
+    has_puzzles = "puzzle" in names
+    if has_puzzles:
+        path = f"/{name}/puzzle"
+        answer = SPEC["paths"][path]["post"]["responses"]["200"]["content"]["application/json"]
+        functions.append(PACK.format(path=path, answer=type_of(answer["schema"], is_input=False)))
+        names.append("puzzles")
+        abstract_types.append("Iterator")
+    imports = f"from collections.abc import {', '.join(abstract_types)}\n    "
     return MODULE.format(
         summary=MODULES[name],
+        typing="Any, " if has_puzzles else "",
         notice=NOTICE,
-        imports="from collections.abc import Callable\n    " if name == "nqueens" else "",
+        imports=imports if abstract_types else "",
         names=sorted(names),
         functions="\n".join(functions),
     )

@@ -1,14 +1,19 @@
 """Passing Python values to the engines, and their answers and errors back."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 from numbers import Integral
 from threading import Event
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _native
 
 MAX_THREADS = 4096
+# A pack of more sizes or difficulties than this must have one that is refused or repeated.
+MAX_CHOICES = 100
+
+Result = TypeVar("Result")
 
 
 class Error(ValueError):
@@ -66,9 +71,46 @@ def count(
     progress: Callable[[int, int], object] | None,
     cancel: Event | None,
 ) -> Any:
-    if threads is not None and not (isinstance(threads, Integral) and 1 <= threads <= MAX_THREADS):
-        raise Error(f"threads must be a whole number from 1 to {MAX_THREADS}", field="threads")
+    _check_whole("threads", threads, MAX_THREADS)
     return _decode(_call(_native.count, _as_json(fields), threads, progress, _cancel_check(cancel)))
+
+
+def puzzles(
+    path: str,
+    fields: Mapping[str, object],
+    count: int | None,
+    sort: bool,
+    threads: int | None,
+    cancel: Event | None,
+) -> Iterator[Any]:
+    """It is no generator itself, so that bad input raises at the call."""
+    _check_whole("count", count, 2**64 - 1)
+    _check_whole("threads", threads, MAX_THREADS)
+    check_cancelled = _cancel_check(cancel)
+    difficulties = _choices(fields, "difficulty")
+    requests = [
+        _as_json({**fields, "n": n, "difficulty": difficulty})
+        for n in _choices(fields, "n")
+        for difficulty in difficulties
+    ]
+    pack = _call(_native.Puzzles, path, requests, count, bool(sort), threads)
+    return map(_decode, iter(lambda: _call(pack.next, check_cancelled), None))
+
+
+def _choices(fields: Mapping[str, object], name: str) -> list[object]:
+    """A field's values, of which a pack may have several."""
+    value = fields.get(name)
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [value]
+    choices = list(islice(value, MAX_CHOICES + 1))
+    if not 1 <= len(choices) <= MAX_CHOICES:
+        raise Error(f"{name} must have from 1 to {MAX_CHOICES} values", field=name)
+    return choices
+
+
+def _check_whole(name: str, value: object, most: int) -> None:
+    if value is not None and not (isinstance(value, Integral) and 1 <= int(value) <= most):
+        raise Error(f"{name} must be a whole number from 1 to {most}", field=name)
 
 
 def _cancel_check(cancel: Event | None) -> Callable[[], None]:
@@ -83,7 +125,7 @@ def _cancel_check(cancel: Event | None) -> Callable[[], None]:
     return check
 
 
-def _call(function: Callable[..., str], *arguments: object) -> str:
+def _call(function: Callable[..., Result], *arguments: object) -> Result:
     try:
         return function(*arguments)
     except _native.Refusal as refusal:

@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::num::NonZero;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::{LazyLock, mpsc};
+use std::sync::{LazyLock, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
 use pyo3::exceptions::{PyException, PyLookupError};
 use pyo3::prelude::*;
 use qisolve::api::nqueens::CountRequest;
-use qisolve::api::{self, Answerer, Problem, Request, Route};
+use qisolve::api::{self, Answerer, MakesPuzzles, Pack, Problem, Request, Route};
 use qisolve::{Checkpoint, Stopped};
 
 /// How often long work asks Python whether to stop.
@@ -60,6 +60,24 @@ impl Checkpoint for Interrupts<'_> {
     }
 }
 
+/// Does work with the GIL released. An interrupt is raised in place of its result.
+fn interruptibly<T: Send>(
+    py: Python,
+    check_cancelled: &Py<PyAny>,
+    work: impl FnOnce(&dyn Checkpoint) -> Result<T, api::Error> + Send,
+) -> PyResult<T> {
+    check_cancelled.call0(py)?;
+    py.detach(|| {
+        let due = Cell::new(Instant::now() + POLL);
+        let interrupts = Interrupts { check_cancelled, due, raised: OnceCell::new() };
+        let result = work(&interrupts);
+        match interrupts.raised.into_inner() {
+            Some(error) => Err(error),
+            None => result.map_err(refusal),
+        }
+    })
+}
+
 fn new_answerer() -> Answerer {
     let mebibytes = std::env::var("QISOLVE_MEMORY_MB").ok().and_then(|it| it.parse().ok());
     mebibytes.map_or_else(Answerer::default, |it: u32| Answerer::new((it.max(16) as usize) << 20))
@@ -69,21 +87,59 @@ fn new_answerer() -> Answerer {
 fn answer(py: Python, path: &str, json: &str, check_cancelled: Py<PyAny>) -> PyResult<String> {
     let route = ROUTES.iter().find(|route| route.path == path);
     let route = route.ok_or_else(|| PyLookupError::new_err(path.to_owned()))?;
-    check_cancelled.call0(py)?;
-    py.detach(|| {
-        let interrupts = Interrupts {
-            check_cancelled: &check_cancelled,
-            due: Cell::new(Instant::now() + POLL),
-            raised: OnceCell::new(),
-        };
+    interruptibly(py, &check_cancelled, |checkpoint| {
         let mut answerer = ANSWERER.take().unwrap_or_else(new_answerer);
-        let answer = route.answer(json.as_bytes(), &mut answerer, &interrupts);
+        let answer = route.answer(json.as_bytes(), &mut answerer, checkpoint);
         ANSWERER.set(Some(answerer));
-        match interrupts.raised.into_inner() {
-            Some(error) => Err(error),
-            None => answer.map_err(refusal),
-        }
+        answer
     })
+}
+
+/// Gives the next puzzle of a pack of either game, as JSON.
+type NextPuzzle = Box<dyn FnMut(&dyn Checkpoint) -> Result<Option<String>, api::Error> + Send>;
+
+#[pyclass(frozen)]
+struct Puzzles(Mutex<NextPuzzle>);
+
+#[pymethods]
+impl Puzzles {
+    #[new]
+    fn new(
+        path: &str,
+        requests: Vec<String>,
+        count: Option<u64>,
+        is_sorted: bool,
+        threads: Option<NonZero<usize>>,
+    ) -> PyResult<Self> {
+        let cores = std::thread::available_parallelism()?;
+        let threads = threads.unwrap_or(cores).min(cores);
+        let start = match path {
+            api::regions::PuzzleRequest::PATH => start_pack::<api::regions::PuzzleRequest>,
+            _ => start_pack::<api::nqueens::PuzzleRequest>,
+        };
+        start(&requests, count, is_sorted, threads).map(Mutex::new).map(Self).map_err(refusal)
+    }
+
+    fn next(&self, py: Python, check_cancelled: Py<PyAny>) -> PyResult<Option<String>> {
+        interruptibly(py, &check_cancelled, |checkpoint| {
+            self.0.lock().unwrap_or_else(PoisonError::into_inner)(checkpoint)
+        })
+    }
+}
+
+fn start_pack<R: MakesPuzzles>(
+    requests: &[String],
+    count: Option<u64>,
+    is_sorted: bool,
+    threads: NonZero<usize>,
+) -> Result<NextPuzzle, api::Error> {
+    let requests = requests.iter().map(|json| R::from_json(json.as_bytes()));
+    let pack = Pack::new(requests.collect::<Result<Vec<_>, _>>()?, count)?.threads(threads);
+    let mut pack = if is_sorted { pack.sorted() } else { pack };
+    Ok(Box::new(move |checkpoint| {
+        let puzzle = pack.next_within(checkpoint, |_| {}).transpose()?;
+        Ok(puzzle.map(|it| serde_json::to_string(&it).expect("an answer is plain data")))
+    }))
 }
 
 /// The count has threads of its own, since only the calling thread can run signal handlers.
@@ -158,5 +214,5 @@ fn return_big_blocks() {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{Refusal, answer, count, picture, run_command};
+    use super::{Puzzles, Refusal, answer, count, picture, run_command};
 }

@@ -29,7 +29,7 @@ def test_the_notebook_shows_boards_and_a_plot():
     notebook = nbclient.execute(nbformat.read(EXAMPLES / "lecture.ipynb", as_version=4))
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     kinds = [kind for output in outputs for kind in output.get("data", {})]
-    assert (kinds.count("image/svg+xml"), kinds.count("image/png")) == (4, 1)
+    assert (kinds.count("image/svg+xml"), kinds.count("image/png")) == (4, 2)
 
 
 def test_both_pass_mypy_against_the_installed_package(tmp_path):

@@ -27,6 +27,7 @@ COMMAND = Path(sys.executable).with_name("qisolve")
 ROWS = ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"]
 HARD_NUMBERS = [index * index * 7 % 991 + 1 for index in range(1, 61)]
 REQUESTS = {nqueens: {"n": 8}, regions: {"regions": ROWS}, zhangqi: {"catch_up": 6}}
+QUESTIONS = [(it, name) for it in REQUESTS for name in it.__all__ if name != "puzzles"]
 LONG_CALLS = [
     partial(nqueens.count, n=26),
     partial(regions.count, regions=[[row] * 30 for row in range(30)], time_limit_ms=120_000),
@@ -46,13 +47,35 @@ def test_the_package_help_is_true():
     assert results.attempted and not results.failed
 
 
-@pytest.mark.parametrize(("module", "name"), [(it, name) for it in REQUESTS for name in it.__all__])
+@pytest.mark.parametrize(("module", "name"), QUESTIONS)
 def test_each_function_gives_the_fields_of_its_type_and_its_help(module, name):
     function = getattr(module, name)
     answer = function(**({"n": 8} if name == "puzzle" else REQUESTS[module]))
     kind = getattr(qisolve.types, function.__annotations__["return"].removeprefix("types."))
     assert kind.__required_keys__ <= answer.keys() <= get_type_hints(kind).keys()
     assert all(field in function.__doc__ for field in answer)
+
+
+def test_a_pack_is_the_one_that_the_command_makes():
+    line = "regions puzzle 5..7 --difficulty easy,hard --count 20 --seed 3 --sort --json"
+    lines = subprocess.check_output([COMMAND, *line.split()]).splitlines()
+    pack = regions.puzzles(n=range(5, 8), difficulty=["easy", "hard"], count=20, seed=3, sort=True)
+    assert list(pack) == [json.loads(line) for line in lines]
+    assert next(nqueens.puzzles(n=8, count=10**9)) == nqueens.puzzle(n=8)
+
+
+def test_a_pack_is_refused_at_once_and_can_run_out_or_be_cancelled():
+    for fields in ({"n": range(5, 10**9)}, {"n": [8, 99]}, {"n": []}, {"n": 8, "count": 0}):
+        with pytest.raises(qisolve.Error):
+            regions.puzzles(**fields)
+    pack = regions.puzzles(design=regions.puzzle(n=6)["regions"], count=2)
+    assert next(pack)["n"] == 6
+    with pytest.raises(qisolve.Error, match="only 1 different"):
+        next(pack)
+    cancel = threading.Event()
+    threading.Timer(0.1, cancel.set).start()
+    with pytest.raises(qisolve.Cancelled):
+        next(regions.puzzles(n=12, count=10**9, sort=True, cancel=cancel))
 
 
 def test_arrays_tuples_and_ranges_are_taken_as_lists():
@@ -114,7 +137,7 @@ def test_an_event_stops_a_long_call_in_another_thread_and_no_other_call(call):
         assert later.result()["move"] == 3
 
 
-@pytest.mark.parametrize(("module", "name"), [(it, name) for it in REQUESTS for name in it.__all__])
+@pytest.mark.parametrize(("module", "name"), QUESTIONS)
 def test_a_call_that_is_already_cancelled_does_not_start(module, name):
     cancel = threading.Event()
     cancel.set()

@@ -224,3 +224,26 @@ fn likely_stars_are_told_only_when_no_number_is_stated() {
         assert_eq!(stated.get("likely_stars"), Some(&Value::Null));
     }
 }
+
+#[test]
+fn a_design_is_finished_or_refused_with_its_fault() {
+    let app = TestApp::start(&[]);
+    let design = ["......", "......", "..A...", "......", "......", "......"];
+    let puzzle = app.ask("/regions/puzzle", json!({"design": design, "steps": true, "notation": "rc"}));
+    assert_eq!(puzzle["solution"][2], 2);
+    assert!(puzzle["steps"].to_string().contains("r3c3"));
+    let explained = app.ask("/regions/explain", json!({"regions": puzzle["regions"], "all": true}));
+    assert!(puzzle["effort"].is_u64() && explained["effort"] == puzzle["effort"]);
+
+    for (design, fault) in [("ABCD/..../..../....", "too_many_regions"), ("AB../..../..../....", "no_solution")] {
+        let problem = app.post("/regions/puzzle", json!({"design": design})).problem(422, "invalid_value");
+        assert_eq!([&problem["field"], &problem["design"]["fault"]], ["design", fault]);
+    }
+    for (request, field) in [
+        (json!({"design": design, "n": 7}), "n"),
+        (json!({"design": design, "style": "shapes"}), "style"),
+        (json!({"design": "A../..."}), "design"),
+    ] {
+        assert_eq!(app.post("/regions/puzzle", request).problem(422, "invalid_value")["field"], field);
+    }
+}

@@ -1,49 +1,48 @@
-//! A seed gives for ever the puzzle that it gave in release 0.1.0.
+//! A request with a seed gives for ever the puzzle that it gave when it was first released.
 //!
-//! That release's program wrote `tests/data/released-puzzles.txt`:
+//! Each line of `tests/data/released-puzzles.txt` has a route, a request, and the score, the fingerprint
+//! and the rows of its puzzle. Lines are added, and never changed. This writes one:
 //!
 //! ```text
-//! for kind in regions nqueens; do for n in {5..20}; do
-//!   for level in easy medium hard expert; do for seed in 0 7 20261226; do
-//!     qisolve ${kind/nqueens} puzzle $n --difficulty $level --seed $seed --json | jq -r --arg kind $kind \
-//!       '[$kind, .n, .difficulty, .seed, .score, (.regions // .grid | join("/"))] | join(" ")'
-//!   done; done
-//! done; done
+//! echo "$request" | qisolve batch $route | jq -r --arg asked "$route $request" \
+//!   '[$asked, .score, .fingerprint, (.regions // .grid | join("/"))] | join(" ")'
 //! ```
 
-use qisolve::deduce::Difficulty;
-use qisolve::{Unlimited, nqueens, regions};
+use qisolve::Unlimited;
+use qisolve::api::{Answerer, Route};
+use serde_json::Value;
 
-/// Asserts that `make` gives the score and the rows of each puzzle of a kind, and returns how many there were.
-fn check_puzzles(kind: &str, make: impl Fn(u32, Difficulty, u64) -> (u32, String)) -> usize {
+/// Asserts that each line that `is_chosen` still holds, and returns how many there were.
+fn check_puzzles(is_chosen: impl Fn(&str) -> bool) -> usize {
+    let routes = Route::all();
     let all = include_str!("../data/released-puzzles.txt").lines();
-    let lines: Vec<_> = all.filter(|line| line.starts_with(kind)).collect();
+    let lines: Vec<_> = all.filter(|line| is_chosen(line)).collect();
     for line in &lines {
-        let [_, n, level, seed, score, rows] = Vec::from_iter(line.split(' '))[..] else {
+        let [path, request, score, fingerprint, rows] = Vec::from_iter(line.split(' '))[..] else {
             panic!("{line}");
         };
-        let is_named = |it: &Difficulty| format!("{it:?}").eq_ignore_ascii_case(level);
-        let difficulty = Difficulty::ALL.into_iter().find(is_named).unwrap();
-        let made = make(n.parse().unwrap(), difficulty, seed.parse().unwrap());
-        assert_eq!(made, (score.parse().unwrap(), rows.replace('/', "\n")), "{line}");
+        let route = routes.iter().find(|route| route.path == path).unwrap();
+        let answer = route.answer(request.as_bytes(), &mut Answerer::default(), &Unlimited);
+        let answer: Value = serde_json::from_str(&answer.unwrap()).unwrap();
+        let board = answer.get("regions").unwrap_or(&answer["grid"]);
+        assert_eq!(*board, Value::from_iter(rows.split('/')), "{line}");
+        assert_eq!(answer["score"].to_string(), score, "{line}");
+        assert_eq!(answer["fingerprint"], fingerprint, "{line}");
     }
     lines.len()
 }
 
 #[test]
 fn region_puzzles_are_the_released_ones() {
-    let make = |n, difficulty, seed| {
-        let made = regions::puzzle(n, difficulty, seed, &Unlimited).unwrap();
-        (made.score, made.board.to_string())
-    };
-    assert_eq!(check_puzzles("regions", make), 16 * 4 * 3);
+    assert_eq!(check_puzzles(|line| line.starts_with(r#"/regions/puzzle {"n""#)), 16 * 4 * 3);
 }
 
 #[test]
 fn nqueens_puzzles_are_the_released_ones() {
-    let make = |n, difficulty, seed| {
-        let made = nqueens::puzzle(n, difficulty, seed, &Unlimited).unwrap();
-        (made.score, made.board.to_string())
-    };
-    assert_eq!(check_puzzles("nqueens", make), 13 * 3 * 3);
+    assert_eq!(check_puzzles(|line| line.starts_with("/nqueens/puzzle")), 13 * 3 * 3);
+}
+
+#[test]
+fn puzzles_with_stars_styles_and_designs_are_the_released_ones() {
+    assert_eq!(check_puzzles(|line| line.starts_with(r#"/regions/puzzle {"stars""#)), 48);
 }

@@ -1,5 +1,6 @@
 //! The commands that need no server.
 
+mod books;
 mod bulk;
 mod files;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Region puzzles against brute force, straight from the rules.
 
+mod designs;
 mod explain;
 mod reading;
 mod star_steps;

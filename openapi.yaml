@@ -1359,6 +1359,76 @@ paths:
       security:
       - {}
       - api_key: []
+  /zhangqi/table:
+    post:
+      tags:
+      - Zhangqi
+      summary: Show the whole table of a small board
+      operationId: table
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableRequest'
+        required: true
+      responses:
+        '200':
+          description: The answer
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OutcomeTable'
+        '400':
+          description: Not JSON
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: The server wants an API key
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Sent by a page of another site
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: Too slow
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Too large
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Not a valid question
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '500':
+          description: A bug
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '503':
+          description: Busy; see `Retry-After`
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      security:
+      - {}
+      - api_key: []
   /jobs:
     get:
       tags:
@@ -2056,6 +2126,15 @@ components:
         elapsed_ms:
           type: number
           description: How long this request took.
+    DesignFault:
+      type: object
+      description: Why no puzzle can have a `design`.
+      required:
+      - fault
+      properties:
+        fault:
+          type: string
+          description: 'So far: `too_many_regions`, `too_many_pockets`, `small_pocket`, `no_solution` or `not_a_puzzle`.'
     Difficulty:
       type: string
       description: The hardest kind of deduction that a puzzle needs.
@@ -2063,7 +2142,6 @@ components:
       - easy
       - medium
       - hard
-      - expert
     Estimate:
       type: object
       description: A sampled count.
@@ -2231,6 +2309,7 @@ components:
       - steps
       - difficulty
       - score
+      - effort
       - limited_by
       - memory_mb_needed
       - cached
@@ -2255,7 +2334,7 @@ components:
           description: 'With `all`: every step from here, or those that were found in time.'
         difficulty:
           oneOf:
-          - $ref: '#/components/schemas/Difficulty'
+          - $ref: '#/components/schemas/RegionsDifficulty'
             description: |-
               With `all`: the hardest step that the clues need. Null unless they have one solution and need
               no search. N-Queens has no `expert`.
@@ -2265,7 +2344,14 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Null when `difficulty` is. It orders puzzles of one size by effort.
+          description: 'Null when `difficulty` is. It orders puzzles of one size: by difficulty, and then by effort.'
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null when `difficulty` is. The points of the steps alone, which order puzzles of any size and difficulty.
           minimum: 0
         regions:
           type:
@@ -2274,6 +2360,22 @@ components:
           items:
             type: string
           description: 'From `/regions/explain`: the regions, with the letters that `text` calls them by.'
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'From `/regions/explain`: how many go in each row, column and region.'
+          minimum: 0
+        likely_stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            From `/regions/explain`. If no number of stars was stated, and the board is a puzzle with 2 or 3
+            but not with one: that number.
+          minimum: 0
         limited_by:
           oneOf:
           - $ref: '#/components/schemas/LimitedBy'
@@ -2299,6 +2401,7 @@ components:
       example:
         cached: false
         difficulty: null
+        effort: null
         elapsed_ms: 0.25
         limited_by: null
         memory_mb_needed: null
@@ -2313,6 +2416,19 @@ components:
       - black
       - white
       - draw
+    GivenDesign:
+      oneOf:
+      - type: string
+      - type: array
+        items:
+          oneOf:
+          - type: string
+          - type: array
+            items:
+              oneOf:
+              - type: integer
+              - type: string
+      description: 'In place of `n`: a board, written as `regions` is, in which `.` is a square to paint. Each painted region stays exactly as it is.'
     GivenSolution:
       oneOf:
       - type: string
@@ -2321,7 +2437,7 @@ components:
           oneOf:
           - type: integer
           - $ref: '#/components/schemas/GivenSquare'
-      description: The column of each row's queen, or each queen's square, or text such as `1 3 0 2` or a drawn board. It is checked in place of `queens`, and must include them.
+      description: The column of each row's queen, or each queen's square, or text such as `1 3 0 2` or a drawn board. With several stars, it has each row's columns in turn, or each star's square. It is checked in place of `queens`, and must include them.
     GivenSquare:
       oneOf:
       - $ref: '#/components/schemas/Square'
@@ -2761,6 +2877,13 @@ components:
         - 2
         white:
         - 17
+    MoverOutcome:
+      type: string
+      description: How the game ends for the mover, if both sides play perfectly.
+      enum:
+      - win
+      - draw
+      - loss
     NatsState:
       type: string
       description: Whether the process is connected to a cluster's NATS server.
@@ -2770,10 +2893,11 @@ components:
       - not_configured
     Notation:
       type: string
-      description: 'How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`.'
+      description: 'How `text` names squares: as `[7, 3]` from 0, as `d1`, or as `r8c4` from 1. Default: `pairs`.'
       enum:
       - pairs
       - chess
+      - rc
     NotationFault:
       type: object
       description: What is wrong with a `grid`, a `fen`, `regions` or a `solution`, and where. Rows and columns count from 0.
@@ -2835,6 +2959,27 @@ components:
       example:
         best_play: black
         number: 3
+    OutcomeTable:
+      type: object
+      description: The table of the dynamic programme.
+      required:
+      - rows
+      - cached
+      - elapsed_ms
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableRow'
+          description: |-
+            One for each distinct set of numbers that can be left: those with fewer numbers first, and
+            then in lexicographic order.
+        cached:
+          type: boolean
+          description: Whether the answer came from the result cache.
+        elapsed_ms:
+          type: number
+          description: How long this request took.
     Played:
       type: object
       description: A player's queens and crosses, apart from the puzzle's own clues.
@@ -3022,6 +3167,10 @@ components:
           oneOf:
           - $ref: '#/components/schemas/NotationFault'
           - type: 'null'
+        design:
+          oneOf:
+          - $ref: '#/components/schemas/DesignFault'
+          - type: 'null'
         nats:
           oneOf:
           - $ref: '#/components/schemas/NatsState'
@@ -3042,9 +3191,10 @@ components:
       - queens
       - blocked
       - grid
-      - solution
       - difficulty
+      - solution
       - score
+      - effort
       - seed
       - fingerprint
       - steps
@@ -3078,6 +3228,8 @@ components:
           items:
             type: string
           description: 'The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.` is empty.'
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
         solution:
           type:
           - array
@@ -3086,20 +3238,25 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The column of each row's queen.
-        difficulty:
-          $ref: '#/components/schemas/Difficulty'
+          description: The column of each row's queen. Null with several stars.
         score:
           type:
           - integer
           - 'null'
           format: int32
-          description: It orders puzzles of one size by effort.
+          description: 'It orders puzzles of one size: by difficulty, and then by effort.'
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The points of its steps alone. It orders puzzles of any size and difficulty.
           minimum: 0
         seed:
           type: integer
           format: int64
-          description: The seed that makes it.
+          description: The seed that makes it, in this release and in every later one.
           minimum: 0
         fingerprint:
           type:
@@ -3135,6 +3292,7 @@ components:
           - 2
         cached: false
         difficulty: medium
+        effort: 26
         elapsed_ms: 0.25
         fingerprint: 8ccb2d5e25d63cb028e21905dc7ad0a9
         grid:
@@ -3181,7 +3339,7 @@ components:
         difficulty:
           oneOf:
           - $ref: '#/components/schemas/Difficulty'
-            description: 'In any letter case. N-Queens has no `expert`. Default: `medium`.'
+            description: 'In any letter case. Default: `medium`.'
           - type: 'null'
         seed:
           oneOf:
@@ -3257,8 +3415,8 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many go in each row, column and region. Only 1 is supported.
-          maximum: 1
+          description: 'How many go in each row, column and region. Default: what the text of `regions` states, or else 1.'
+          maximum: 6
           minimum: 1
         queens:
           type:
@@ -3266,7 +3424,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/GivenSquare'
-          description: Squares that must hold a queen.
+          description: Squares that must hold a queen, or a star.
         blocked:
           type:
           - array
@@ -3307,9 +3465,14 @@ components:
       required:
       - outcome
       - solution
+      - solution_squares
       - unique
       - other
+      - other_squares
       - regions
+      - stars
+      - likely_stars
+      - fingerprint
       - limited_by
       - memory_mb_needed
       - cached
@@ -3325,7 +3488,14 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The column of each row's queen. Null unless it is solved.
+          description: The column of each row's queen. Null unless it is solved, and with several stars.
+        solution_squares:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The square of each queen or star, row by row.
         unique:
           type:
           - boolean
@@ -3340,11 +3510,33 @@ components:
             format: int32
             minimum: 0
           description: A second solution, if there is one.
+        other_squares:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The same, as squares. Only this has it if there are several stars.
         regions:
           type: array
           items:
             type: string
           description: The regions as they were read, lettered in order of first appearance.
+        stars:
+          type: integer
+          format: int32
+          description: How many go in each row, column and region.
+          minimum: 0
+        likely_stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'If no number of stars was stated, and the board is a puzzle with 2 or 3 but not with one: that number.'
+          minimum: 0
+        fingerprint:
+          type: string
+          description: The same for boards that differ only by rotation, reflection or their regions' letters, in every release.
         limited_by:
           oneOf:
           - $ref: '#/components/schemas/LimitedBy'
@@ -3370,9 +3562,12 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
+        fingerprint: 5c1b0d7e6f0a4c2f9b3e8d1a7c4f2e60
+        likely_stars: null
         limited_by: null
         memory_mb_needed: null
         other: null
+        other_squares: null
         outcome: solved
         regions:
         - ABBCC
@@ -3386,10 +3581,22 @@ components:
         - 0
         - 4
         - 2
+        solution_squares:
+        - - 0
+          - 1
+        - - 1
+          - 3
+        - - 2
+          - 0
+        - - 3
+          - 4
+        - - 4
+          - 2
+        stars: 1
         unique: true
     RegionsConflict:
       type: object
-      description: Two queens that touch, or that share a unit with no other between them.
+      description: Two queens that touch, or that follow each other in a unit that has too many.
       required:
       - a
       - b
@@ -3428,8 +3635,8 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many go in each row, column and region. Only 1 is supported.
-          maximum: 1
+          description: 'How many go in each row, column and region. Default: what the text of `regions` states, or else 1.'
+          maximum: 6
           minimum: 1
         queens:
           type:
@@ -3437,7 +3644,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/GivenSquare'
-          description: Squares that must hold a queen.
+          description: Squares that must hold a queen, or a star.
         blocked:
           type:
           - array
@@ -3464,6 +3671,7 @@ components:
       - count
       - count_text
       - regions
+      - stars
       - limited_by
       - memory_mb_needed
       - cached
@@ -3486,6 +3694,11 @@ components:
           items:
             type: string
           description: The regions as they were read, lettered in order of first appearance.
+        stars:
+          type: integer
+          format: int32
+          description: How many go in each row, column and region.
+          minimum: 0
         limited_by:
           oneOf:
           - $ref: '#/components/schemas/LimitedBy'
@@ -3521,6 +3734,15 @@ components:
         - ADDDD
         - EEDDD
         - EEEDD
+        stars: 1
+    RegionsDifficulty:
+      type: string
+      description: The hardest kind of deduction that a puzzle needs.
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
     RegionsExplainRequest:
       type: object
       description: A region board to take one step on.
@@ -3542,8 +3764,8 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many go in each row, column and region. Only 1 is supported.
-          maximum: 1
+          description: 'How many go in each row, column and region. Default: what the text of `regions` states, or else 1.'
+          maximum: 6
           minimum: 1
         queens:
           type:
@@ -3551,7 +3773,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/GivenSquare'
-          description: Squares that must hold a queen.
+          description: Squares that must hold a queen, or a star.
         blocked:
           type:
           - array
@@ -3594,9 +3816,12 @@ components:
       required:
       - n
       - regions
-      - solution
+      - stars
+      - solution_squares
       - difficulty
+      - solution
       - score
+      - effort
       - seed
       - fingerprint
       - steps
@@ -3616,6 +3841,23 @@ components:
           items:
             type: string
           description: A string for each row, with a letter for each region.
+        stars:
+          type: integer
+          format: int32
+          description: How many go in each row, column and region.
+          minimum: 0
+        solution_squares:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The square of each queen or star, row by row.
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/RegionsDifficulty'
+            description: Null only if none was asked of a `design`, and time ran out.
+          - type: 'null'
         solution:
           type:
           - array
@@ -3624,20 +3866,25 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The column of each row's queen.
-        difficulty:
-          $ref: '#/components/schemas/Difficulty'
+          description: The column of each row's queen. Null with several stars.
         score:
           type:
           - integer
           - 'null'
           format: int32
-          description: It orders puzzles of one size by effort.
+          description: 'It orders puzzles of one size: by difficulty, and then by effort.'
+          minimum: 0
+        effort:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The points of its steps alone. It orders puzzles of any size and difficulty.
           minimum: 0
         seed:
           type: integer
           format: int64
-          description: The seed that makes it.
+          description: The seed that makes it, in this release and in every later one.
           minimum: 0
         fingerprint:
           type:
@@ -3666,6 +3913,7 @@ components:
       example:
         cached: false
         difficulty: hard
+        effort: 70
         elapsed_ms: 0.25
         fingerprint: 3bd07125a20aa48fe8d4a54cf05ba202
         limited_by: null
@@ -3687,23 +3935,53 @@ components:
         - 4
         - 0
         - 3
+        solution_squares:
+        - - 0
+          - 2
+        - - 1
+          - 5
+        - - 2
+          - 1
+        - - 3
+          - 4
+        - - 4
+          - 0
+        - - 5
+          - 3
+        stars: 1
         steps: null
     RegionsPuzzleRequest:
       type: object
       description: A puzzle to make.
-      required:
-      - n
       properties:
         n:
-          type: integer
+          type:
+          - integer
+          - 'null'
           format: int32
-          description: The board's size.
-          maximum: 20
-          minimum: 5
+          description: 'The board''s size: 5 to 20 with one star, 9 to 12 with two, and 13 or 14 with three. A `design` needs none.'
+          maximum: 32
+          minimum: 4
+        design:
+          oneOf:
+          - $ref: '#/components/schemas/GivenDesign'
+          - type: 'null'
+        style:
+          oneOf:
+          - $ref: '#/components/schemas/Style'
+          - type: 'null'
+        stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'How many go in each row, column and region. Only a `design` may have over 3. Default: 1.'
+          maximum: 6
+          minimum: 1
         difficulty:
           oneOf:
-          - $ref: '#/components/schemas/Difficulty'
-            description: 'In any letter case. Default: `medium`.'
+          - $ref: '#/components/schemas/RegionsDifficulty'
+            description: 'In any letter case. Default: `medium`, or with a `design` any that needs no guess.'
           - type: 'null'
         seed:
           oneOf:
@@ -3738,6 +4016,7 @@ components:
       - missing
       - truncated
       - regions
+      - stars
       - cached
       - elapsed_ms
       properties:
@@ -3746,7 +4025,7 @@ components:
           description: No two queens conflict, none is on a blocked square, and none is missing.
         complete:
           type: boolean
-          description: Valid, with n queens.
+          description: Valid, with all its queens or stars.
         conflicts:
           type: array
           items:
@@ -3770,6 +4049,11 @@ components:
           items:
             type: string
           description: The regions as they were read, lettered in order of first appearance.
+        stars:
+          type: integer
+          format: int32
+          description: How many go in each row, column and region.
+          minimum: 0
         queens:
           type: array
           items:
@@ -3806,6 +4090,7 @@ components:
         - ADDDD
         - EEDDD
         - EEEDD
+        stars: 1
         truncated: false
         valid: false
     RegionsSolveRequest:
@@ -3829,8 +4114,8 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many go in each row, column and region. Only 1 is supported.
-          maximum: 1
+          description: 'How many go in each row, column and region. Default: what the text of `regions` states, or else 1.'
+          maximum: 6
           minimum: 1
         queens:
           type:
@@ -3838,7 +4123,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/GivenSquare'
-          description: Squares that must hold a queen.
+          description: Squares that must hold a queen, or a star.
         blocked:
           type:
           - array
@@ -3868,7 +4153,10 @@ components:
       required:
       - outcome
       - regions
+      - stars
+      - likely_stars
       - solution
+      - solution_squares
       - changed
       - limited_by
       - memory_mb_needed
@@ -3877,7 +4165,7 @@ components:
       properties:
         outcome:
           $ref: '#/components/schemas/SolveOutcome'
-          description: '`impossible` if `queens` and `blocked` allow no solution, however the board is painted.'
+          description: '`impossible` if `stars`, `queens` and `blocked` allow no solution, however the board is painted.'
         regions:
           type:
           - array
@@ -3885,6 +4173,20 @@ components:
           items:
             type: string
           description: They have exactly one solution, and are lettered afresh. No region is in more pieces than it was.
+        stars:
+          type: integer
+          format: int32
+          description: How many go in each row, column and region.
+          minimum: 0
+        likely_stars:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: |-
+            If no number of stars was stated, and the board is a puzzle with 2 or 3 but not with one: that number.
+            Nothing is then repainted, and `outcome` is `unknown`: ask again with `stars`.
+          minimum: 0
         solution:
           type:
           - array
@@ -3893,7 +4195,14 @@ components:
             type: integer
             format: int32
             minimum: 0
-          description: The column of each row's queen.
+          description: The column of each row's queen. Null with several stars.
+        solution_squares:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The square of each queen or star, row by row.
         changed:
           type:
           - array
@@ -3929,6 +4238,7 @@ components:
         - - 1
           - 2
         elapsed_ms: 0.25
+        likely_stars: null
         limited_by: null
         memory_mb_needed: null
         outcome: solved
@@ -3944,6 +4254,18 @@ components:
         - 0
         - 4
         - 2
+        solution_squares:
+        - - 0
+          - 1
+        - - 1
+          - 3
+        - - 2
+          - 0
+        - - 3
+          - 4
+        - - 4
+          - 2
+        stars: 1
     RepairRequest:
       type: object
       description: A region board that should have exactly one solution.
@@ -3965,8 +4287,8 @@ components:
           - integer
           - 'null'
           format: int32
-          description: How many go in each row, column and region. Only 1 is supported.
-          maximum: 1
+          description: 'How many go in each row, column and region. Default: what the text of `regions` states, or else 1.'
+          maximum: 6
           minimum: 1
         queens:
           type:
@@ -3974,7 +4296,7 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/GivenSquare'
-          description: Squares that must hold a queen.
+          description: Squares that must hold a queen, or a star.
         blocked:
           type:
           - array
@@ -4454,6 +4776,7 @@ components:
             What it follows from. `last_free_square`: the clues that take the rest of the line.
             `confined`, `crowded` and `would_empty_line`: the free squares of `units`.
             `forced_chain`: the forced queens, in order. `empty_line`: the blocked squares that it needs.
+            With a `claim`: the free squares that it is about. `supposition`: the stars that follow.
         line:
           oneOf:
           - $ref: '#/components/schemas/StepLine'
@@ -4474,6 +4797,18 @@ components:
           items:
             $ref: '#/components/schemas/StepLine'
           description: 'With `forced_chain`: for each queen in `because`, the unit that forces her.'
+        claim:
+          oneOf:
+          - $ref: '#/components/schemas/StepClaim'
+            description: 'With several stars: what the step reasons from, and how. Otherwise it is left out.'
+          - type: 'null'
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/SupposedStep'
+          description: |-
+            With several stars, in a `forced_chain` or a `supposition`: what follows from a star on
+            `squares`. The last step is the dead end. Otherwise it is left out.
         text:
           type: string
           description: The step in English.
@@ -4495,6 +4830,91 @@ components:
         - index: 1
           kind: row
         within: []
+    StepClaim:
+      type: object
+      description: |-
+        The step's free squares, in `because`, hold at least so many more stars. Lists that its `proof`
+        does not use are empty.
+      required:
+      - stars
+      - sum
+      - proof
+      - groups
+      - rest
+      - need
+      - filled
+      - ways
+      - limits
+      properties:
+        stars:
+          type: integer
+          format: int32
+          minimum: 0
+        sum:
+          oneOf:
+          - $ref: '#/components/schemas/StepSum'
+            description: Null if `because` has the free squares of `units`, which need that many.
+          - type: 'null'
+        proof:
+          $ref: '#/components/schemas/StepProof'
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepGroup'
+          description: 'With `count` and `trial`: squares that have room for only so many stars.'
+        rest:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: |-
+            With `count`: the squares of `because` that are in no group. With `trial`: those that would
+            be free if the step were wrong.
+        need:
+          type: integer
+          format: int32
+          description: |-
+            With `count`: the stars that `rest` holds at least. With `within`: those that `within` needs.
+            Otherwise 0.
+          minimum: 0
+        filled:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+          description: 'With `count`: the units in which a star on `squares` would take a place that `rest` needs.'
+        ways:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          description: 'With `ways`: every way to place the stars.'
+        limits:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepGroup'
+          description: 'With `ways` and `trial`: the units that need too few stars to allow more ways.'
+    StepGroup:
+      type: object
+      description: Free squares that have room for only so many stars.
+      required:
+      - squares
+      - unit
+      - room
+      properties:
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        unit:
+          oneOf:
+          - $ref: '#/components/schemas/StepLine'
+            description: The unit that they lie in. Null if they fit in a 2×2 tile.
+          - type: 'null'
+        room:
+          type: integer
+          format: int32
+          description: The stars that the unit still needs, or 1 for a tile.
+          minimum: 0
     StepKind:
       type: string
       description: What a step says of its squares.
@@ -4526,6 +4946,17 @@ components:
       - row
       - column
       - region
+    StepProof:
+      type: string
+      description: |-
+        How a step follows from its claim. `count`: the groups have too little room, so `rest` has the
+        other stars. `within`: the squares all lie in the step's `within`. `ways`: it holds in every way.
+        `trial`: if it were wrong, the stars would not fit.
+      enum:
+      - count
+      - within
+      - ways
+      - trial
     StepReason:
       type: string
       description: Why a step holds. `no_completion` means that only a search shows it. Later releases may add reasons.
@@ -4541,6 +4972,181 @@ components:
       - confined
       - crowded
       - mistake
+      - one_unit
+      - two_lines
+      - band
+      - band_room
+      - supposition
+      - no_room
+      - too_many_stars
+    StepShare:
+      type: object
+      description: The stars that a region has in some lines, at most or at least.
+      required:
+      - region
+      - stars
+      - need
+      - groups
+      properties:
+        region:
+          $ref: '#/components/schemas/StepLine'
+        stars:
+          type: integer
+          format: int32
+          minimum: 0
+        need:
+          type: integer
+          format: int32
+          description: The stars that it still needs in all.
+          minimum: 0
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepGroup'
+          description: They show how little room it has on the claim's side of the lines, if that limits its share.
+    StepSum:
+      type: object
+      description: The stars that the lines in the step's `units` need, set against those of the regions.
+      required:
+      - need
+      - region
+      - outside
+      - shares
+      properties:
+        need:
+          type: integer
+          format: int32
+          description: The stars that the lines still need.
+          minimum: 0
+        region:
+          $ref: '#/components/schemas/StepLine'
+        outside:
+          type: boolean
+          description: |-
+            If false, the other regions have at most their shares in the lines, so `region` has the
+            claim's stars there. If true, they have at least those, so it has the claim's stars elsewhere.
+        shares:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepShare'
+          description: Those of the other regions.
+    Style:
+      type: string
+      description: 'How the regions look. In `symmetric`, 80% of the borders match their mirror image or half turn. In `shapes`, four regions have one shape. Default: `free`.'
+      enum:
+      - free
+      - symmetric
+      - shapes
+    SupposedStep:
+      type: object
+      description: A step that follows from a supposed star. Its fields mean what they do in any step.
+      required:
+      - kind
+      - squares
+      - reason
+      - because
+      - units
+      - within
+      - claim
+      - text
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepKind'
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        reason:
+          $ref: '#/components/schemas/StepReason'
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+        within:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepLine'
+        claim:
+          $ref: '#/components/schemas/StepClaim'
+        text:
+          type: string
+    TableRequest:
+      type: object
+      description: A small board, whose whole table is wanted.
+      properties:
+        numbers:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'The board: up to ten numbers. Required, unless `catch_up` is given.'
+          maxItems: 10
+          minItems: 1
+        catch_up:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'In place of `numbers`: the Catch-Up board, with each number from 1 to this.'
+          maximum: 10
+          minimum: 1
+        time_limit_ms:
+          oneOf:
+          - $ref: '#/components/schemas/TimeLimit'
+          - type: 'null'
+      additionalProperties: false
+      example:
+        numbers:
+        - 1
+        - 2
+    TableRow:
+      type: object
+      description: How the game ends from one set of numbers. The mover's deficit is how far the mover is behind.
+      required:
+      - left
+      - outcomes
+      - picks
+      properties:
+        left:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The numbers that are left, ascending.
+        outcomes:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoverOutcome'
+          description: At each deficit, from 0 to the board's largest number.
+        picks:
+          type: array
+          items:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            minimum: 0
+          description: At each deficit, the smallest number that achieves the outcome. Null if nothing is left.
+      example:
+        left:
+        - 1
+        - 2
+        outcomes:
+        - win
+        - draw
+        - win
+        picks:
+        - 2
+        - 2
+        - 1
     TimeLimit:
       type: integer
       description: 'Milliseconds, queueing included. When they run out, the answer has `unknown` or nulls, or if it has no place for those, the error is `out_of_time`. Default: 10000 for a search.'

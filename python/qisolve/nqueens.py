@@ -3,12 +3,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from . import _calls, types
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from threading import Event
 
     from typing_extensions import Unpack
@@ -20,6 +20,7 @@ __all__ = [
     "explain",
     "hints",
     "puzzle",
+    "puzzles",
     "solutions",
     "solve",
     "trace",
@@ -180,8 +181,8 @@ def explain(
         fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         played: A player's queens and crosses, apart from the puzzle's own clues.
         all: Also give `steps`, `difficulty` and `score`. Default: false.
-        notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
-            of: pairs, chess.
+        notation: How `text` names squares: as `[7, 3]` from 0, as `d1`, or as `r8c4` from
+            1. Default: `pairs`. One of: pairs, chess, rc.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
@@ -196,9 +197,15 @@ def explain(
         steps: With `all`: every step from here, or those that were found in time.
         difficulty: The hardest kind of deduction that a puzzle needs. One of: easy, medium,
             hard, expert.
-        score: None when `difficulty` is. It orders puzzles of one size by effort.
+        score: None when `difficulty` is. It orders puzzles of one size: by difficulty, and
+            then by effort.
+        effort: None when `difficulty` is. The points of the steps alone, which order
+            puzzles of any size and difficulty.
         regions: From `/regions/explain`: the regions, with the letters that `text` calls
             them by.
+        stars: From `/regions/explain`: how many go in each row, column and region.
+        likely_stars: From `/regions/explain`. If no number of stars was stated, and the
+            board is a puzzle with 2 or 3 but not with one: that number.
         limited_by: What an incomplete answer lacked: a longer `time_limit_ms`, or a server
             with more `--memory-mb`. One of: time, memory.
         memory_mb_needed: With `limited_by: "memory"`, the `--memory-mb` that would give the
@@ -215,12 +222,12 @@ def puzzle(*, cancel: Event | None = None, **fields: Unpack[types.PuzzleRequest]
     Takes:
         n: The board's size. From 8 to 20.
         difficulty: The hardest kind of deduction that a puzzle needs. One of: easy, medium,
-            hard, expert.
+            hard.
         seed: Varies the choice among right answers. The same seed gives the same answer.
             Default: 0.
         steps: Also give the steps that solve it. Default: false.
-        notation: How `text` names squares: as `[7, 3]`, or as `d1`. Default: `pairs`. One
-            of: pairs, chess.
+        notation: How `text` names squares: as `[7, 3]` from 0, as `d1`, or as `r8c4` from
+            1. Default: `pairs`. One of: pairs, chess, rc.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
             `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
             Default: 10000 for a search.
@@ -232,11 +239,12 @@ def puzzle(*, cancel: Event | None = None, **fields: Unpack[types.PuzzleRequest]
         blocked: Squares that may not hold a queen.
         grid: The same clues, a string for each row: `Q` is a queen, `#` is blocked and `.`
             is empty.
-        solution: The column of each row's queen.
         difficulty: The hardest kind of deduction that a puzzle needs. One of: easy, medium,
-            hard, expert.
-        score: It orders puzzles of one size by effort.
-        seed: The seed that makes it.
+            hard.
+        solution: The column of each row's queen. None with several stars.
+        score: It orders puzzles of one size: by difficulty, and then by effort.
+        effort: The points of its steps alone. It orders puzzles of any size and difficulty.
+        seed: The seed that makes it, in this release and in every later one.
         fingerprint: The same for puzzles that differ only by rotation, reflection or their
             regions' letters.
         steps: None unless they were asked for.
@@ -291,7 +299,8 @@ def check(*, cancel: Event | None = None, **fields: Unpack[types.CheckRequest]) 
         legend: With `grid`: what other characters mean.
         fen: In place of `n`: FEN with only queens, such as `1Q2/4/4/4`.
         solution: The column of each row's queen, or each queen's square, or text such as `1
-            3 0 2` or a drawn board. It is checked in place of `queens`, and must include
+            3 0 2` or a drawn board. With several stars, it has each row's columns in turn,
+            or each star's square. It is checked in place of `queens`, and must include
             them.
         one_based: Whether the solution's rows and columns count from 1. Default: false.
         time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
@@ -342,3 +351,25 @@ def estimate(
             varies a little.
     """
     return cast(types.Estimate, _calls.ask("/nqueens/estimate", fields, cancel))
+
+
+def puzzles(
+    *,
+    count: int | None = None,
+    sort: bool = False,
+    threads: int | None = None,
+    cancel: Event | None = None,
+    **fields: Any,
+) -> Iterator[types.Puzzle]:
+    """Make many puzzles, no two alike under rotation, reflection or relettering.
+
+    It takes the fields of `puzzle`, but `n` and `difficulty` may each have several values. If time
+    runs out, or there are too few different puzzles, it raises `Error` after those that it made.
+
+    Also takes:
+        count: How many, shared evenly among the sizes and difficulties. Default: one of each.
+        sort: Order them by `effort`. All are then made before the first is given.
+        threads: The cores to work on. The puzzles do not depend on it. Default: all of them.
+        cancel: Setting this event stops the work, which raises `Cancelled`.
+    """
+    return _calls.puzzles("/nqueens/puzzle", fields, count, sort, threads, cancel)

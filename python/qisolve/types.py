@@ -126,7 +126,7 @@ class ExplainRequest(TypedDict, total=False):
     fen: str | None
     played: Played | None
     all: bool | None
-    notation: Literal["pairs", "chess"] | None
+    notation: Literal["pairs", "chess", "rc"] | None
     seed: int | None
     time_limit_ms: int | None
 
@@ -138,9 +138,49 @@ class StepLine(TypedDict):
     index: int
 
 
-class Step(TypedDict):
-    """Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach
-    a solution."""
+class StepGroup(TypedDict):
+    """Free squares that have room for only so many stars."""
+
+    squares: list[list[int]]
+    unit: StepLine | None
+    room: int
+
+
+class StepShare(TypedDict):
+    """The stars that a region has in some lines, at most or at least."""
+
+    region: StepLine
+    stars: int
+    need: int
+    groups: list[StepGroup]
+
+
+class StepSum(TypedDict):
+    """The stars that the lines in the step's `units` need, set against those of the regions."""
+
+    need: int
+    region: StepLine
+    outside: bool
+    shares: list[StepShare]
+
+
+class StepClaim(TypedDict):
+    """The step's free squares, in `because`, hold at least so many more stars. Lists that its
+    `proof` does not use are empty."""
+
+    stars: int
+    sum: StepSum | None
+    proof: Literal["count", "within", "ways", "trial"]
+    groups: list[StepGroup]
+    rest: list[list[int]]
+    need: int
+    filled: list[StepLine]
+    ways: list[list[list[int]]]
+    limits: list[StepGroup]
+
+
+class SupposedStep(TypedDict):
+    """A step that follows from a supposed star. Its fields mean what they do in any step."""
 
     kind: Literal["place", "block", "choose", "impossible"]
     squares: list[list[int]]
@@ -156,6 +196,43 @@ class Step(TypedDict):
         "confined",
         "crowded",
         "mistake",
+        "one_unit",
+        "two_lines",
+        "band",
+        "band_room",
+        "supposition",
+        "no_room",
+        "too_many_stars",
+    ]
+    because: list[list[int]]
+    units: list[StepLine]
+    within: list[StepLine]
+    claim: StepClaim
+    text: str
+
+
+class _Step(TypedDict):
+    kind: Literal["place", "block", "choose", "impossible"]
+    squares: list[list[int]]
+    reason: Literal[
+        "last_free_square",
+        "would_empty_line",
+        "forced_chain",
+        "no_completion",
+        "several_solutions",
+        "queens_attack",
+        "queen_on_blocked_square",
+        "empty_line",
+        "confined",
+        "crowded",
+        "mistake",
+        "one_unit",
+        "two_lines",
+        "band",
+        "band_room",
+        "supposition",
+        "no_room",
+        "too_many_stars",
     ]
     because: list[list[int]]
     line: StepLine | None
@@ -165,12 +242,21 @@ class Step(TypedDict):
     text: str
 
 
+class Step(_Step, total=False):
+    """Send each `place` and `choose` back in `queens`, and each `block` in `blocked`, to reach
+    a solution."""
+
+    claim: StepClaim | None
+    steps: list[SupposedStep]
+
+
 class _Explanation(TypedDict):
     solved: bool
     step: Step | None
     steps: list[Step] | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     score: int | None
+    effort: int | None
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
 
@@ -179,6 +265,8 @@ class Explanation(_Explanation, total=False):
     """The simplest next step."""
 
     regions: list[str] | None
+    stars: int | None
+    likely_stars: int | None
     queens: list[list[int]]
     blocked: list[list[int]]
 
@@ -187,10 +275,10 @@ class PuzzleRequest(TypedDict, total=False):
     """A puzzle to make."""
 
     n: int | None
-    difficulty: Literal["easy", "medium", "hard", "expert"] | None
+    difficulty: Literal["easy", "medium", "hard"] | None
     seed: int | None
     steps: bool | None
-    notation: Literal["pairs", "chess"] | None
+    notation: Literal["pairs", "chess", "rc"] | None
     time_limit_ms: int | None
 
 
@@ -201,9 +289,10 @@ class Puzzle(TypedDict):
     queens: list[list[int]] | None
     blocked: list[list[int]] | None
     grid: list[str] | None
+    difficulty: Literal["easy", "medium", "hard"]
     solution: list[int] | None
-    difficulty: Literal["easy", "medium", "hard", "expert"]
     score: int | None
+    effort: int | None
     seed: int
     fingerprint: str | None
     steps: list[Step] | None
@@ -329,9 +418,14 @@ class RegionsSolveRequest(TypedDict, total=False):
 class _RegionsCompletion(TypedDict):
     outcome: Literal["solved", "impossible", "unknown"]
     solution: list[int] | None
+    solution_squares: list[list[int]] | None
     unique: bool | None
     other: list[int] | None
+    other_squares: list[list[int]] | None
     regions: list[str]
+    stars: int
+    likely_stars: int | None
+    fingerprint: str
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
 
@@ -358,6 +452,7 @@ class _RegionsCounted(TypedDict):
     count: int | None
     count_text: str | None
     regions: list[str]
+    stars: int
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
 
@@ -383,7 +478,7 @@ class RegionsCheckRequest(TypedDict, total=False):
 
 
 class RegionsConflict(TypedDict):
-    """Two queens that touch, or that share a unit with no other between them."""
+    """Two queens that touch, or that follow each other in a unit that has too many."""
 
     a: list[int]
     b: list[int]
@@ -398,6 +493,7 @@ class _RegionsReport(TypedDict):
     missing: list[list[int]]
     truncated: bool
     regions: list[str]
+    stars: int
 
 
 class RegionsReport(_RegionsReport, total=False):
@@ -417,7 +513,7 @@ class RegionsExplainRequest(TypedDict, total=False):
     blocked: Sequence[Sequence[int] | Array | str] | Array | None
     played: Played | None
     all: bool | None
-    notation: Literal["pairs", "chess"] | None
+    notation: Literal["pairs", "chess", "rc"] | None
     seed: int | None
     time_limit_ms: int | None
 
@@ -426,10 +522,13 @@ class RegionsPuzzleRequest(TypedDict, total=False):
     """A puzzle to make."""
 
     n: int | None
+    design: str | Sequence[str | Sequence[int | str] | Array] | Array | None
+    style: Literal["free", "symmetric", "shapes"] | None
+    stars: int | None
     difficulty: Literal["easy", "medium", "hard", "expert"] | None
     seed: int | None
     steps: bool | None
-    notation: Literal["pairs", "chess"] | None
+    notation: Literal["pairs", "chess", "rc"] | None
     time_limit_ms: int | None
 
 
@@ -438,9 +537,12 @@ class RegionsPuzzle(TypedDict):
 
     n: int
     regions: list[str] | None
+    stars: int
+    solution_squares: list[list[int]] | None
+    difficulty: Literal["easy", "medium", "hard", "expert"] | None
     solution: list[int] | None
-    difficulty: Literal["easy", "medium", "hard", "expert"]
     score: int | None
+    effort: int | None
     seed: int
     fingerprint: str | None
     steps: list[Step] | None
@@ -463,7 +565,10 @@ class RepairRequest(TypedDict, total=False):
 class _Repair(TypedDict):
     outcome: Literal["solved", "impossible", "unknown"]
     regions: list[str] | None
+    stars: int
+    likely_stars: int | None
     solution: list[int] | None
+    solution_squares: list[list[int]] | None
     changed: list[list[int]] | None
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
@@ -619,3 +724,26 @@ class Review(TypedDict):
     picks: list[ReviewedPick]
     limited_by: Literal["time", "memory"] | None
     memory_mb_needed: int | None
+
+
+class TableRequest(TypedDict, total=False):
+    """A small board, whose whole table is wanted."""
+
+    numbers: Sequence[int] | Array | None
+    catch_up: int | None
+    time_limit_ms: int | None
+
+
+class TableRow(TypedDict):
+    """How the game ends from one set of numbers. The mover's deficit is how far the mover is
+    behind."""
+
+    left: list[int]
+    outcomes: list[Literal["win", "draw", "loss"]]
+    picks: list[int | None]
+
+
+class OutcomeTable(TypedDict):
+    """The table of the dynamic programme."""
+
+    rows: list[TableRow]

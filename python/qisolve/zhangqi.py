@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from typing_extensions import Unpack
 
-__all__ = ["analyze", "move", "position", "review"]
+__all__ = ["analyze", "move", "position", "review", "table"]
 
 
 def move(*, cancel: Event | None = None, **fields: Unpack[types.MoveRequest]) -> types.Move:
@@ -146,3 +146,24 @@ def review(*, cancel: Event | None = None, **fields: Unpack[types.ReviewRequest]
             exact method. None otherwise, and if no amount would.
     """
     return cast(types.Review, _calls.ask("/zhangqi/review", fields, cancel))
+
+
+def table(
+    *, cancel: Event | None = None, **fields: Unpack[types.TableRequest]
+) -> types.OutcomeTable:
+    """Show the whole table of a small board.
+
+    Takes:
+        numbers: The board: up to ten numbers. Required, unless `catch_up` is given.
+        catch_up: In place of `numbers`: the Catch-Up board, with each number from 1 to
+            this. From 1 to 10.
+        time_limit_ms: Milliseconds, queueing included. When they run out, the answer has
+            `unknown` or nulls, or if it has no place for those, the error is `out_of_time`.
+            Default: 10000 for a search.
+        cancel: Setting this event stops the call, which raises `Cancelled`.
+
+    Returns a dict of:
+        rows: One for each distinct set of numbers that can be left: those with fewer
+            numbers first, and then in lexicographic order.
+    """
+    return cast(types.OutcomeTable, _calls.ask("/zhangqi/table", fields, cancel))

@@ -173,21 +173,24 @@ fn foreign(head: &str) -> Option<NotationError> {
 
 fn list_look<'a>(line: &'a str, lines: &Lines<'a>, game: &dyn Game) -> Option<Look<'a>> {
     let (caption, list) = line.split_at(list::start_in(head(line))?);
-    // Brackets may also hold a remark, such as `[Puzzle 1]` or `(2 stars)`, or a link.
-    let start = head(list);
-    let is_one_phrase = !start.contains([',', '"', '\'', ';'])
-        && !start[1..].trim_start().starts_with(list::OPENING);
-    let is_remark = caption::has_prose(start) && !start.contains(char::is_uppercase)
-        || start.contains("](")
-        || start.contains("uzzle")
-        || !Stated::of_caption(start).is_silent();
-    if is_one_phrase && is_remark {
+    if is_remark(head(list)) {
         return None;
     }
     if caption.trim().is_empty() && is_listed_row(list, lines, game) {
         return Some(Look::Row);
     }
     Some(Look::List { caption, list })
+}
+
+/// Whether brackets hold a remark, such as `[Puzzle 1]` or `(2 stars)`, or the words of a link.
+fn is_remark(bracketed: &str) -> bool {
+    let has_items = bracketed.contains([',', '"', '\'', ';'])
+        || bracketed[1..].trim_start().starts_with(list::OPENING);
+    let is_phrase = caption::has_prose(bracketed) && !bracketed.contains(char::is_uppercase);
+    let is_link = bracketed.contains("](");
+    let is_title = caption::has_word(bracketed, &["puzzle", "puzzles"])
+        || !Stated::of_caption(bracketed).is_silent();
+    !has_items && (is_phrase || is_link || is_title)
 }
 
 /// Whether a line is a list of cells, and one of several such.

@@ -57,11 +57,9 @@ fn is_board(list: List, siblings: &[Item], game: &dyn Game) -> bool {
                 siblings.len() == list.items().take(SAMPLE).count()
                     && count_different(names) <= siblings.len()
             };
-            is_whole_board(list.text, siblings.len(), game)
-                || are_rows(
-                    &list.items().take(SAMPLE).map(Item::into_text).collect::<Vec<_>>(),
-                    game,
-                ) && !are_names()
+            let pieces: Vec<_> = list.items().take(SAMPLE).map(Item::into_text).collect();
+            let has_rows = are_rows(&pieces, game) && !are_names();
+            has_rows || is_whole_board(list.text, siblings.len(), game)
         }
     }
 }

@@ -7,6 +7,7 @@ mod backtrack;
 mod choice;
 mod colours;
 mod counter;
+mod cross;
 mod estimate;
 mod heat;
 mod heat_map;

@@ -9,7 +9,7 @@ use super::backtrack::{self, Backtrack, Start};
 use super::choice::{MIN_COLOURS_ROWS, colours_if_quicker};
 use super::colours::{Colours, Edition, Purpose, Sampler};
 use super::rotations::Rotations;
-use super::{Count, Miscount, Tally};
+use super::{Count, Miscount, Tally, cross};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
 use crate::nqueens::search::Reduced;
 use crate::nqueens::{Effort, SmallBoard, Solution, solve_within};
@@ -46,6 +46,14 @@ pub(super) enum Method {
     /// Each node of the frontier is a task.
     Backtrack(Backtrack, Vec<Start>),
     Colours(Box<Colours>),
+    /// Each of the [`cross`]'s cases is a task. Only an unsaved plan has it.
+    Cross(Vec<WeightedTree>),
+}
+
+#[derive(Debug)]
+pub(super) struct WeightedTree {
+    backtrack: Backtrack,
+    weight: u128,
 }
 
 impl Method {
@@ -54,9 +62,17 @@ impl Method {
         Self::Backtrack(backtrack, frontier)
     }
 
+    fn cross(n: u32) -> Self {
+        let tree = |cross::Case { board, weight }| {
+            Some(WeightedTree { backtrack: Backtrack::new(&free_squares(&board)?), weight })
+        };
+        Self::Cross(cross::cases(n).into_iter().filter_map(tree).collect())
+    }
+
     fn tasks(&self) -> u64 {
         match self {
             Self::Impossible => 0,
+            Self::Cross(trees) => trees.len() as u64,
             Self::Backtrack(_, frontier) => frontier.len() as u64,
             Self::Colours(colours) if colours.has_long_pieces() => colours.pieces(),
             // Short pieces share tasks. A prime number of those mixes the pieces well.
@@ -87,10 +103,12 @@ impl Plan {
     /// Colours are slow to start, so the smallest boards that [`Self::new`] gives them are counted
     /// sooner by backtracking. Stored parts depend on that plan, which therefore stays as it is.
     pub(crate) fn unsaved(board: &SmallBoard) -> Self {
-        if board.is_empty() && board.n() <= MAX_UNSAVED_BACKTRACKING {
-            Self::backtracking(board)
-        } else {
+        if !board.is_empty() || board.n() > MAX_UNSAVED_BACKTRACKING {
             Self::new(board)
+        } else if board.n() % 2 == 1 {
+            Self::choosing(board, |_, _| Method::cross(board.n()))
+        } else {
+            Self::backtracking(board)
         }
     }
 
@@ -174,6 +192,7 @@ impl Plan {
     pub fn method(&self) -> &'static str {
         match &*self.method {
             Method::Impossible | Method::Backtrack(..) => BACKTRACK,
+            Method::Cross(_) => "cross",
             Method::Colours(colours) if colours.edition() == Edition::First => EARLIER_COLOURS,
             Method::Colours(_) => COLOURS,
         }
@@ -198,7 +217,7 @@ impl Plan {
     pub(crate) fn scratch_bytes_within(&self, max_bytes: usize) -> usize {
         match &*self.method {
             Method::Impossible => 0,
-            Method::Backtrack(..) => backtrack::SCRATCH_BYTES,
+            Method::Backtrack(..) | Method::Cross(_) => backtrack::SCRATCH_BYTES,
             Method::Colours(colours) => colours.scratch_bytes(Purpose::Count, max_bytes / 2),
         }
     }
@@ -224,6 +243,13 @@ impl Plan {
         };
         match &*self.method {
             Method::Impossible => {}
+            Method::Cross(trees) => {
+                let WeightedTree { backtrack, weight } = &trees[share as usize];
+                for root in backtrack.roots() {
+                    tally.solutions +=
+                        weight * backtrack.count(self.level, root, scratch, pacer)?;
+                }
+            }
             Method::Backtrack(backtrack, frontier) => {
                 let start = frontier[share as usize];
                 tally.solutions = backtrack.count(self.level, start, scratch, pacer)?;
@@ -248,6 +274,10 @@ impl Plan {
         let share = self.shuffled(task);
         let solutions = match &*self.method {
             Method::Impossible => 0,
+            Method::Cross(trees) => {
+                let WeightedTree { backtrack, weight } = &trees[share as usize];
+                backtrack.roots().into_iter().map(|root| weight * backtrack.recount(root)).sum()
+            }
             Method::Backtrack(backtrack, frontier) => backtrack.recount(frontier[share as usize]),
             Method::Colours(colours) => {
                 self.pieces(share, colours).map(|piece| colours.recount(piece)).sum()

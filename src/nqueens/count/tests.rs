@@ -125,6 +125,14 @@ fn a_method_name_fixes_the_tasks() {
 }
 
 #[test]
+fn an_unsaved_plan_gives_the_published_counts() {
+    for (board, row) in published(1..=14) {
+        let found = count(&board, &Unlimited).unwrap();
+        assert_eq!((found.total, found.unique), (row.count, Some(row.unique)), "n={}", row.n);
+    }
+}
+
+#[test]
 fn parts_add_up() {
     for (board, row) in published(13..=14) {
         for parts in [2, 7, 100] {

@@ -47,7 +47,8 @@ impl Plan {
         let pacer = &mut Pacer::new(checkpoint);
         let random = &mut random::seeded(0);
         match &*self.method {
-            Method::Impossible => Ok(0.0),
+            // A board that is split by its cross takes under a millisecond.
+            Method::Impossible | Method::Cross(_) => Ok(0.0),
             Method::Colours(colours) => extrapolate(colours.pieces() as f64, is_enough, |index| {
                 let clock = || ThreadTime::now().as_duration();
                 let is_long = colours.has_long_pieces();

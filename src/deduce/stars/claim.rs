@@ -148,10 +148,27 @@ impl<'a, const WORDS: usize> Trial<'a, WORDS> {
             if let Some(way) = self.extend_through::<BACKWARDS>(way, cell, options, stars - 1) {
                 return Some(way);
             }
-            if !self.layout.may_hold(options, stars) {
+            if !self.layout.may_hold(options, stars)
+                || stars > 2 && !self.are_needed(options, stars)
+            {
                 return None;
             }
         }
+    }
+
+    /// Whether the regions that these squares lie in need so many stars, and so do their rows and their
+    /// columns. Without this bound, a long line would be tried in every way before it failed.
+    fn are_needed(&self, squares: Bitboard<WORDS>, stars: usize) -> bool {
+        (0..3).all(|kind| {
+            let mut rest = squares;
+            let mut need = 0;
+            while let Some(cell) = rest.first().filter(|_| need < stars) {
+                let unit = self.layout.cells[cell].units()[kind];
+                need += usize::from(self.needs[unit]);
+                rest = rest - self.layout.units[unit];
+            }
+            need >= stars
+        })
     }
 
     /// Adds a star on this square, and then so many more.

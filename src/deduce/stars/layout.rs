@@ -106,6 +106,12 @@ impl<const WORDS: usize> Layout<WORDS> {
         self.quotas[into] += std::mem::take(&mut self.quotas[region]);
     }
 
+    /// Such a region's claims are slow to weigh, and too loose to tell anything.
+    #[inline(always)]
+    pub(super) fn is_merged(&self, unit: UnitIndex) -> bool {
+        usize::from(self.quotas[unit]) > self.stars
+    }
+
     #[inline(always)]
     pub(super) fn all_units(&self) -> impl Iterator<Item = UnitIndex> + use<WORDS> {
         let n = self.n;

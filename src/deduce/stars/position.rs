@@ -8,9 +8,6 @@ use super::layout::{FIRST_COLUMN, FIRST_ROW, Layout, UNITS, UnitIndex};
 use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::{Difficulty, Game, Marks, Reason};
 
-/// A claim of more stars than two lines ever hold comes from merged regions. It is too loose to tell anything.
-const MAX_CLAIM: usize = 12;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Position<'a, const WORDS: usize> {
     pub layout: &'a Layout<WORDS>,
@@ -237,7 +234,10 @@ impl<'a, const WORDS: usize> Position<'a, WORDS> {
         let news = std::mem::replace(&mut self.news_for_units, Bitboard::EMPTY);
         let mut has_found = false;
         for unit in self.layout.all_units() {
-            if (1..=MAX_CLAIM).contains(&self.need(unit)) && self.layout.units[unit].meets(news) {
+            if self.need(unit) > 0
+                && self.layout.units[unit].meets(news)
+                && !self.layout.is_merged(unit)
+            {
                 let source = Source::Unit(unit);
                 let findings = find(&mut Trial::on(self), self.claim(source));
                 has_found |= self.follow(findings.ok_or(DeadEnd(source))?);
@@ -264,7 +264,9 @@ impl<'a, const WORDS: usize> Position<'a, WORDS> {
         let visit = |source, claim: Claim<WORDS>| {
             let findings = match source {
                 Source::Crowded(lines) => self.crowded_out(lines),
-                _ if claim.stars > MAX_CLAIM => Some(Findings::NONE),
+                Source::Band { region, .. } if self.layout.is_merged(region) => {
+                    Some(Findings::NONE)
+                }
                 _ => trial.findings(claim),
             };
             match findings {

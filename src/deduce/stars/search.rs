@@ -47,17 +47,27 @@ impl<'a> Search<'a> {
     ) -> Result<Option<Bitboard<WORDS>>, Stopped> {
         let mut max_nodes = FIRST_NODES;
         loop {
-            let mut found = None;
-            let outcome = self.visit_solutions(start, max_nodes, &mut |stars| {
-                found = Some(stars).filter(|_| known != Some(stars));
-                found.is_none()
-            });
-            match outcome {
-                Ok(()) => return Ok(found),
+            match self.find_within(start, known, max_nodes) {
+                Ok(found) => return Ok(found),
                 Err(Unfinished::Stopped(stopped)) => return Err(stopped),
-                Err(Unfinished::OutOfBudget) => max_nodes *= 4,
+                Err(Unfinished::OutOfBudget) => max_nodes = max_nodes.saturating_mul(4),
             }
         }
+    }
+
+    /// The same, in one go of at most so many nodes.
+    pub fn find_within<const WORDS: usize>(
+        &mut self,
+        start: Position<WORDS>,
+        known: Option<Bitboard<WORDS>>,
+        max_nodes: u64,
+    ) -> Result<Option<Bitboard<WORDS>>, Unfinished> {
+        let mut found = None;
+        self.visit_solutions(start, max_nodes, &mut |stars| {
+            found = Some(stars).filter(|_| known != Some(stars));
+            found.is_none()
+        })?;
+        Ok(found)
     }
 
     /// The stars of each solution, or of so many of them.

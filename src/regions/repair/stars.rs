@@ -15,12 +15,14 @@ use crate::checkpoint::{Checkpoint, Stopped};
 use crate::deduce::stars::{Bitboard, Layout, Position, Search};
 use crate::deduce::{MAX_SIZE, Rules, Squares};
 use crate::random::{self, Random};
+use crate::regions::count::within_budget;
 use crate::regions::generate::thin_regions;
 use crate::regions::painting::shortest_path;
 use crate::regions::{Board, Repair, Square};
 
 /// The search nodes that a 10×10 repair may use, which take a second or so. Larger boards get fewer.
 const EFFORT: u64 = 80_000;
+const BRIEF_NODES: u64 = 400;
 const MAX_ATTEMPTS: u32 = 300;
 /// Solutions are counted up to this many, to compare repaintings.
 const MAX_COUNTED: usize = 40;
@@ -106,12 +108,18 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
         self.layout.squares(stars).into_iter().collect()
     }
 
-    /// A solution of the sketch in which these regions count as one.
+    /// A solution of the sketch in which these regions count as one. If they are some but not all, it
+    /// only looks briefly.
     fn solve_merged(&mut self, merged: &[usize]) -> Result<Option<Squares>, Stopped> {
         self.layout.repaint(self.sketch.0);
         merged.iter().skip(1).for_each(|&region| self.layout.merge(region, merged[0]));
         let Some(start) = Position::new(&self.layout, self.board.clues()) else { return Ok(None) };
-        Ok(self.search.find(start, None)?.map(|stars| self.squares(stars)))
+        let found = if (1..self.sketch.0.n()).contains(&merged.len()) {
+            within_budget(self.search.find_within(start, None, BRIEF_NODES))?.flatten()
+        } else {
+            self.search.find(start, None)?
+        };
+        Ok(found.map(|stars| self.squares(stars)))
     }
 
     /// Stars that obey every rule but that of a few regions. `None` if the clues allow none.

@@ -225,13 +225,12 @@ impl<'a> Fields<'a> {
     fn fate(&self, name: &str, value: &str, accepted: &[&str]) -> Fate {
         let is_report = REPORTS.contains(&name) && (self.is_answer() || !accepted.contains(&name));
         let is_known = BOARD_FIELDS.contains(&name) || OPTIONS.contains(&name);
+        let has_board = self.has_any(&["regions", "grid", "fen"]);
+        let could_matter =
+            || spelling::nearest(name, BOARD_FIELDS).is_some() || could_state_stars(name, value);
         if is_report || value == "null" && (is_known || self.is_answer()) {
             Fate::Ignored
-        } else if is_known || accepted.contains(&name) || !self.has_any(&["regions", "grid", "fen"])
-        {
-            Fate::Kept
-        } else if spelling::nearest(name, BOARD_FIELDS).is_some() || could_state_stars(name, value)
-        {
+        } else if is_known || accepted.contains(&name) || !has_board || could_matter() {
             Fate::Kept
         } else {
             Fate::Skipped

@@ -12,7 +12,9 @@ use qisolve::Unlimited;
 use qisolve::api::regions::PuzzleRequest;
 use qisolve::api::{Pack, Request};
 use qisolve::regions::notation::write_address;
-use qisolve::regions::{Board, Design, Difficulty, Style, count, explainer, finish, puzzle_in_style, repair};
+use qisolve::regions::{
+    Board, Design, Difficulty, Style, count, explainer, finish, puzzle_in_style, repair,
+};
 
 #[derive(Parser)]
 struct Args {
@@ -103,7 +105,8 @@ fn drawn_boards(path: &Path) {
     );
 
     // Only a board whose regions are connected has an address.
-    let is_typical = |board: &&Board| (7..=11).contains(&board.n()) && write_address(board).is_some();
+    let is_typical =
+        |board: &&Board| (7..=11).contains(&board.n()) && write_address(board).is_some();
     let typical = unique.iter().map(|(board, _)| board).filter(is_typical);
     let times: Vec<_> = typical.take(100).filter_map(time_to_finish).collect();
     println!(
@@ -134,7 +137,8 @@ fn new_puzzles(style: Style, sizes: &[u32], seeds: u64) {
     for &n in sizes {
         let cells = Difficulty::ALL.map(|difficulty| {
             let make = |seed| {
-                let (made, seconds) = timed(|| puzzle_in_style(n, 1, difficulty, style, seed, &Unlimited));
+                let (made, seconds) =
+                    timed(|| puzzle_in_style(n, 1, difficulty, style, seed, &Unlimited));
                 let board = made.unwrap().board;
                 assert_eq!(count(&board, &Unlimited), Ok(1));
                 let grade = explainer(&board).grade(&Unlimited).unwrap().unwrap();
@@ -153,8 +157,12 @@ fn pack() {
         PuzzleRequest::from_json(json.as_bytes()).unwrap()
     };
     let requests = (5..=12).flat_map(|n| ["easy", "medium", "hard"].map(|level| request(n, level)));
-    let (made, seconds) = timed(|| Pack::new(requests, Some(200)).unwrap().sorted().flatten().count());
-    println!("\nA sorted pack of {made}, from 5×5 to 12×12 and from easy to hard: {}", duration(seconds));
+    let (made, seconds) =
+        timed(|| Pack::new(requests, Some(200)).unwrap().sorted().flatten().count());
+    println!(
+        "\nA sorted pack of {made}, from 5×5 to 12×12 and from easy to hard: {}",
+        duration(seconds)
+    );
 }
 
 fn main() {

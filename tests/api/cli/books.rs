@@ -31,7 +31,8 @@ fn a_pack_is_shared_evenly_and_has_no_repeats() {
     assert_eq!(HashSet::<&Value>::from_iter(pack.iter().map(|it| &it["fingerprint"])).len(), 60);
 
     let last = &pack[59];
-    let alone = puzzles(&format!("regions puzzle 8 --difficulty hard --seed {} --json", last["seed"]));
+    let alone =
+        puzzles(&format!("regions puzzle 8 --difficulty hard --seed {} --json", last["seed"]));
     assert_eq!(alone[0]["regions"], last["regions"]);
     assert_eq!(puzzles("puzzle 8..9 --difficulty easy,hard --json").len(), 4);
 }
@@ -108,7 +109,9 @@ fn black_and_white_has_no_shades() {
     assert!(html.contains("size: 152.40mm 228.60mm"));
     let pages = html.split_once("<body>").unwrap().1;
     assert!(!pages.contains("opacity") && !pages.contains("dasharray"));
-    for paint in pages.split("fill=\"").chain(pages.split("stroke=\"")).filter(|it| it.starts_with('#')) {
+    for paint in
+        pages.split("fill=\"").chain(pages.split("stroke=\"")).filter(|it| it.starts_with('#'))
+    {
         assert!(paint.starts_with("#000\"") || paint.starts_with("#fff\""), "{}", &paint[..8]);
     }
 }

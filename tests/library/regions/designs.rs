@@ -70,7 +70,8 @@ fn symmetry_of(board: &Board) -> f64 {
     let sides = all_squares(n).flat_map(|at| {
         [[at, Square::new(at.row + 1, at.column)], [at, Square::new(at.row, at.column + 1)]]
     });
-    let borders: Vec<_> = sides.filter(|[_, b]| b.row.max(b.column) < n).filter(is_border).collect();
+    let borders: Vec<_> =
+        sides.filter(|[_, b]| b.row.max(b.column) < n).filter(is_border).collect();
     let matching = |symmetry: usize| {
         borders.iter().filter(|side| is_border(&side.map(|at| images(n, at)[symmetry]))).count()
     };
@@ -159,7 +160,8 @@ fn a_design_is_read_however_it_is_saved() {
     let rows = serde_json::to_string(&Vec::from_iter(HEART.lines())).unwrap();
     let titled = format!("\u{FEFF}My heart\n\n{HEART}\n\n");
     let others = [HEART.replace('A', "#"), HEART.replace('A', "x"), HEART.replace('\n', "/")];
-    let sheets = [cells(" ", "."), cells(",", "."), cells(",", ""), cells("\t", ""), cells("", "_")];
+    let sheets =
+        [cells(" ", "."), cells(",", "."), cells(",", ""), cells("\t", ""), cells("", "_")];
     for text in [rows, titled].into_iter().chain(others).chain(sheets) {
         assert_eq!(read_design(&text, &Unlimited).map(|it| it.design), Ok(design(HEART)), "{text}");
     }

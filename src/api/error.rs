@@ -30,8 +30,8 @@ pub enum Error {
     Notation(&'static str, NotationError),
     /// No puzzle can have the design's regions.
     Design(DesignError),
-    /// A pack has fewer different puzzles than were wanted. This many seeds in a row gave only repeats.
-    TooFewPuzzles { found: u64, wanted: u64, seeds: u64 },
+    /// A pack has fewer different puzzles than were wanted.
+    TooFewPuzzles { found: u64, wanted: u64 },
     /// The numbers are not a Zhangqi position.
     Position(PositionError),
     /// The system would not give this much memory.
@@ -115,8 +115,8 @@ impl Error {
                 None => error.to_string(),
             },
             Self::Design(error) => error.to_string(),
-            Self::TooFewPuzzles { found, wanted, seeds } => format!(
-                "it found only {found} different puzzles, not {wanted}: the next {seeds} seeds gave only repeats"
+            Self::TooFewPuzzles { found, wanted } => format!(
+                "it found only {found} different puzzles, not {wanted}: further seeds gave only repeats"
             ),
             Self::Position(error @ PositionError::NotOnBoard { .. }) => {
                 format!(

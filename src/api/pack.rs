@@ -10,8 +10,10 @@ use super::{Answerer, Error, MakesPuzzles, Seed};
 use crate::threads::{run_on, watched};
 use crate::{Checkpoint, Unlimited};
 
-/// A request is used up once this many of its seeds in a row have brought only repeats.
-const PATIENCE: u64 = 2000;
+/// A request is used up once its seeds have brought this many repeats in a row for each of its puzzles,
+/// or [`MAX_REPEATS`] in all.
+const REPEATS_PER_PUZZLE: u64 = 50;
+const MAX_REPEATS: u64 = 2000;
 /// The most puzzles that a thread makes before they are wanted.
 const MAX_AHEAD: u64 = 32;
 
@@ -51,6 +53,8 @@ struct Source<R: MakesPuzzles> {
     next_seed: u64,
     /// The puzzles of the seeds before that one, which have not yet had their turn.
     ready: VecDeque<Made<R>>,
+    found: u64,
+    /// Since the last that was found.
     repeats: u64,
 }
 
@@ -64,7 +68,7 @@ impl<R: MakesPuzzles> Pack<R> {
         let source = |mut request: R| {
             request.clone().validate(&Unlimited)?;
             let next_seed = request.seed().unwrap_or_default().0;
-            Ok(Source { request, next_seed, ready: VecDeque::new(), repeats: 0 })
+            Ok(Source { request, next_seed, ready: VecDeque::new(), found: 0, repeats: 0 })
         };
         let sources: VecDeque<_> =
             requests.into_iter().map(source).collect::<Result<_, Error>>()?;
@@ -131,16 +135,17 @@ impl<R: MakesPuzzles> Pack<R> {
             let answer = made?;
             let fingerprint = R::facts(&answer).fingerprint.clone().ok_or(Error::OutOfTime)?;
             if self.fingerprints.insert(fingerprint) {
+                source.found += 1;
                 source.repeats = 0;
                 self.sources.rotate_left(1);
                 return Ok(answer);
             }
             source.repeats += 1;
-            if source.repeats == PATIENCE {
+            if source.repeats >= (source.found.max(1) * REPEATS_PER_PUZZLE).min(MAX_REPEATS) {
                 self.sources.pop_front();
             }
         }
-        Err(Error::TooFewPuzzles { found: self.made(), wanted: self.wanted, seeds: PATIENCE })
+        Err(Error::TooFewPuzzles { found: self.made(), wanted: self.wanted })
     }
 
     /// Makes the puzzles of the next few turns. The first are few, so that they come soon.

@@ -6,8 +6,8 @@ use crate::regions::{Board, Design};
 use crate::text::blocks::{Block, Blocks};
 use crate::text::{self, Content, Entry, Game, Lines, NotationError, Sign};
 
-/// In a sheet, a cell may also be left empty.
-const BLANKS: [&str; 6] = [".", "", " ", "·", "_", "?"];
+/// An empty cell will not do, since a sheet's empty margins do not show the board's size.
+const BLANKS: [&str; 4] = [".", "·", "_", "?"];
 
 /// A design as it was read.
 #[derive(Clone, Debug)]
@@ -64,7 +64,9 @@ fn read(block: Block) -> Result<Content<ReadDesign>, NotationError> {
     };
     let n = grid.n;
     let is_blank = |symbol: &String| BLANKS.contains(&symbol.as_str());
-    if n < Board::MIN_SIZE || !grid.symbols.iter().any(is_blank) {
+    let has_holes = grid.symbols.iter().any(String::is_empty);
+    // These have the same faults as a board would.
+    if n < Board::MIN_SIZE || has_holes || !grid.symbols.iter().any(is_blank) {
         board_of(&grid)?;
     }
     let design = Design::new(n, |square| {

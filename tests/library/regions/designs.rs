@@ -160,11 +160,12 @@ fn a_design_is_read_however_it_is_saved() {
     let rows = serde_json::to_string(&Vec::from_iter(HEART.lines())).unwrap();
     let titled = format!("\u{FEFF}My heart\n\n{HEART}\n\n");
     let others = [HEART.replace('A', "#"), HEART.replace('A', "x"), HEART.replace('\n', "/")];
-    let sheets =
-        [cells(" ", "."), cells(",", "."), cells(",", ""), cells("\t", ""), cells("", "_")];
+    let sheets = [cells(" ", "."), cells(",", "."), cells("\t", "."), cells("", "_")];
     for text in [rows, titled].into_iter().chain(others).chain(sheets) {
         assert_eq!(read_design(&text, &Unlimited).map(|it| it.design), Ok(design(HEART)), "{text}");
     }
+    // Empty margins would hide the size.
+    assert!(read_design(&cells(",", ""), &Unlimited).is_err());
     assert_eq!(design(&format!("2 stars\n{HEART}")).stars(), 2);
     // A row of 16 squares is no 4×4 board.
     let wide = format!("AABB{}\n", ".".repeat(12)) + &format!("{}\n", ".".repeat(16)).repeat(15);

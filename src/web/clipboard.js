@@ -18,7 +18,7 @@ export async function copyFrom(buttonId, source) {
   } catch {
     // Plain HTTP has no clipboard, except on localhost.
     if (isField) {
-      source.focus();
+      source.focus({ preventScroll: true });
       source.select();
     } else {
       getSelection()?.selectAllChildren(source);

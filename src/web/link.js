@@ -1,5 +1,8 @@
 // The URL's fragment, which holds the position: `#game?name=value&name=value`.
 
+/** The longest link takes fewer than this, however it is wrapped. */
+const MOST_LINES = 200;
+
 /**
  * Undoes what mail and chat programs do to a link, where only one reading is possible.
  * @param {string} fragment
@@ -45,6 +48,11 @@ export class Link {
   /** Ask once every known field has been read: one that is left over was misspelt or cut short. */
   get isDamaged() {
     return this.#hasFault || this.#fields.size > 0;
+  }
+
+  /** @param {string} name A field that has not been read yet. */
+  has(name) {
+    return this.#fields.has(name);
   }
 
   markDamaged() {
@@ -120,11 +128,23 @@ export function formatLink(game, fields) {
 }
 
 /**
- * The link to that game in a pasted text, if there is one. It may be wrapped, and ends at a word or a blank line.
+ * Reads the link to that game in a pasted text, if there is one. It ends at a word, a blank line or any character
+ * that no link has. A new line may go on with a wrapped link or begin a message, so it counts if it can be read.
+ * @template T
  * @param {string} text
  * @param {string} game
+ * @param {(link: Link) => T} read
  */
-export function linkIn(text, game) {
-  const start = text.search(new RegExp(`#${game}`, "i"));
-  return start < 0 ? undefined : new Link(text.slice(start).split(/(?<=\S) +\p{L}|\n\s*\n/u)[0]);
+export function readLinkIn(text, game, read) {
+  const plain = text.normalize("NFKC");
+  const start = plain.search(new RegExp(`#${game}`, "i"));
+  if (start < 0) return undefined;
+  const unindented = plain.slice(start).replace(/\n[^\S\n]+/g, "\n");
+  const lines = unindented.split(/[^\S\n][a-z(]|\n\n|[^\s!-~]/i)[0].split("\n").slice(0, MOST_LINES);
+  for (;;) {
+    const link = new Link(lines.join(""));
+    const value = read(link);
+    // A line that looks like the rest of a link is never left out.
+    if (!link.isDamaged || lines.length === 1 || /[=&]|^[\d,-]+\s*$/.test(lines.pop() ?? "")) return { link, value };
+  }
 }

@@ -1,7 +1,8 @@
 // Starts the page, and shows the game that the URL names.
 
 import { element, onClick } from "./dom.js";
-import { currentLink, pushLink } from "./history.js";
+import { currentLink, lastPlayed, showLink } from "./history.js";
+import { Link } from "./link.js";
 import { drawNotice, showLinkDamage } from "./notice.js";
 import * as queens from "./queens/game.js";
 import * as regions from "./regions/game.js";
@@ -16,6 +17,15 @@ let current = NAMES[0];
 
 function followUrl() {
   const link = currentLink();
+  const isFrontPage = link.game === "" && link.isBare;
+  show(isFrontPage ? lastPlayed() : link, isFrontPage);
+}
+
+/**
+ * @param {Link} link
+ * @param {boolean} isFrontPage
+ */
+function show(link, isFrontPage) {
   current = NAMES.find((name) => name === link.game) ?? NAMES[0];
   if (link.game && link.game !== current) link.markDamaged();
   for (const name of NAMES) {
@@ -27,7 +37,7 @@ function followUrl() {
   // Among the controls, it scrolls without pushing the board out of view.
   element(`${current}-side`).append(element("call"));
   showLinkDamage(false);
-  GAMES[current].open(link);
+  GAMES[current].open(link, isFrontPage);
   drawTitle();
 }
 
@@ -45,8 +55,9 @@ for (const name of NAMES) {
     if (hasCommandKey(event) || event.shiftKey) return;
     event.preventDefault();
     if (name === current) return;
-    pushLink(tab.getAttribute("href") ?? "");
-    followUrl();
+    const fragment = tab.getAttribute("href") ?? "";
+    showLink(fragment, true);
+    show(new Link(fragment, true), false);
   });
 }
 document.addEventListener("keydown", (event) => {

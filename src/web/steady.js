@@ -22,25 +22,22 @@ export function showInSlot(id) {
   if (hadFocus) (shown.querySelector("button") ?? shown).focus({ preventScroll: true });
 }
 
-/**
- * On a screen too short to keep the board in view while the controls scroll, goes to the board.
- * @param {Element} [part] What must show, if the whole table does not fit.
- */
-export function revealBoard(part) {
+/** Goes to a board that a form has loaded, if it is out of view. No other press scrolls the page. */
+export function revealBoard() {
   const table = document.querySelector(".game:not([hidden]) .table");
   if (!table || getComputedStyle(table).position === "sticky") return;
   const before = scrollY;
-  for (const shown of [table, part]) shown?.scrollIntoView({ block: "nearest" });
+  table.scrollIntoView({ block: "nearest" });
   if (lastPress && scrollY !== before) lastPress.hasScrolled = true;
 }
 
 /**
- * Gives the answer to a press, above the board.
- * @param {string} id A child of the status slot.
+ * Words that are too long for their place are set in smaller type.
+ * @param {HTMLElement} status
  */
-export function reply(id) {
-  showInSlot(id);
-  revealBoard(element(id).parentElement ?? undefined);
+export function fitStatus(status) {
+  status.classList.remove("long");
+  status.classList.toggle("long", status.scrollHeight > status.clientHeight);
 }
 
 /** @param {Event} event */

@@ -1,6 +1,9 @@
-// Remembered settings. A browser may forbid storage, and the page must work without it.
+// What the browser keeps for the page. It may forbid storage or have no room, and the page must work all the same.
 
 /** @typedef {"localStorage" | "sessionStorage"} Store */
+
+/** @type {Map<string, string>} What could not be stored. It holds until the page is reloaded. */
+const unstored = new Map();
 
 /**
  * @param {Store} store
@@ -8,7 +11,7 @@
  */
 export function recall(store, name) {
   try {
-    return window[store].getItem(`qisolve.${name}`);
+    return unstored.get(`${store} ${name}`) ?? window[store].getItem(`qisolve.${name}`);
   } catch {
     return null;
   }
@@ -22,19 +25,19 @@ export function recall(store, name) {
 export function remember(store, name, value) {
   try {
     window[store].setItem(`qisolve.${name}`, value);
+    unstored.delete(`${store} ${name}`);
   } catch {
-    // The setting still holds until the page is reloaded.
+    unstored.set(`${store} ${name}`, value);
   }
 }
 
 /**
- * @param {Store} store
- * @param {string} name
- * @returns {any[]}
+ * @param {string | null | undefined} text
+ * @returns {any[]} Empty if the text is not a list in JSON.
  */
-export function recallList(store, name) {
+export function parseStoredList(text) {
   try {
-    return [...JSON.parse(recall(store, name) ?? "[]")];
+    return [...JSON.parse(text ?? "[]")];
   } catch {
     return [];
   }

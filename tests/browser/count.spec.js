@@ -1,4 +1,4 @@
-import { button, expect, notice, square, test, toggle } from "./support/fixtures.js";
+import { button, expect, notice, radio, square, test, toggle } from "./support/fixtures.js";
 
 const progress = (page) => page.getByRole("progressbar", { name: "Counting" });
 const detail = (page) => page.locator("#count-detail");
@@ -11,7 +11,7 @@ test("a count is shown with every digit", { tag: ["@routes", "@firefox"] }, asyn
   await expect(page.locator("#count-answer")).toHaveText(/92 solutions\s+12 up to rotation/);
 
   // No test can wait for a count this large, so this answer is made up.
-  network.answer(/^POST \/nqueens /, 200, '{"n":27,"count":234907967154122528,"unique":29363495934315694}');
+  network.answer(/^POST \/nqueens /, 200, '{"n":27,"count":234907967154122528,"count_text":"234907967154122528"}');
   await count(page).click();
   await expect(page.getByText("234,907,967,154,122,528 solutions")).toBeVisible();
 });
@@ -55,7 +55,6 @@ test.describe("a long count", { tag: "@jobs" }, () => {
   const endings = {
     "Cancel is pressed": (page) => cancel(page).click(),
     "the board changes": (page) => square(page, 1, 1).click(),
-    "the other game is opened": (page) => page.getByRole("link", { name: "Zhangqi" }).click(),
     "the page is left": (page) => page.goto("web/icon.svg"),
   };
   for (const [when, end] of Object.entries(endings)) {
@@ -70,11 +69,13 @@ test.describe("a long count", { tag: "@jobs" }, () => {
     });
   }
 
-  test("runs on through a double click, its own tab and the settings", { tag: "@routes" }, async ({ page, api, network }) => {
+  test("runs on through a double click, the other games, a puzzle and the settings", { tag: "@routes" }, async ({ page, api, network }) => {
     await count(page).dblclick();
     await expect(progress(page)).toBeVisible();
-    await page.getByRole("link", { name: "N-Queens" }).click();
-    await toggle(page, "Coordinates").click();
+    for (const name of ["Zhangqi", "N-Queens"]) await page.getByRole("link", { name }).click();
+    for (const name of ["Play a puzzle", "Explore a board"]) await radio(page, "What to do", name).check();
+    for (const name of ["Coordinates", "Hints"]) await toggle(page, name).click();
+    await expect(progress(page)).toBeVisible();
     await button(page, "Clear").click();
     await expectPolling(network);
     await jobs(api).toEqual(["live"]);
@@ -173,7 +174,7 @@ test.describe("a long count", { tag: "@jobs" }, () => {
     network.answer(/^GET \/jobs/, 404, { code: "not_found" }, 1);
     await count(page).click();
     await expect(page.getByText("25%, about 10 minutes left")).toBeVisible();
-    network.rewrite(/^GET \/jobs/, { state: "done", result: { count: 2691008701644, unique: 336376244042 } });
+    network.rewrite(/^GET \/jobs/, { state: "done", result: { count: 2691008701644, count_text: "2691008701644" } });
     await expect(page.getByText("2,691,008,701,644 solutions")).toBeVisible();
   });
 });

@@ -1,4 +1,4 @@
-import { FIVE, button, drag, expect, marked, menu, names, radio, regionRows, regionsLink, said, square, test, toggle } from "./support/fixtures.js";
+import { FIVE, button, drag, expect, expectLink, marked, menu, names, radio, regionRows, regionsLink, said, square, test, toggle } from "./support/fixtures.js";
 import { STYLES, cleanScene, picture, roughScene } from "./support/pictures.js";
 import { randomRegions, seeded } from "./support/random.js";
 
@@ -61,7 +61,7 @@ test("pasted text opens in the editor, or is refused in the player's words", { t
     ["AABB\nAABB\nCCCC\nCCCC", "This one has 3."],
     ["AB\nAB", "from 4 to 32 rows"],
     ["AABB\nAAB\nCCDD\nCCDD", "Row 2 is not as long"],
-    ["https://puzz.link/p?starbattle/5/5/2/00000000", "with one star"],
+    ["https://puzz.link/p?starbattle/5/5/1/000", "not a whole Star Battle puzzle"],
     ["#regions?n=5&map=abb", "That link is damaged."],
   ]) {
     await load(text);
@@ -86,6 +86,7 @@ test("a chosen PNG or JPEG file is read", { tag: "@firefox" }, async ({ page }) 
     await page.locator("#picture").setInputFiles(picture({ n, regions, style, ...scene }));
     await expect.poll(() => regionRows(page)).toEqual(rowsOf(n, regions));
     await expect(said(page)).toContainText("Check it against the original.");
+    await expect(page.getByRole("img", { name: "The picture that it was read from" })).toBeInViewport();
   }
 });
 
@@ -101,6 +102,21 @@ test("a pasted screenshot of this very page is read", async ({ page }) => {
     body.dispatchEvent(new globalThis.ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, bytes);
   await expect.poll(() => regionRows(page)).toEqual(rows);
+  await expectLink(page, /queens=3-4,9-12(&|$)/);
+});
+
+test("a screenshot's queens and crosses are read, for the next hint, and the solution is not given away", async ({ page }) => {
+  await page.goto(regionsLink(["ABAA", "BBBB", "CCCC", "DDDD"], "&make=on"));
+  await toggle(page, "Show the solution").check();
+  const regions = [...FIVE.join("")].map((letter) => "ABCDE".indexOf(letter));
+  const file = picture({ n: 5, regions, marks: ["cross", "queen"], style: STYLES["white lines"], ...cleanScene() });
+  await page.locator("#picture").setInputFiles(file);
+  await expect(said(page)).toContainText("ready to play");
+  expect(await names(marked(page, "queen"))).toEqual(["r1c2"]);
+  await button(page, "Play it").click();
+  await expectLink(page, /queens=0-1&blocked=0-0$/);
+  await button(page, "Hint").click();
+  await expect(button(page, "Do it")).toBeEnabled();
 });
 
 test("a picture without a board, or a file that is no picture, says so and changes nothing", async ({ page }) => {

@@ -50,6 +50,7 @@ class Tab {
   async follow(link, entry) {
     await this.page.goto(link);
     this.overruled.delete(entry.game);
+    if (entry.game === "zhangqi") this.levelChosenIn = undefined;
     this.entries.push(entry);
     this.arrive();
   }
@@ -68,7 +69,9 @@ class Tab {
   }
 
   async check(story) {
-    const expected = { ...this.entry, override: undefined, isStandard: undefined, isOn: this.isOn };
+    // Every tab and history entry shows a puzzle's newest marks.
+    if (this.entry.game === "regions") Object.assign(this.entry, this.own.progress);
+    const expected = { ...this.entry, override: undefined, isStandard: undefined, seed: undefined, isOn: this.isOn };
     await expect.poll(() => this.page.evaluate(look, SWITCHES), story).toEqual(expected);
   }
 }
@@ -79,6 +82,7 @@ function actions(random, own) {
   const flipped = (cells, cell) => (cells.includes(cell) ? cells.filter((one) => one !== cell) : [...cells, cell].sort((a, b) => a - b));
   // Each link differs from the last, or the browser would make no new entry for it.
   let serial = 0;
+  const newPlayers = () => ({ ...own.players, ...(own.players.white === "machine" && { black: "person" }) });
 
   // An action that sets the machine going resolves to true.
   return {
@@ -87,23 +91,27 @@ function actions(random, own) {
       const moves = [any([1, 2]), any([3, 4])].slice(0, 1 + random(2));
       const [black, white] = ["black", "white"].map((side) => ([side, "both"].includes(you) ? "person" : "machine"));
       const link = `#zhangqi?seed=${++serial}&numbers=${NUMBERS}&you=${you}&level=${level}&moves=${moves}${field}`;
-      await tab.follow(link, { game: "zhangqi", black, white, level, moves, override });
+      await tab.follow(link, { game: "zhangqi", black, white, level, moves, override, seed: serial });
     },
     async queensLink(tab) {
       const [override, field] = anyOverride("queens");
       await tab.follow(`#queens?queens=0-1&n=5${field}`, { game: "queens", queens: [1], crosses: [], override });
     },
-    regionsLink: (tab) => tab.follow(regionsLink(FIVE), own.progress ?? { game: "regions", queens: [], crosses: [] }),
-    frontPage: (tab) => tab.follow("#zhangqi", { game: "zhangqi", ...own.players, moves: [], isStandard: true }),
+    regionsLink: (tab) => tab.follow(regionsLink(FIVE), { game: "regions", queens: [], crosses: [] }),
+    newZhangqi: (tab) => tab.follow("#zhangqi", { game: "zhangqi", ...newPlayers(), moves: [], isStandard: true, seed: ++serial }),
     async back(tab) {
       if (tab.entries.length < 2) return;
       await goBack(tab.page);
-      tab.entries.pop();
+      const left = tab.entries.pop();
+      // Back does not undo a choice of level.
+      if (tab.levelChosenIn && tab.levelChosenIn === tab.entry.seed) tab.entry.level = left.level;
+      else if (tab.entry.game === "zhangqi") tab.levelChosenIn = undefined;
       tab.arrive();
     },
     async reload(tab) {
       await tab.page.reload();
       tab.overruled.clear();
+      tab.levelChosenIn = undefined;
       tab.arrive();
     },
     async flipSwitch(tab) {
@@ -114,8 +122,10 @@ function actions(random, own) {
       tab.entry.override = undefined;
       tab.overruled.add(game);
     },
-    async setLevel({ page, entry }) {
+    async setLevel(tab) {
+      const { page, entry } = tab;
       if (entry.game !== "zhangqi") return;
+      tab.levelChosenIn = entry.seed;
       entry.level = own.players.level = any(LEVELS.filter((level) => level !== entry.level));
       await page.locator(`#level [value=${entry.level}]`).check();
     },
@@ -134,12 +144,15 @@ function actions(random, own) {
       const { page, entry } = tab;
       if (entry.game !== "zhangqi") {
         const cell = random(25);
+        if (entry.game === "regions") Object.assign(entry, own.progress);
         await page.locator(`#${entry.game}-board button`).nth(cell).click();
         const isCycle = entry.game === "regions";
         const [wasQueen, wasCross] = [entry.queens.includes(cell), entry.crosses.includes(cell)];
         const queens = !isCycle || wasQueen || wasCross ? flipped(entry.queens, cell) : entry.queens;
-        tab.entries.push({ ...entry, queens, crosses: isCycle && !wasQueen ? flipped(entry.crosses, cell) : entry.crosses });
-        if (isCycle) own.progress = tab.entry;
+        const next = { ...entry, queens, crosses: isCycle && !wasQueen ? flipped(entry.crosses, cell) : entry.crosses };
+        // A move in a puzzle makes no history entry.
+        if (isCycle) own.progress = next;
+        else tab.entries.push(next);
         return false;
       }
       if (entry.isStandard || entry[toMove(entry)] !== "person") return false;

@@ -52,4 +52,16 @@ test.describe("with an API key", () => {
     await expect(page.getByText("$QISOLVE_API_KEY stands for the key that you typed")).toBeVisible();
     expect(page.url() + (await page.content())).not.toContain("open-sesame");
   });
+
+  test("one Cancel is enough, however many calls are refused", async ({ page, network }) => {
+    await page.goto("./");
+    await page.getByRole("textbox", { name: "API key" }).fill("open-sesame");
+    await page.keyboard.press("Enter");
+    await expect(number(page, 83)).toBeEnabled();
+    network.answer(/zhangqi/, 401, { code: "unauthorized" });
+    await number(page, 83).click();
+    await button(page, "Cancel").click();
+    await expect(page.locator("#strip-text")).toContainText("There is no review");
+    await expect(page.getByRole("dialog")).toBeHidden();
+  });
 });

@@ -1,3 +1,5 @@
+import { dailyOrder } from "../../src/web/board/daily.js";
+import { rules } from "../../src/web/queens/rules.js";
 import { button, expect, expectLink, marked, menu, names, radio, said, square, test } from "./support/fixtures.js";
 
 const name = (page) => page.locator("#queens-name");
@@ -8,9 +10,9 @@ const SMALL_PUZZLE = "#queens?n=4&puzzle=easy&given=0-1&blocked=0-1";
 
 test("the daily puzzle is the day's own, and solving it is remembered", { tag: "@routes" }, async ({ page, api }) => {
   await page.goto("#queens?daily=on");
-  await expect(name(page)).toContainText("Daily puzzle");
+  await expectLink(page, /day=/);
   const [, day] = /day=([\d-]+)/.exec(await page.evaluate("location.hash"));
-  const puzzle = await api("nqueens/puzzle", { n: 8, difficulty: "easy", seed: Number(day.replaceAll("-", "")) });
+  const puzzle = await api("nqueens/puzzle", { ...dailyOrder(rules.week, day), day: undefined });
   await expect(marked(page, "blocked")).toHaveCount(puzzle.blocked.length);
 
   // A click on a given queen changes nothing.

@@ -102,6 +102,8 @@ test("the heat map counts the solutions through each square", { tag: "@routes" }
   await menu(page, "Board size").selectOption("1");
   await expect(square(page, 1, 1)).toHaveAccessibleName(/not proved/);
   await expect(page.locator("#queens-detail")).toContainText("Time ran out.");
+  await toggle(page, "Hints").check();
+  await expect(square(page, 1, 1)).toHaveAccessibleName("Row 1, column 1, not proved");
 });
 
 test.describe("a board as text", () => {
@@ -128,6 +130,8 @@ test.describe("a board as text", () => {
     await paste(page, "\n. q .\n# . .\n. . .\n");
     await expect(status(page)).toHaveText("Queens placed: 1 of 3.");
     await expect(square(page, 2, 1)).toHaveAccessibleName(/blocked/);
+    await paste(page, "https://example.org/#queens?n=6&hints=on&queens=0-1");
+    await expect(status(page)).toHaveText("Queens placed: 1 of 6.");
     await paste(page, "[[0, 1], [1, 0]]");
     await expect(status(page)).toHaveText("Queens placed: 2 of 2.");
   });

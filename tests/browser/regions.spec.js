@@ -1,3 +1,5 @@
+import { dailyOrder } from "../../src/web/board/daily.js";
+import { rules } from "../../src/web/regions/rules.js";
 import { FIVE, button, centre, drag, expect, expectLink, marked, menu, names, radio, regionRows, regionsLink, said, square, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#regions-status");
@@ -56,7 +58,7 @@ test("the daily puzzle is the day's own, and solving it is remembered", { tag: "
   await page.getByRole("link", { name: "Regions" }).click();
   await expectLink(page, /day=/);
   const [, day] = /day=([\d-]+)/.exec(await page.evaluate("location.hash"));
-  const { regions, solution } = await api("regions/puzzle", { n: 8, difficulty: "easy", seed: Number(day.replaceAll("-", "")) });
+  const { regions, solution } = await api("regions/puzzle", { ...dailyOrder(rules.week, day), day: undefined });
   expect(await regionRows(page)).toEqual(regions);
   for (const [row, column] of solution.entries()) await square(page, row + 1, column + 1).dblclick();
   await expect(status(page)).toHaveText("Solved!");
@@ -78,6 +80,10 @@ test("marks and the clock outlast a reload, the clock stops at the end, and a li
   await expect(page.locator("#regions-share-link")).toHaveValue(/map=abbccabccdaddddeedddeeedd$/);
   await button(page, "Clear").click();
   await expect(clock(page)).toHaveText("0:00");
+  await page.clock.runFor(1000);
+  await button(page, "Undo").click();
+  await expect(page.locator("#regions-result-facts")).toHaveText("Time 1:05 · Hints 0 · Streak 0 · Best 1:05");
+  await expect(page.getByRole("textbox", { name: "Your result" })).toHaveValue(/^Regions · .* · Time 1:05 · Hints 0 http.*eeedd$/);
 });
 
 for (const [difficulty, sentence] of [["Hard", /The free squares of .* all lie in/], ["Expert", /the last one free: r\dc\d in /]]) {
@@ -119,6 +125,9 @@ test("a hint names just the marks that are wrong", { tag: "@routes" }, async ({ 
   await page.goto(regionsLink(FIVE, "&queens=0-1,4-4&blocked=2-0,0-0"));
   await button(page, "Hint").click();
   await expect(said(page)).toContainText("take back the queen on r5c5 and the cross on r3c1.");
+  await page.keyboard.press("Escape");
+  await expect(marked(page, "to blame")).toHaveCount(0);
+  await button(page, "Hint").click();
   await button(page, "Take back").click();
   await expectLink(page, /queens=0-1&blocked=0-0$/);
 });

@@ -1,6 +1,6 @@
 // What belongs to a game travels with it, and what the visitor prefers stays theirs.
 
-import { button, expect, expectLink, goBack, marked, menu, notice, radio, said, square, stones, test, toggle } from "./support/fixtures.js";
+import { FIVE, button, expect, expectLink, goBack, marked, menu, notice, radio, regionsLink, said, square, stones, test, toggle } from "./support/fixtures.js";
 
 const status = (page) => page.locator("#zhangqi-status");
 const machineMoves = (network) => network.calls.filter((call) => call.includes("/move "));
@@ -105,6 +105,31 @@ test("a copy is of what is on the board", async ({ page }) => {
   await button(page, "Copy grid").click();
   await expect(page.getByLabel("FEN, or a grid")).toHaveValue(".Q..\n...Q\nQ...\n..Q.");
   await expect(page.locator("#queens-share-link")).toHaveValue(/queens=0-1,1-3,2-0,3-2$/);
+});
+
+test("the front page opens the game that was last played, ready to play", async ({ page, context }) => {
+  await page.goto("#zhangqi?numbers=1,2,3");
+  await radio(page, "Black", "Machine").check();
+  await button(page, "Let the machine play").click();
+  await expect(page.locator("#review-text")).not.toBeEmpty();
+  await page.goto("./");
+  await expect(status(page)).toContainText("Your turn");
+
+  await page.goto(regionsLink(FIVE));
+  await square(page, 1, 2).dblclick();
+  const other = await context.newPage();
+  await other.goto("./");
+  await square(other, 2, 4).dblclick();
+  await expect(marked(page, "queen")).toHaveCount(2);
+});
+
+test("a tab that was left open offers the new day's puzzle", async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 4, 23, 50) });
+  await page.goto("#regions");
+  await expectLink(page, /n=7&puzzle=easy&day=2027-01-04/);
+  await page.clock.fastForward("20:00");
+  await button(page, "Play today’s puzzle").click();
+  await expectLink(page, /n=8&puzzle=easy&day=2027-01-05/);
 });
 
 for (const game of ["queens", "regions"]) {

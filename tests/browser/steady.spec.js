@@ -53,16 +53,16 @@ const PRELUDES = [
   [/(queens|regions)-redo/, (game) => [`${game}-undo`]],
   [/previous|keep/, () => ["next", "next"]],
   [/machine-go/, () => ["to-start", "step-on"]],
-  [/search-/, () => ["watch"]],
+  [/earlier-draft/, (game) => [`${game}-board`, `${game}-clear`]],
   [/cancel-count/, () => ["#queens?n=22", "count"]],
-  [/fill/, () => [regionsLink(["A...", "B...", "C...", "D..."], "&make=on")]],
+  [/fill|finish/, () => [regionsLink(["A...", "B...", "C...", "D..."], "&make=on")]],
 ];
 
 /** As a person does: without scrolling to it first. */
 async function press(page, name, text) {
   const control = page.locator(`.game:not([hidden]) [data-name="${name}"]`).last();
   const tag = await control.evaluate((one) => one.localName);
-  if (tag === "select") return control.selectOption("9");
+  if (tag === "select") return control.selectOption(name.includes("stars") ? "2" : "9");
   if (tag === "textarea") return control.fill(text);
   const { x, y, width, height } = await control.boundingBox();
   return page.mouse.click(x + width / 2, y + height / 2);
@@ -110,7 +110,7 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
           const mayMove = game === "queens" && (await mode()) !== firstMode;
           expect(moved.filter((one) => !mayMove || one === name), `moved by ${name}`).toEqual([]);
           expect(await page.evaluate(outOfSight), `after ${name}`).toEqual([]);
-          if (name === "cancel-count") await open(link);
+          if (name === "cancel-count" || name === "watch") await open(link);
         }
       });
     }
@@ -176,18 +176,44 @@ for (const viewport of [{ width: 360, height: 720 }, { width: 1280, height: 720 
   });
 }
 
-test("on a screen too short to keep the board in view, the page goes to the answer", { tag: "@firefox" }, async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 560 });
-  await page.goto("#queens?n=8");
-  await button(page, "Count the solutions").dblclick();
-  await expect(page.getByText("92 solutions")).toBeInViewport({ ratio: 1 });
-  await expectLink(page, /^#queens\?n=8$/);
-});
+const REPEATED = [
+  ["#queens?n=8", ["next", "next", "previous", "watch", "search-step", "search-step", "search-close", "count"]],
+  ["#zhangqi?you=both&moves=2,40,39,11", ["step-back", "step-back", "step-on", "to-start", "to-end", "zhangqi-undo"]],
+  [regionsLink(FIVE), ["regions-hint", "regions-apply-hint", "regions-hint", "regions-undo", "regions-new-puzzle"]],
+];
 
-test("on a phone held sideways, a hint's text is in view", { tag: "@firefox" }, async ({ page }) => {
-  await page.setViewportSize({ width: 720, height: 360 });
-  await page.goto("#queens?n=4&queens=0-1");
-  await button(page, "Hint").click();
-  await expect(button(page, "Do it")).toBeEnabled();
-  await expect(page.locator("#queens-hint-text")).toBeInViewport({ ratio: 0.9 });
+for (const viewport of [{ width: 360, height: 640 }, { width: 390, height: 664 }, { width: 740, height: 360 }]) {
+  test(`at ${viewport.width}×${viewport.height}, a button that is pressed again and again is by the board, and nothing scrolls`, async ({ page, network }) => {
+    await page.setViewportSize(viewport);
+    for (const [link, ids] of REPEATED) {
+      await page.goto(link);
+      await page.evaluate("scrollTo(0, 0)");
+      for (const part of [".status", ".wood"]) await expect(page.locator(`.game:not([hidden]) ${part}`)).toBeInViewport({ ratio: 1 });
+      await page.evaluate("scrollTo(0, 70)");
+      for (const id of ids) {
+        const control = page.locator(`#${id}`);
+        await expect(control).toBeEnabled();
+        if (id === "count") await control.scrollIntoViewIfNeeded();
+        await expect(control).toBeInViewport({ ratio: 1 });
+        const scrolled = await page.evaluate("scrollY");
+        await control.evaluate((one) => one.click());
+        await network.settled();
+        expect(await page.evaluate("scrollY"), id).toBe(scrolled);
+      }
+    }
+  });
+}
+
+test("a key that is held down never writes to the history as often as Safari forbids", async ({ page }) => {
+  await page.goto("#queens?n=4");
+  const writes = await square(page, 1, 1).evaluate((one) => {
+    const { history } = globalThis;
+    const push = history.pushState.bind(history);
+    let count = 0;
+    history.pushState = (...entry) => push(...entry, count++);
+    for (let repeat = 0; repeat < 151; repeat++) one.click();
+    return count;
+  });
+  expect(writes).toBeLessThan(70);
+  await expectLink(page, /queens=0-0$/);
 });

@@ -27,9 +27,16 @@ test("a whole game runs to its end, and names the pick that lost it", { tag: "@r
   await expect(page.locator("#strip .black")).toHaveCount(1);
   await expect(page.locator("#strip .white")).toHaveCount(await moves(page).count());
 
+  const length = await moves(page).count();
   await button(page, "Play again from there").click();
+  await expect(number(page, 2)).toBeFocused();
+  await expect(page.locator("#review-text")).toContainText("Black gave the win away");
   await expect(number(page, 2)).toHaveAccessibleName("2, Black wins");
   await expect(number(page, 83)).toHaveAccessibleName("83, White wins");
+  await number(page, 2).click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(moves(page)).toHaveCount(length);
 });
 
 test("a shared URL restores the game, and says how much is needed", async ({ page }) => {
@@ -108,6 +115,8 @@ test("below the perfect level, doubts wait for the review, which explains its ma
   await number(page, 12).click();
   await expect(page.locator("#zhangqi-detail")).toHaveText(/^The machine took [^.]+\.$/);
   await expect(page.locator("#strip-text")).toContainText("Here:");
+  await radio(page, "level", "Perfect").check();
+  await expect(page.locator("#zhangqi-detail")).toHaveText(/^The machine took [^.]+\.$/);
   await expect(doubts).toHaveCount(0);
 
   await page.goto("#zhangqi?numbers=1,2,3,4,5&moves=5,1,3,4,2&you=white&level=easy");

@@ -9,6 +9,7 @@ import { among } from "./squares.js";
  * @typedef {object} Names What a game calls the parts of its board.
  * @property {(square: Square) => string} square
  * @property {(units: Unit[]) => string} units They are all of one kind.
+ * @property {(region: Unit) => string} [label] Just its letter.
  */
 
 const MOST_NAMES = 4;
@@ -24,11 +25,20 @@ const TEXTS = {
   "impossible queens_attack": "blameAttack",
   "impossible queen_on_blocked_square": "blameBlocked",
   "impossible empty_line": "blameEmptyLine",
+  "impossible too_many_stars": "blameTooMany",
   place: "hintPlace",
   block: "hintBlock",
   choose: "hintChoose",
   impossible: "blameQueens",
 };
+
+/**
+ * @param {Square[]} squares
+ * @param {Names} names
+ * @param {Intl.ListFormatType} type
+ */
+export const squaresText = (squares, names, type) =>
+  squares.length > MOST_NAMES ? t("markedSquares", { count: squares.length }) : formatList(squares.map(names.square), type);
 
 /**
  * @param {import("./hint.js").Step} step
@@ -38,10 +48,7 @@ const TEXTS = {
 export function stepText({ kind, reason, squares, because, line, units, within, forced_by: forcedBy }, board, names) {
   if (squares.length === 0) return t("blameNobody");
   /** @param {Square[]} some */
-  const list = (some) =>
-    some.length > MOST_NAMES
-      ? t("markedSquares", { count: some.length })
-      : formatList(some.map(names.square), kind === "block" ? "disjunction" : "conjunction");
+  const list = (some) => squaresText(some, names, kind === "block" ? "disjunction" : "conjunction");
   const isQueen = among(board.queens);
   const [queens, crosses] = [squares.filter(isQueen), squares.filter((square) => !isQueen(square))];
   const marks = [
@@ -52,7 +59,8 @@ export function stepText({ kind, reason, squares, because, line, units, within, 
     const cause = unit.kind === "region" ? names.units([unit]) : t(unit.kind === "row" ? "itsRow" : "itsColumn");
     return t("forcedQueen", { square: names.square(because[index]), unit: cause });
   });
-  return t(TEXTS[`${kind} ${reason}`] ?? TEXTS[kind], {
+  const isLongChain = forced.length > MOST_NAMES;
+  return t(isLongChain ? "hintLongChain" : (TEXTS[`${kind} ${reason}`] ?? TEXTS[kind]), {
     squares: list(squares),
     marks: formatList(marks, "conjunction"),
     line: line ? names.units([line]) : t("someLine"),

@@ -1,110 +1,116 @@
-// The next deduction on a board of either queens game, and the marks that show it.
+// A hint on a board of either queens game: the parts that it is told in, and the marks that show each.
 
-import { Task } from "../net/task.js";
-import { limitText, sentences, t } from "../text/language.js";
-import { stepText } from "./hint-text.js";
-import { among, includes, playedOf, withMarks } from "./squares.js";
+import { t, withStars } from "../text/language.js";
+import { claimText, sumText } from "./claim-text.js";
+import { squaresText, stepText } from "./hint-text.js";
+import { among, includes } from "./squares.js";
 
 /** @typedef {import("./squares.js").Square} Square */
-/** @typedef {{kind: "row" | "column" | "region", index: number}} Unit */
+/** @typedef {import("./hint-text.js").Names} Names */
+/** @typedef {import("../net/api.js").Schemas["StepLine"]} Unit */
+/** @typedef {import("../net/api.js").Schemas["Step"]} Step */
 /**
- * @typedef {object} Step
- * @property {"place" | "block" | "choose" | "impossible"} kind
- * @property {string} reason
- * @property {Square[]} squares
- * @property {Square[]} because
- * @property {Unit | null} line
- * @property {Unit[]} units
- * @property {Unit[]} within
- * @property {Unit[]} forced_by
+ * @typedef {object} Part As much as fits above the board.
+ * @property {string} text
+ * @property {Step} step What is drawn with it.
+ * @property {Square[][]} [tiles] Groups of squares that have room for only so many stars.
+ * @property {{queens: Square[], blocked: Square[]}} [supposed] What a supposition has led to so far.
  */
-/** @typedef {import("../text/language.js").Limited & {solved: boolean, step: Step | null}} Explanation */
+/** @typedef {Part & {number: number, count: number}} ShownPart */
 
-const TIME_LIMIT_MS = 5000;
+export const HINT_TIME_LIMIT_MS = 5000;
 
-export class Hint {
-  /** @type {Explanation | undefined} */
-  #answer;
-  #setup;
+/**
+ * @param {import("./state.js").BoardState<import("./squares.js").Setup>} state
+ * @param {Names} names
+ * @returns {ShownPart | undefined}
+ */
+export function shownPart({ hint, setup }, names) {
+  if (!hint?.answer?.step) return undefined;
+  const parts = partsOf(hint.answer.step, setup, names);
+  const index = hint.presses % parts.length;
+  return { ...parts[index], text: withStars(parts[index].text, setup.stars), number: index + 1, count: parts.length };
+}
 
-  /**
-   * @param {import("./squares.js").Setup} setup
-   * @param {() => void} onChange
-   */
-  constructor(setup, onChange) {
-    this.#setup = setup;
-    this.task = new Task(onChange);
+/**
+ * @param {Step} step
+ * @param {import("./squares.js").Board} board
+ * @param {Names} names
+ * @returns {Part[]}
+ */
+function partsOf(step, board, names) {
+  const { claim } = step;
+  if (step.steps?.length) return suppositionParts(step, board, names);
+  if (!claim) return [{ text: stepText(step, board, names), step }];
+  const groups = claim.groups.map(({ squares }) => squares);
+  const isGrouped = among(groups.flat());
+  // The claim's squares are ringed, unless a group has them.
+  const free = claim.rest.length > 0 ? claim.rest : step.because;
+  const shown = { ...step, because: free.filter((square) => !isGrouped(square)) };
+  const proof = { text: claimText(step, claim, names), step: shown, tiles: groups };
+  if (!claim.sum) return [proof];
+  const tiles = claim.sum.shares.flatMap((share) => share.groups.map(({ squares }) => squares));
+  const regions = [claim.sum.region, ...claim.sum.shares.map(({ region }) => region)];
+  const sum = { text: sumText(step, claim, claim.sum, names), step: { ...step, squares: [], within: [], forced_by: regions }, tiles };
+  return [sum, { ...proof, step: { ...shown, forced_by: [claim.sum.region] } }];
+}
+
+/**
+ * @param {Step} step
+ * @param {import("./squares.js").Board} board
+ * @param {Names} names
+ * @returns {Part[]}
+ */
+function suppositionParts(step, board, names) {
+  const squares = squaresText(step.squares, names, "conjunction");
+  const bare = { ...step, because: [], line: null, units: [], within: [], forced_by: [] };
+  /** @type {Part[]} */
+  const parts = [{ text: t("hintSuppose", { squares }), step: bare }];
+  /** @type {NonNullable<Part["supposed"]>} */
+  let supposed = { queens: step.squares, blocked: [] };
+  for (const next of step.steps ?? []) {
+    for (const part of partsOf({ ...next, line: null, forced_by: [] }, board, names)) parts.push({ ...part, supposed });
+    const list = next.kind === "block" ? "blocked" : "queens";
+    supposed = { ...supposed, [list]: [...supposed[list], ...next.squares] };
   }
+  return [...parts, { text: t("hintSupposeEnd", { squares }), step: bare }];
+}
 
-  get step() {
-    return this.#answer?.step ?? undefined;
-  }
-
-  /**
-   * @param {string} route
-   * @param {{played: object}} question The clues, and apart from them the player's marks, which alone can be wrong.
-   */
-  ask(route, question) {
-    if (this.step || this.task.state === "running") return;
-    this.task.run(async (client) => {
-      /** @type {Explanation} */
-      const answer = await client.post(`${route}/explain`, { ...question, time_limit_ms: TIME_LIMIT_MS });
-      if (answer.step?.kind === "impossible") {
-        const { queens, blocked } = playedOf(this.#setup);
-        answer.step.squares = answer.step.squares.filter(among([...queens, ...blocked]));
-      }
-      this.#answer = answer;
-    });
-  }
-
-  dismiss() {
-    this.task.stop();
-    this.#answer = undefined;
-  }
-
-  /** The board's marks after the step. */
-  applied() {
-    const { kind, squares = [] } = this.step ?? {};
-    return withMarks(this.#setup, squares, kind === "impossible" ? undefined : kind === "block" ? "blocked" : "queens");
-  }
-
-  /**
-   * How the step shows on the board.
-   * @param {(square: Square, unit: Unit) => boolean} isIn
-   */
-  picture(isIn) {
-    const { kind, reason, squares = [], because = [], line, units = [], within = [] } = this.step ?? {};
-    const [isTarget, isReason] = [among(squares), among(because)];
-    const isChain = reason === "forced_chain";
-    /** @param {Unit[]} list */
-    const inAny = (list) => (/** @type {Square} */ square) => list.some((unit) => isIn(square, unit));
-    const [isInUnits, isWithin] = [inAny(line ? [line] : units), inAny(within)];
-    return {
-      outlines: { within: isWithin, units: isInUnits },
-      /** @param {Square} square */
-      marksAt: (square) => ({
-        hintQueen: isTarget(square) && (kind === "place" || kind === "choose"),
-        hintCross: isTarget(square) && kind === "block",
-        toBlame: isTarget(square) && kind === "impossible",
-        hintReason: isReason(square) && !isTarget(square),
-        hintLine: isInUnits(square),
-        hintWithin: isWithin(square),
-      }),
-      /**
-       * The square's place, from 1, among the queens that a chain forces; or else 0.
-       * @param {Square} square
-       */
-      orderAt: (square) => (isChain ? because.findIndex((forced) => includes([forced], square)) + 1 : 0),
-    };
-  }
-
-  /** @param {import("./hint-text.js").Names} names */
-  text(names) {
-    if (this.task.state !== "idle") return t(this.task.state === "running" ? "thinking" : "hintFailed");
-    if (!this.#answer) return "";
-    if (!this.step) return this.#answer.solved ? t("nothingLeft") : sentences(t("noHint"), limitText(this.#answer));
-    return stepText(this.step, this.#setup, names);
-  }
+/**
+ * How a part shows on the board.
+ * @param {Part | undefined} part
+ * @param {(square: Square, unit: Unit) => boolean} isIn
+ */
+export function hintPicture(part, isIn) {
+  const { kind, reason, squares = [], because = [], line, units = [], within = [] } = part?.step ?? {};
+  const isTarget = among(squares);
+  const isReason = among(because);
+  const isSupposed = among(part?.supposed?.queens ?? []);
+  /** @param {Unit[]} list */
+  const inAny = (list) => (/** @type {Square} */ square) => list.some((unit) => isIn(square, unit));
+  const isInUnits = inAny(line ? [line] : units);
+  const isWithin = inAny(within);
+  /** @param {Square} square */
+  const tileAt = (square) => (part?.tiles ?? []).findIndex((tile) => includes(tile, square)) + 1 || false;
+  return {
+    outlines: { within: isWithin, units: isInUnits, tiles: tileAt },
+    /** @param {Square} square */
+    marksAt: (square) => ({
+      hintQueen: isTarget(square) && (kind === "place" || kind === "choose"),
+      hintCross: isTarget(square) && kind === "block",
+      toBlame: isTarget(square) && kind === "impossible",
+      supposed: isSupposed(square),
+      hintReason: isReason(square) && !isTarget(square),
+      hintTile: tileAt(square),
+      hintLine: isInUnits(square),
+      hintWithin: isWithin(square),
+    }),
+    /**
+     * The square's place, from 1, among the queens that a chain forces; or else 0.
+     * @param {Square} square
+     */
+    orderAt: (square) => (reason === "forced_chain" ? because.findIndex((forced) => includes([forced], square)) + 1 : 0),
+  };
 }
 
 /**

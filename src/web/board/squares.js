@@ -10,11 +10,18 @@
  * @property {string} [day] For a daily puzzle, as YYYY-MM-DD.
  * @property {boolean} [isAwaited] It stands for today's puzzle, which has not come yet.
  */
-/** @typedef {Board & {puzzle?: Puzzle}} Setup Without a puzzle, it is a board to explore or to paint. */
+/**
+ * @typedef {object} Extras
+ * @property {Puzzle} [puzzle] Without it, the board is there to explore or to paint.
+ * @property {number} [stars] How many go in each row, column and region, if not one.
+ * @property {string} [uncropped] The link of the larger board that this one was cut from.
+ */
+/** @typedef {Board & Extras} Setup */
 /** @typedef {"easy" | "medium" | "hard" | "expert"} Difficulty */
 
 export const LARGEST_SIZE = 32;
 export const DEFAULT_SIZE = 8;
+export const PUZZLE_TIME_LIMIT_MS = 15_000;
 
 /**
  * The board with only what the player cannot change: a puzzle's givens, or else nothing.

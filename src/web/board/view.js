@@ -3,7 +3,7 @@
 import { create, element, range, typedElement } from "../dom.js";
 import { Grid } from "../grid.js";
 import { Switch } from "../setting.js";
-import { phrases, t } from "../text/language.js";
+import { phrases, t, withStars } from "../text/language.js";
 import { allSquares, cellOf } from "./squares.js";
 
 /** @typedef {import("./squares.js").Square} Square */
@@ -21,6 +21,7 @@ import { allSquares, cellOf } from "./squares.js";
 /**
  * @typedef {object} Picture
  * @property {number} n
+ * @property {number} [stars]
  * @property {(square: Square) => Look} lookOf
  * @property {{rank: (row: number) => string, file: (column: number) => string}} [coordinates]
  * @property {{a: Square, b: Square}[]} [conflicts]
@@ -32,7 +33,8 @@ import { allSquares, cellOf } from "./squares.js";
 /** In squares. A line of attack stops this far from each end's centre. */
 const QUEEN_RADIUS = 0.32;
 /** In pixels, at the smallest type that the page uses. */
-const DIGIT_WIDTH = 8;
+const DIGIT_WIDTH = 8.5;
+const FIGURE_GAP = 3;
 const ZOOMED_SQUARE = 34;
 const LABEL_WIDTH = 18;
 
@@ -78,22 +80,24 @@ export class BoardView {
   }
 
   /** @param {Picture} picture */
-  draw({ n, lookOf, coordinates, conflicts = [], outlines = {}, isWhole = false }) {
+  draw({ n, stars, lookOf, coordinates, conflicts = [], outlines = {}, isWhole = false }) {
     const place = this.#landmark?.getBoundingClientRect();
     const squares = allSquares(n);
     const looks = squares.map(lookOf);
     const isZoomed = this.#zoom.isOn && !isWhole;
-    const figureWidth = DIGIT_WIDTH * Math.max(...looks.map(({ figure }) => figure?.length ?? 0));
+    const digits = Math.max(...looks.map(({ figure }) => widthInDigits(figure ?? "")));
+    const figureWidth = digits > 0 ? DIGIT_WIDTH * digits + FIGURE_GAP : 0;
     const smallest = isZoomed ? Math.max(ZOOMED_SQUARE, figureWidth + DIGIT_WIDTH) : 0;
     const frame = this.#part("frame");
     frame.style.setProperty("--columns", String(n));
+    frame.style.setProperty("--digits", String(digits || 1));
     frame.style.setProperty("--smallest-square", `${smallest}px`);
     frame.classList.toggle("with-coordinates", Boolean(coordinates));
     this.grid.resize(n * n, n);
     const side = this.#part("board").clientWidth / n;
     this.isCramped = figureWidth > side && !isWhole;
 
-    this.grid.buttons.forEach((button, cell) => this.#drawSquare(button, squares[cell], looks[cell]));
+    this.grid.buttons.forEach((button, cell) => this.#drawSquare(button, squares[cell], looks[cell], stars));
     const every = Math.ceil(LABEL_WIDTH / side);
     /** @param {((index: number) => string) | undefined} nameOf */
     const labels = (nameOf) => range(n).map((index) => create("span", "", (index % every === 0 && nameOf?.(index)) || ""));
@@ -108,8 +112,9 @@ export class BoardView {
    * @param {HTMLButtonElement} button
    * @param {Square} square
    * @param {Look} look
+   * @param {number | undefined} stars
    */
-  #drawSquare(button, [row, column], { marks, classes, title, region, remark, figure, letter, colour }) {
+  #drawSquare(button, [row, column], { marks, classes, title, region, remark, figure, letter, colour }, stars) {
     const shown = this.isCramped ? "" : (figure ?? "");
     button.className = [classes, ...marks].join(" ");
     button.style.setProperty("--colour", colour ?? "");
@@ -117,7 +122,7 @@ export class BoardView {
     button.title = title;
     button.parentElement?.setAttribute("data-letter", letter ?? "");
     const place = t("square", { row: row + 1, column: column + 1 });
-    button.setAttribute("aria-label", phrases(place, region, ...marks.map((mark) => t(mark)), remark));
+    button.setAttribute("aria-label", phrases(place, region, ...marks.map((mark) => withStars(t(mark), stars)), remark));
   }
 
   /**
@@ -178,6 +183,12 @@ export class BoardView {
     this.#part("wood").dataset.more = Object.entries(beyond).flatMap(([edge, pixels]) => (pixels > 2 ? edge : [])).join(" ");
   }
 }
+
+/**
+ * A figure may end in a letter or a Chinese character, which is wider than a digit.
+ * @param {string} figure
+ */
+const widthInDigits = (figure) => figure.length + (/\D$/.test(figure) ? 0.5 : 0);
 
 /**
  * An SVG path along each side of a square that has another value beyond it. Off the board, the value is `false`.

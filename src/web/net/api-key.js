@@ -8,6 +8,8 @@ const dialog = typedElement("key-dialog", HTMLDialogElement);
 let key = recall("sessionStorage", "key");
 /** @type {Promise<boolean> | undefined} Shared by calls that are refused together. */
 let question;
+/** After Cancel, the calls that follow are refused without a question, until the player does something. */
+let isDeclined = false;
 
 /** The value of the Authorization header, if there is a key. */
 export function authorization() {
@@ -17,6 +19,7 @@ export function authorization() {
 
 /** Resolves to whether a key was given. */
 export function askForKey() {
+  if (isDeclined) return Promise.resolve(false);
   question ??= new Promise((resolve) => {
     setText("key-help", t(key ? "keyRefused" : "keyHelp"));
     dialog.returnValue = "";
@@ -24,7 +27,8 @@ export function askForKey() {
     const finish = () => {
       question = undefined;
       input("key").value = "";
-      resolve(dialog.returnValue === "given");
+      isDeclined = dialog.returnValue !== "given";
+      resolve(!isDeclined);
     };
     dialog.addEventListener("close", finish, { once: true });
   });
@@ -37,3 +41,4 @@ onSubmit("key-form", () => {
   dialog.close("given");
 });
 onClick("key-cancel", () => dialog.close());
+for (const type of ["click", "keydown", "change", "popstate"]) window.addEventListener(type, () => (isDeclined = false), true);

@@ -4,6 +4,17 @@ import { askForKey, authorization } from "./api-key.js";
 import { showCall } from "./curl.js";
 import { Failure, failureOf } from "./failure.js";
 
+/** @typedef {import("./schema.js").components["schemas"]} Schemas */
+/** @typedef {import("./schema.js").paths} Paths */
+/** @typedef {{[P in keyof Paths]: Paths[P] extends {post: object} ? (P extends `/${infer R}` ? R : never) : never}[keyof Paths]} Route */
+/**
+ * @template {Route} R
+ * @typedef {NonNullable<Paths[`/${R}`]["post"]["requestBody"]>["content"]["application/json"]} Question
+ */
+/**
+ * @template {Route} R
+ * @typedef {Paths[`/${R}`]["post"]["responses"][200]["content"]["application/json"]} Answer
+ */
 /**
  * @typedef {object} Exchange
  * @property {string} method
@@ -16,7 +27,7 @@ import { Failure, failureOf } from "./failure.js";
 
 /**
  * @param {Exchange} request
- * @returns {Promise<any>}
+ * @returns {Promise<unknown>}
  */
 export async function exchange({ method, path, body, signal, timeoutMs, quiet }) {
   const url = new URL(path, location.href).href;
@@ -67,18 +78,15 @@ async function send(url, options, signal, timeoutMs) {
  */
 function readAnswer(status, text) {
   if (status === 204) return null;
-  const answer = parseKeepingCounts(text);
+  const answer = parseJson(text);
   if (answer && status < 300) return answer;
   throw failureOf(answer, status);
 }
 
-/**
- * Counts can pass 2^53, so they are read as strings of digits.
- * @param {string} text
- */
-function parseKeepingCounts(text) {
+/** @param {string} text */
+function parseJson(text) {
   try {
-    return JSON.parse(text.replace(/"(count|unique)":\s*(\d+)/g, '"$1":"$2"'));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

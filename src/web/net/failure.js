@@ -1,16 +1,6 @@
 // Why a request failed, in terms that a player can be told.
 
-/**
- * @typedef {object} Problem The API's error document.
- * @property {string} code
- * @property {string} [limit]
- * @property {number} [estimated_seconds]
- * @property {NotationFault} [notation]
- */
-/**
- * @typedef {{fault: string, row: number | null, column: number | null, character: string | null, regions?: number,
- *   n?: number}} NotationFault
- */
+/** @typedef {import("./api.js").Schemas["Problem"]} Problem */
 /**
  * @typedef {"unreachable" | "noAnswer" | "serverBusy" | "tooManyJobs" | "keyNeeded" | "overLimit" | "refused"
  *   | "serverFault"} Cause Each is also the key of its text.

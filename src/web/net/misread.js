@@ -15,6 +15,6 @@ export const GRID_FAULTS = /** @type {const} */ ({ several: "severalBoards", rag
 export function misreadIn(error) {
   const problem = problemOf(error);
   if (problem?.code !== "invalid_value" && problem?.code !== "missing_field") throw error;
-  const { fault = "", row, column, character, regions = 0, n = 0 } = problem.notation ?? {};
-  return { fault, row: (row ?? 0) + 1, column: (column ?? 0) + 1, character: character ?? "#", regions, n };
+  const { fault = "", row, column, character, regions, n } = problem.notation ?? {};
+  return { fault, row: (row ?? 0) + 1, column: (column ?? 0) + 1, character: character ?? "#", regions: regions ?? 0, n: n ?? 0 };
 }

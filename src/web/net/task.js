@@ -27,24 +27,30 @@ export class Client {
     this.#onAnswer = onAnswer;
   }
 
+  get isStale() {
+    return this.#signal.aborted;
+  }
+
   /**
-   * @param {string} path
-   * @param {Record<string, unknown> & {time_limit_ms?: number}} body
+   * @template {import("./api.js").Route} R
+   * @param {R} path
+   * @param {import("./api.js").Question<R> & {time_limit_ms?: number | null}} body
    * @param {Options} [options]
    */
   post(path, body, options) {
     const timeoutMs = NETWORK_TIMEOUT_MS + (body.time_limit_ms ?? 0);
-    return this.#send({ method: "POST", path, body, timeoutMs, ...options });
+    return /** @type {Promise<import("./api.js").Answer<R>>} */ (this.#send({ method: "POST", path, body, timeoutMs, ...options }));
   }
 
-  /** @param {string} path */
-  get(path) {
-    return this.#send({ method: "GET", path, timeoutMs: NETWORK_TIMEOUT_MS, quiet: true });
+  /** @param {string} id */
+  getJob(id) {
+    const answer = this.#send({ method: "GET", path: `jobs/${id}`, timeoutMs: NETWORK_TIMEOUT_MS, quiet: true });
+    return /** @type {Promise<import("./api.js").Schemas["Job"]>} */ (answer);
   }
 
-  /** @param {string} path */
-  delete(path) {
-    return this.#send({ method: "DELETE", path, timeoutMs: NETWORK_TIMEOUT_MS });
+  /** @param {string} id */
+  deleteJob(id) {
+    return this.#send({ method: "DELETE", path: `jobs/${id}`, timeoutMs: NETWORK_TIMEOUT_MS });
   }
 
   /** @param {number} milliseconds */
@@ -55,7 +61,7 @@ export class Client {
 
   /**
    * @param {import("./api.js").Exchange} request
-   * @returns {Promise<any>}
+   * @returns {Promise<unknown>}
    */
   async #send(request) {
     for (let retries = 0; ; retries++) {

@@ -1,4 +1,4 @@
-// The N-Queens board: how a queen attacks, and what squares and lines are called.
+// The N-Queens board: how the API is told of it, and what squares and lines are called.
 
 import { formatList, t } from "../text/language.js";
 
@@ -10,15 +10,6 @@ import { formatList, t } from "../text/language.js";
  */
 export function questionOf({ n, queens, blocked }) {
   return { n, ...(queens.length > 0 && { queens }), ...(blocked.length > 0 && { blocked }) };
-}
-
-/**
- * @param {Square} a
- * @param {Square} b
- */
-export function attacks(a, b) {
-  const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
-  return down + across > 0 && (down === 0 || across === 0 || down === across);
 }
 
 /**

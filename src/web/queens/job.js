@@ -5,22 +5,14 @@
 
 import { Failure, failureOf, problemOf } from "../net/failure.js";
 import { deleteOnLeaving } from "../net/task.js";
-import { recallList, remember } from "../storage.js";
+import { parseStoredList, recall, remember } from "../storage.js";
 
 /** @typedef {import("../net/task.js").Client} Client */
-/** @typedef {{count: string, unique: string | null}} Answer */
-/**
- * @typedef {object} Job
- * @property {string} id
- * @property {"queued" | "running" | "done" | "cancelled" | "failed"} state
- * @property {number} progress
- * @property {number | null} eta_seconds
- * @property {Answer | null} result
- * @property {import("../net/failure.js").Problem | null} error
- */
+/** @typedef {import("../net/api.js").Schemas["Counted"]} Answer */
+/** @typedef {import("../net/api.js").Schemas["Job"]} Job */
 /**
  * @typedef {object} Count
- * @property {Record<string, unknown>} question
+ * @property {ReturnType<typeof import("./chess.js").questionOf>} question
  * @property {boolean} isWanted False once it is to be cancelled.
  * @property {string | null} [jobId] Null if a job was asked for, and its id has not arrived.
  */
@@ -29,7 +21,7 @@ const POLL_MS = 400;
 const WAIT_AGAIN_MS = 2000;
 
 /** @type {Set<Count>} Those that may be running on the server. They are stored, to outlast a reload. */
-export const openCounts = new Set(recallList("sessionStorage", "counts").filter((count) => count?.question));
+export const openCounts = new Set(parseStoredList(recall("sessionStorage", "counts")).filter((count) => count?.question));
 
 const store = () => remember("sessionStorage", "counts", JSON.stringify([...openCounts]));
 
@@ -89,7 +81,7 @@ async function poll(client, count, onProgress) {
   for (;;) {
     // Pausing first spares a short count its job.
     await client.pause(POLL_MS);
-    const known = count.jobId ? await unlessGone(client.get(`jobs/${count.jobId}`)) : undefined;
+    const known = count.jobId ? await unlessGone(client.getJob(count.jobId)) : undefined;
     const job = known && known.state !== "cancelled" ? known : await join(client, count);
     if ("count" in job) return job;
     if (job.result) return job.result;
@@ -109,14 +101,16 @@ async function poll(client, count, onProgress) {
  */
 async function join(client, count) {
   track(count, { jobId: null });
+  /** @type {Job | Answer} */
   const answer = await client.post("nqueens", { ...count.question, wait_ms: 0 }, { quiet: true });
-  track(count, { jobId: answer.id });
+  track(count, { jobId: "id" in answer ? String(answer.id) : undefined });
   return answer;
 }
 
 /**
  * A restarted server has forgotten its jobs.
- * @param {Promise<Job>} request
+ * @template T
+ * @param {Promise<T>} request
  */
 function unlessGone(request) {
   return request.catch((error) => {
@@ -142,8 +136,8 @@ export async function cancel(client, count) {
   }
   // With no job, hanging up has stopped it.
   if (!count.jobId) return undefined;
-  await unlessGone(client.delete(`jobs/${count.jobId}`));
-  return (await unlessGone(client.get(`jobs/${count.jobId}`)))?.result ?? undefined;
+  await unlessGone(client.deleteJob(count.jobId));
+  return (await unlessGone(client.getJob(count.jobId)))?.result ?? undefined;
 }
 
 /** The page may never come back. If it does, it finds the counts in the store. */

@@ -2,11 +2,13 @@
 
 import { LARGEST_SIZE, allSquares, includes } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
-import { element, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { onClick, onSubmit, setText, textArea } from "../dom.js";
+import { readLinkIn } from "../link.js";
 import { GRID_FAULTS, LONGEST_TEXT, misreadIn } from "../net/misread.js";
 import { Task } from "../net/task.js";
 import { showInSlot } from "../steady.js";
 import { t } from "../text/language.js";
+import { readSetup } from "./links.js";
 
 /** @typedef {import("../board/squares.js").Board} Board */
 /** @typedef {import("../text/language.js").Key} Key */
@@ -24,7 +26,7 @@ const FAULTS = {
 export const pasteTask = new Task(drawNotation);
 /** @type {{text: Key, fault?: ReturnType<typeof misreadIn>, canAsk?: boolean} | undefined} */
 let remark;
-/** @type {Record<string, string>} What the player has said that characters mean. */
+/** @type {import("../net/api.js").Schemas["Legend"]} What the player has said that characters mean. */
 let legend = {};
 
 /** @param {Board} board */
@@ -44,6 +46,12 @@ function paste(onBoard) {
   const text = textArea("board-text").value;
   remark = text.length > LONGEST_TEXT ? { text: "boardTooLarge" } : undefined;
   if (remark) return drawNotation();
+  const linked = readLinkIn(text, "queens", (link) => {
+    for (const aid of ["hints", "heat"]) link.read(aid, String);
+    return readSetup(link);
+  });
+  if (linked?.link.isDamaged) remark = { text: "pastedLinkDamaged" };
+  if (linked) return remark ? drawNotation() : onBoard(linked.value);
   const question = { grid: text, ...(Object.keys(legend).length > 0 && { legend }) };
   pasteTask.run(async (client) => {
     try {
@@ -58,7 +66,6 @@ function paste(onBoard) {
       const canAsk = isCharacter && !text.includes("/");
       remark = { text: isCharacter && !canAsk ? "fenCharacter" : complaint, fault, canAsk };
     }
-    if (remark) element("board-text-remark").scrollIntoView({ block: "nearest" });
   });
 }
 
@@ -85,7 +92,7 @@ export function watchNotation(board, onBoard) {
       copyFrom(id, textArea("board-text"));
     });
   }
-  for (const meaning of ["queen", "empty", "blocked"]) {
+  for (const meaning of /** @type {const} */ (["queen", "empty", "blocked"])) {
     onClick(`means-${meaning}`, () => {
       legend[remark?.fault?.character ?? "#"] = meaning;
       paste(onBoard);

@@ -1,172 +1,91 @@
 // Plays back the textbook backtracking search, with its three bit masks.
 
 import { includes } from "../board/squares.js";
-import { create, element, range, setEnabled, setText } from "../dom.js";
-import { Task } from "../net/task.js";
-import { Setting } from "../setting.js";
-import { showInSlot } from "../steady.js";
-import { formatCount, sentences, t } from "../text/language.js";
-import { fileName, questionOf, squareName } from "./chess.js";
 
-/** @typedef {Record<(typeof MASKS)[number], number>} Masks */
-/** @typedef {Masks & {action: "place" | "remove" | "solution", row: number, column: number}} Step */
+/** @typedef {import("../net/api.js").Schemas["TraceStep"]} Step */
+/**
+ * @typedef {object} Search
+ * @property {number[]} columns The column of the queen in each row so far.
+ * @property {Step} [last]
+ * @property {Step[]} ahead Fetched, and not yet shown.
+ * @property {string | null} [cursor] Undefined before the first page, and null after the last.
+ * @property {boolean} isPlaying
+ * @property {number} owed Presses of Step that wait for a page.
+ * @property {number} steps
+ * @property {number} solutions
+ */
+/**
+ * @typedef {{type: "step" | "playOrPause"}
+ *   | {type: "frame", steps: number}
+ *   | {type: "page", page: import("../net/api.js").Schemas["TracePage"]}
+ * } Action
+ */
 
-const LARGEST_SEARCH = 16;
-const MASKS = /** @type {const} */ (["columns", "left", "right"]);
-const STEPS_A_SECOND = [1, 2, 4, 10, 30, 100, 1000];
-const PAGE_SIZE = 2000;
-const TIME_LIMIT_MS = 5000;
-const SHORTEST_FRAME_MS = 30;
-/** A solution stays for this many frames, so that it is seen. */
-const SOLUTION_FRAMES = 5;
+export const LARGEST_SEARCH = 16;
+export const MASKS = /** @type {const} */ (["columns", "left", "right"]);
+export const PAGE_SIZE = 2000;
 
-export const speed = new Setting("speed", "2", [...STEPS_A_SECOND.keys()].map(String));
-const stepsASecond = () => STEPS_A_SECOND[Number(speed.value)];
+/** @type {Search} */
+export const NEW_SEARCH = { columns: [], ahead: [], isPlaying: false, owed: 0, steps: 0, solutions: 0 };
 
-export class Search {
-  /** @type {number[]} The column of the queen in each row so far. */
-  columns = [];
-  /** @type {Step | undefined} */
-  last;
-  isPlaying = false;
-  /** @type {Step[]} Fetched, and not yet shown. */
-  #ahead = [];
-  /** @type {string | null | undefined} Undefined before the first page, and null after the last. */
-  #cursor;
-  /** Presses of Step that wait for a page. */
-  #owed = 0;
-  #steps = 0;
-  #solutions = 0;
-  /** @type {number | undefined} */
-  #timer;
-  #board;
-  #onChange;
-  #pager;
+/** @param {Search} search */
+export const isOver = ({ cursor, ahead }) => cursor === null && ahead.length === 0;
 
-  /**
-   * @param {import("../board/squares.js").Board} board
-   * @param {() => void} onChange
-   */
-  constructor(board, onChange) {
-    this.#board = board;
-    this.#onChange = onChange;
-    this.#pager = new Task(onChange);
-  }
+/** @param {Search} search */
+export const needsSteps = ({ cursor, ahead }) => cursor !== null && ahead.length < PAGE_SIZE / 2;
 
-  get isOver() {
-    return this.#cursor === null && this.#ahead.length === 0;
-  }
-
-  /** The squares of the next row that the search will try: those that neither a mask nor the board rules out. */
-  get free() {
-    const { n, queens, blocked } = this.#board;
-    const row = this.columns.length;
-    const attacked = MASKS.reduce((bits, mask) => bits | (this.last?.[mask] ?? 0), 0);
-    // A given queen is her row's only choice.
-    const allowed = range(row < n ? n : 0).filter(
-      (column) => !includes(blocked, [row, column]) && queens.every((queen) => queen[0] !== row || queen[1] === column),
-    );
-    return allowed.reduce((bits, column) => bits | (1 << column), 0) & ~attacked;
-  }
-
-  stop() {
-    this.#pager.stop();
-    clearTimeout(this.#timer);
-  }
-
-  /** @param {boolean} isPlaying */
-  setPlaying(isPlaying) {
-    clearTimeout(this.#timer);
-    this.isPlaying = isPlaying;
-    if (isPlaying) this.#showFrame();
-    else this.#onChange();
-  }
-
-  step() {
-    this.#owed++;
-    this.#owed -= this.#advance(this.#owed);
-    this.setPlaying(false);
-  }
-
-  #showFrame() {
-    const frameMs = Math.max(SHORTEST_FRAME_MS, 1000 / stepsASecond());
-    const steps = Math.round((stepsASecond() * frameMs) / 1000);
-    const isSolution = this.#advance(steps) > 0 && this.last?.action === "solution";
-    this.isPlaying = !this.isOver;
-    if (this.isPlaying) this.#timer = setTimeout(() => this.#showFrame(), frameMs * (isSolution ? SOLUTION_FRAMES : 1));
-    this.#onChange();
-  }
-
-  /**
-   * Takes up to that many steps, and returns how many. Play stops short at a solution.
-   * @param {number} most
-   */
-  #advance(most) {
-    let taken = 0;
-    while (taken < most && this.#ahead.length > 0) {
-      const step = (this.last = /** @type {Step} */ (this.#ahead.shift()));
-      taken++;
-      if (step.action === "solution") this.#solutions++;
-      else this.columns = [...this.columns.slice(0, step.row), ...(step.action === "place" ? [step.column] : [])];
-      if (step.action === "solution" && this.#owed === 0) break;
-    }
-    this.#steps += taken;
-    if (this.#ahead.length < PAGE_SIZE / 2 && this.#cursor !== null && this.#pager.state === "idle") this.#fetchPage();
-    return taken;
-  }
-
-  #fetchPage() {
-    this.#pager.run(async (client) => {
-      const paging = { limit: PAGE_SIZE, cursor: this.#cursor, time_limit_ms: TIME_LIMIT_MS };
-      const page = await client.post("nqueens/trace", { ...questionOf(this.#board), ...paging });
-      this.#ahead.push(...page.steps);
-      this.#cursor = page.next_cursor;
-      this.#owed -= this.#advance(this.#owed);
-    });
-  }
-
-  draw() {
-    // A screen reader could not keep up with a search that is playing.
-    element("queens-replies").setAttribute("aria-live", this.isPlaying ? "off" : "polite");
-    setText("queens-status", this.#headline());
-    const tally = t("searchTally", { steps: formatCount(this.#steps), solutions: formatCount(this.#solutions) });
-    setText("queens-detail", sentences(tally, this.#pager.state === "failed" && t("searchFailed")));
-    this.#drawMasks();
-  }
-
-  #headline() {
-    if (this.isOver) return t("searchOver");
-    if (!this.last) return t("searchStart");
-    if (this.last.action === "solution") return t("searchSolution");
-    const square = squareName([this.last.row, this.last.column], this.#board.n);
-    return t(this.last.action === "place" ? "searchPlace" : "searchRemove", { square });
-  }
-
-  #drawMasks() {
-    const columns = range(this.#board.n);
-    /** @param {number} bit */
-    const drawBit = (bit) => create("span", bit ? "set" : "", String(bit));
-    element("mask-files").replaceChildren(...columns.map((column) => create("span", "", fileName(column))));
-    const masks = [...MASKS.map((mask) => [mask, this.last?.[mask] ?? 0]), ["free", this.free]];
-    for (const [name, bits] of masks) {
-      element(`mask-${name}`).replaceChildren(...columns.map((column) => drawBit((Number(bits) >> column) & 1)));
+/**
+ * @param {Search} search
+ * @param {Action} action
+ * @returns {Search}
+ */
+export function updateSearch(search, action) {
+  switch (action.type) {
+    case "playOrPause":
+      return { ...search, isPlaying: !search.isPlaying };
+    case "step":
+      return paid({ ...search, isPlaying: false, owed: search.owed + 1 });
+    case "page":
+      return paid({ ...search, ahead: [...search.ahead, ...action.page.steps], cursor: action.page.next_cursor });
+    case "frame": {
+      // Play stops short at a solution, so that it is seen.
+      const toSolution = search.ahead.findIndex((step) => step.action === "solution") + 1;
+      return advanced(search, Math.min(action.steps, toSolution || Infinity));
     }
   }
 }
 
+/** @param {Search} search */
+const paid = (search) => ({ ...advanced(search, search.owed), owed: Math.max(0, search.owed - search.ahead.length) });
+
 /**
- * @param {Search | undefined} search
- * @param {number} n
+ * @param {Search} search
+ * @param {number} most Steps.
+ * @returns {Search}
  */
-export function drawSearchPanel(search, n) {
-  const isRunning = search !== undefined && !search.isOver;
-  setEnabled(element("watch"), !search && n <= LARGEST_SEARCH);
-  for (const id of ["search-play", "search-step"]) setEnabled(element(id), isRunning);
-  for (const id of ["search-restart", "search-close"]) setEnabled(element(id), Boolean(search));
-  setText("watch-help", t(n <= LARGEST_SEARCH ? "watchHelp" : "watchLimit", { largest: LARGEST_SEARCH }));
-  setText("search-play", t(search?.isPlaying ? "pause" : "playSearch"));
-  setText("speed-text", t("stepsASecond", { steps: formatCount(stepsASecond()) }));
-  element("speed").setAttribute("aria-valuetext", element("speed-text").textContent ?? "");
-  showInSlot(search ? "masks" : "watch-help");
-  search?.draw();
+function advanced(search, most) {
+  const taken = search.ahead.slice(0, most);
+  let { columns, solutions } = search;
+  for (const { action, row, column } of taken) {
+    if (action === "solution") solutions++;
+    else columns = [...columns.slice(0, row), ...(action === "place" ? [column] : [])];
+  }
+  const ahead = search.ahead.slice(most);
+  const next = { ...search, columns, solutions, ahead, last: taken.at(-1) ?? search.last, steps: search.steps + taken.length };
+  return { ...next, isPlaying: search.isPlaying && !isOver(next) };
+}
+
+/**
+ * The squares of the next row that the search will try: those that neither a mask nor the board rules out.
+ * @param {Search} search
+ * @param {import("../board/squares.js").Board} board
+ */
+export function freeMask({ columns, last }, { n, queens, blocked }) {
+  const row = columns.length;
+  const attacked = MASKS.reduce((bits, mask) => bits | (last?.[mask] ?? 0), 0);
+  // A given queen is her row's only choice.
+  const allowed = [...Array(row < n ? n : 0).keys()].filter(
+    (column) => !includes(blocked, [row, column]) && queens.every((queen) => queen[0] !== row || queen[1] === column),
+  );
+  return allowed.reduce((bits, column) => bits | (1 << column), 0) & ~attacked;
 }

@@ -1,110 +1,60 @@
-// Completes one board, or steps through its solutions.
+// Stepping through a board's solutions, or asking for just one.
 
-import { element, setEnabled, setText } from "../dom.js";
-import { Task } from "../net/task.js";
-import { t } from "../text/language.js";
-import { questionOf } from "./chess.js";
+/**
+ * @typedef {object} Solutions
+ * @property {number[][]} found
+ * @property {number} wanted The one that the player has asked for, which may still be on its way; or -1.
+ * @property {string | null} [cursor] Undefined before the first page, and null after the last.
+ * @property {boolean} isSolving
+ * @property {number} attempts Another seed gives a search that ran out of time a new chance.
+ * @property {"impossible" | "timedOut"} [message]
+ */
+/**
+ * @typedef {{type: "next" | "previous" | "hide" | "solve"}
+ *   | {type: "unsolved", isImpossible: boolean}
+ *   | {type: "page", page: import("../net/api.js").Schemas["SolutionsPage"]}
+ * } Action
+ */
 
-const PAGE_SIZE = 20;
-const PAGE_TIME_LIMIT_MS = 3000;
-const SOLVE_TIME_LIMIT_MS = 10_000;
+/** @type {Solutions} */
+export const NO_SOLUTIONS = { found: [], wanted: -1, isSolving: false, attempts: 0 };
 
-export class Solutions {
-  /** @type {number[][]} */
-  #found = [];
-  /** The solution that the player has asked for, which may still be on its way. */
-  #wanted = -1;
-  #attempts = 0;
-  /** @type {string | null | undefined} Undefined before the first page, and null after the last. */
-  #cursor;
-  /** @type {"impossible" | "timedOut" | undefined} */
-  #message;
-  #question;
-  #onChange;
-  #onComplete;
-  #solver;
-  #pager;
+/** @param {Solutions} solutions */
+export const shownIndex = ({ found, wanted }) => Math.min(wanted, found.length - 1);
 
-  /**
-   * @param {import("../board/squares.js").Board} board
-   * @param {() => void} onChange
-   * @param {(solution: number[]) => void} onComplete
-   */
-  constructor(board, onChange, onComplete) {
-    this.#question = questionOf(board);
-    this.#onChange = onChange;
-    this.#onComplete = onComplete;
-    this.#solver = new Task(onChange);
-    this.#pager = new Task(onChange);
-  }
+/**
+ * @param {Solutions} solutions
+ * @returns {number[] | undefined}
+ */
+export const shownSolution = (solutions) => solutions.found[shownIndex(solutions)];
 
-  get #index() {
-    return Math.min(this.#wanted, this.#found.length - 1);
-  }
+/** @param {Solutions} solutions */
+export const needsPage = ({ found, wanted, cursor }) => wanted >= found.length && cursor !== null;
 
-  /** @returns {number[] | undefined} */
-  get shown() {
-    return this.#found[this.#index];
-  }
-
-  stop() {
-    this.#solver.stop();
-    this.#pager.stop();
-  }
-
-  /** Takes the solution that is shown off the board. */
-  hide() {
-    this.stop();
-    this.#wanted = -1;
-  }
-
-  complete() {
-    if (this.shown) return this.#onComplete(this.shown);
-    this.hide();
-    this.#message = undefined;
-    this.#solver.run(async (client) => {
-      // Another seed gives a search that ran out of time a new chance.
-      const question = { ...this.#question, seed: this.#attempts++ || undefined, time_limit_ms: SOLVE_TIME_LIMIT_MS };
-      const { outcome, solution } = await client.post("nqueens/solve", question);
-      if (solution) this.#onComplete(solution);
-      else this.#message = outcome === "impossible" ? "impossible" : "timedOut";
-    });
-  }
-
-  previous() {
-    this.stop();
-    this.#wanted = this.#index - 1;
-    this.#message = undefined;
-    this.#onChange();
-  }
-
-  next() {
-    const isFetching = this.#pager.state === "running";
-    this.#solver.stop();
-    this.#wanted = (isFetching ? this.#wanted : this.#index) + 1;
-    this.#message = undefined;
-    if (isFetching || this.#wanted < this.#found.length) return this.#onChange();
-    this.#pager.run(async (client) => {
-      const paging = { limit: PAGE_SIZE, cursor: this.#cursor, time_limit_ms: PAGE_TIME_LIMIT_MS };
-      const page = await client.post("nqueens/solutions", { ...this.#question, ...paging });
-      this.#found.push(...page.solutions);
-      this.#cursor = page.next_cursor;
-      if (page.solutions.length > 0) return;
-      if (this.#cursor) this.#message = "timedOut";
-      else if (!this.shown) this.#message = "impossible";
-    });
-  }
-
-  draw() {
-    setEnabled(element("complete"), this.#solver.state !== "running");
-    setEnabled(element("previous"), this.#index > 0);
-    setEnabled(element("next"), this.#index + 1 < this.#found.length || this.#cursor !== null);
-    setText("next", t(this.shown ? "next" : "first"));
-    setEnabled(element("keep"), Boolean(this.shown));
-    const place = { number: this.#index + 1, total: this.#found.length };
-    const caption = this.shown ? t(this.#cursor ? "solutionNumber" : "solutionOf", place) : "";
-    const states = [this.#solver.state, this.#pager.state];
-    const message = states.includes("running") ? "searching" : states.includes("failed") ? "solveFailed" : this.#message;
-    setText("solution-text", message ? t(message) : caption);
+/**
+ * @param {Solutions} solutions
+ * @param {Action} action
+ * @returns {Solutions}
+ */
+export function updateSolutions(solutions, action) {
+  const calm = { ...solutions, isSolving: false, message: undefined };
+  switch (action.type) {
+    case "next":
+      return { ...calm, wanted: solutions.wanted + 1 };
+    case "previous":
+      return { ...calm, wanted: shownIndex(solutions) - 1 };
+    case "hide":
+      return { ...calm, wanted: -1 };
+    case "solve":
+      return { ...calm, wanted: -1, isSolving: true };
+    case "unsolved":
+      return { ...calm, attempts: solutions.attempts + 1, message: action.isImpossible ? "impossible" : "timedOut" };
+    case "page": {
+      const cursor = action.page.next_cursor;
+      const found = [...solutions.found, ...action.page.solutions];
+      const next = { ...calm, found, cursor, wanted: Math.min(solutions.wanted, found.length - 1) };
+      if (action.page.solutions.length > 0) return next;
+      return { ...next, message: cursor ? "timedOut" : found.length === 0 ? "impossible" : undefined };
+    }
   }
 }

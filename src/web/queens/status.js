@@ -1,24 +1,12 @@
 // Says how an N-Queens board stands.
 
-import { element, setText } from "../dom.js";
+import { setText } from "../dom.js";
 import { limitText, sentences, t } from "../text/language.js";
+import { rules } from "./rules.js";
 import { settings } from "./settings.js";
 
 /** @typedef {import("../board/squares.js").Setup} Setup */
-/** @typedef {import("../board/squares.js").Square} Square */
-/**
- * @typedef {object} Check
- * @property {boolean} valid
- * @property {boolean} complete
- * @property {{a: Square, b: Square}[]} conflicts
- * @property {Square[]} misplaced
- * @property {boolean} truncated
- */
-/**
- * @typedef {import("../text/language.js").Limited
- *   & {solvable: boolean | null, squares: (boolean | null)[][], counts?: (number | null)[][]}} Hints
- */
-/** @typedef {{check?: Check, hints?: Hints}} Verdict What the server has said so far of this very board. */
+/** @typedef {import("./state.js").Verdict} Verdict */
 
 /** The API lists no more conflicts, or misplaced queens, than this. */
 const LONGEST_LIST = 100;
@@ -30,17 +18,14 @@ const LONGEST_LIST = 100;
  * @param {boolean} isCramped Whether the heat map's numbers do not fit.
  */
 export function drawStatus(setup, verdict, hasFailed, isCramped) {
-  element("queens-replies").setAttribute("aria-live", "polite");
-  setText("queens-status", headline(setup, verdict));
+  setText("queens-status", headline(setup));
   setText("queens-detail", detail(setup, verdict, hasFailed, isCramped));
 }
 
-/**
- * @param {Setup} setup
- * @param {Verdict} verdict
- */
-function headline({ n, queens }, { check }) {
-  if (check?.complete) return t("solved");
+/** @param {Setup} setup */
+function headline(setup) {
+  const { n, queens } = setup;
+  if (rules.isSolved(setup)) return t("solved");
   if (queens.length > n) return t("tooManyQueens", { placed: queens.length, extra: queens.length - n });
   if (queens.length > 0) return t("placed", { placed: queens.length, n });
   return t(n === 1 ? "placeOneQueen" : "placeQueens", { n });
@@ -68,7 +53,7 @@ function detail({ n, queens, puzzle }, { check, hints }, hasFailed, isCramped) {
   return sentences(t(key), isPartial && t("hintUnknown"), limitText(hints));
 }
 
-/** @param {Check} check */
+/** @param {NonNullable<Verdict["check"]>} check */
 function faults({ conflicts, misplaced, truncated }) {
   /** @param {unknown[]} list */
   const size = ({ length }) => (truncated && length >= LONGEST_LIST ? t("atLeast", { count: length }) : length);

@@ -1,11 +1,14 @@
 // What each square of an N-Queens board looks like.
 
-import { isInLine } from "../board/hint.js";
+import { hintPicture, isInLine } from "../board/hint.js";
 import { allSquares, among, givensOf, squaresOf } from "../board/squares.js";
 import { applicable, element, setText } from "../dom.js";
 import { formatBriefly, formatCount, phrases, t } from "../text/language.js";
-import { attacks, fileName, squareName } from "./chess.js";
+import { fileName, squareName } from "./chess.js";
+import { attacks } from "./rules.js";
+import { freeMask, isOver } from "./search.js";
 import { settings } from "./settings.js";
+import { shownSolution } from "./solutions.js";
 
 /** @typedef {import("../board/view.js").BoardView} BoardView */
 /** @typedef {import("../board/squares.js").Setup} Setup */
@@ -20,12 +23,13 @@ const shadeOf = ([row, column]) => ((row + column) % 2 ? "dark" : "light");
 
 /**
  * @param {BoardView} view
- * @param {Setup} setup
- * @param {import("./status.js").Verdict} verdict
- * @param {import("../board/hint.js").Hint} hint
- * @param {number[] | undefined} solution
+ * @param {import("./state.js").State} state
+ * @param {import("../board/hint.js").Part | undefined} part
  */
-export function drawPosition(view, setup, { check, hints }, hint, solution) {
+export function drawPosition(view, state, part) {
+  const { setup } = state;
+  const { check, hints } = state.verdict;
+  const solution = shownSolution(state.solutions);
   const { n } = setup;
   const givens = givensOf(setup);
   const conflicts = check?.conflicts ?? [];
@@ -38,18 +42,18 @@ export function drawPosition(view, setup, { check, hints }, hint, solution) {
   };
   /** @param {Square} square */
   const isEmpty = (square) => !is.queen(square) && !is.blocked(square) && !is.suggested(square);
-  const { outlines, marksAt, orderAt } = hint.picture(isInLine);
+  const { outlines, marksAt, orderAt } = hintPicture(part, isInLine);
   // A hint's reason rests on which squares are attacked, so it always shows them.
-  const isShaded = (settings.shading.isOn || hint.step) && !check?.complete && !solution;
+  const isShaded = (settings.shading.isOn || part) && !check?.complete && !solution;
   // A chain's numbers must not be taken for counts.
-  const counts = hint.step ? undefined : hints?.counts;
+  const counts = part ? undefined : hints?.counts;
   const most = Math.max(0, ...allSquares(n).filter(isEmpty).map(([row, column]) => counts?.[row][column] ?? 0));
 
   /** @param {Square} square */
   function lookOf(square) {
     const [row, column] = square;
     const count = isEmpty(square) ? counts?.[row][column] : undefined;
-    const isViable = isEmpty(square) && !hint.step ? hints?.squares[row][column] : undefined;
+    const isViable = isEmpty(square) && !part ? hints?.squares[row][column] : undefined;
     const isCross = Boolean(setup.puzzle) && !is.given(square);
     const marks = applicable({
       queen: is.queen(square),
@@ -59,7 +63,7 @@ export function drawPosition(view, setup, { check, hints }, hint, solution) {
       crossed: is.blocked(square) && isCross,
       inConflict: is.inConflict(square),
       attacked: isShaded && isEmpty(square) && setup.queens.some((queen) => attacks(queen, square)),
-      viable: isViable === true && settings.hints.isOn && !count,
+      viable: isViable === true && settings.hints.isOn && count === undefined,
       deadEnd: isViable === false,
       unknownOutcome: isViable === null || (count === null && isViable !== false),
       ...marksAt(square),
@@ -76,7 +80,7 @@ export function drawPosition(view, setup, { check, hints }, hint, solution) {
     };
   }
 
-  view.draw({ n, lookOf, coordinates: coordinatesOn(n), conflicts, outlines, isWhole: Boolean(hint.step || solution) });
+  view.draw({ n, lookOf, coordinates: coordinatesOn(n), conflicts, outlines, isWhole: Boolean(part || solution) });
   element("heat-scale").classList.toggle("unseen", most === 0);
   setText("heat-most", formatBriefly(most));
 }
@@ -86,12 +90,15 @@ export function drawPosition(view, setup, { check, hints }, hint, solution) {
  * @param {Setup} setup
  * @param {import("./search.js").Search} search
  */
-export function drawSearch(view, { n, queens, blocked }, { columns, last, free, isOver }) {
+export function drawSearch(view, setup, search) {
+  const { n, queens, blocked } = setup;
+  const { columns, last } = search;
+  const free = freeMask(search, setup);
   const [isPlaced, isGiven, isBlocked] = [squaresOf(columns), queens, blocked].map(among);
   /** @param {Square} square */
   function lookOf(square) {
     const [row, column] = square;
-    const isNextRow = row === columns.length && !isOver;
+    const isNextRow = row === columns.length && !isOver(search);
     const marks = applicable({
       queen: isPlaced(square),
       suggested: isGiven(square) && !isPlaced(square),

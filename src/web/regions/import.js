@@ -2,19 +2,22 @@
 
 import { LARGEST_SIZE } from "../board/squares.js";
 import { copyFrom } from "../clipboard.js";
-import { element, input, onClick, onSubmit, setEnabled, setText, textArea } from "../dom.js";
-import { linkIn } from "../link.js";
+import { element, input, onClick, onSubmit, setEnabled, setText, textArea, typedElement } from "../dom.js";
+import { readLinkIn } from "../link.js";
 import { GRID_FAULTS, LONGEST_TEXT, misreadIn } from "../net/misread.js";
 import { Task } from "../net/task.js";
+import { revealBoard } from "../steady.js";
 import { t } from "../text/language.js";
 import { blank, readSetup } from "./links.js";
-import { SMALLEST_SIZE, isWhole, regionsOf, rowsOf } from "./map.js";
+import { MOST_STARS, SMALLEST_SIZE, isWhole, rowsOf } from "./map.js";
 import { colourApart, colourLike } from "./palette.js";
-import { pixelsOf } from "./picture/pixels.js";
+import { cropped, isCanvasScrambled, pixelsOf } from "./picture/pixels.js";
 import { readPicture } from "./picture/read.js";
+import { draftOf } from "./requests.js";
 
 /** @typedef {import("./map.js").Setup} Setup */
 /** @typedef {import("../text/language.js").Key} Key */
+/** @typedef {import("./state.js").Action | import("../board/state.js").BoardAction<Setup>} Action */
 
 /** @type {Record<string, Key>} */
 const FAULTS = {
@@ -25,29 +28,43 @@ const FAULTS = {
   too_large: "regionsSize",
   blank_cell: "blankRegion",
 };
+const LIMITS = { smallest: SMALLEST_SIZE, largest: LARGEST_SIZE, most: MOST_STARS };
+
+/** @type {import("./picture/pixels.js").Pixels | undefined} What the canvas holds. */
+let drawn;
+
+/** @param {import("./state.js").State} state */
+export function drawImport({ setup, complaint, picture }) {
+  setText("import-remark", complaint ? t(complaint.text, complaint.values) : "");
+  // The grid of an unfinished draft could not be loaded again. Its link can.
+  setEnabled(element("copy-regions"), isWhole(setup));
+  element("original").hidden = !picture;
+  if (!picture || picture === drawn) return;
+  drawn = picture;
+  const { width, height, data } = picture;
+  const canvas = Object.assign(typedElement("original-picture", HTMLCanvasElement), { width, height });
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+}
 
 export class Importer {
-  /** @type {(() => string) | undefined} */
-  #complaint;
   #task = new Task(() => {});
-  #session;
-  #onDraft;
+  #dispatch;
 
   /**
-   * @param {import("../board/session.js").Session<Setup>} session
-   * @param {(draft: Setup) => void} onDraft
+   * @param {() => Setup} shown
+   * @param {(action: Action) => void} dispatch
    */
-  constructor(session, onDraft) {
-    this.#session = session;
-    this.#onDraft = onDraft;
+  constructor(shown, dispatch) {
+    this.#dispatch = dispatch;
     const text = textArea("import-text");
     onSubmit("import-form", () => this.#readText(text.value));
     text.addEventListener("input", () => {
       this.stop();
-      this.draw();
+      dispatch({ type: "refused", complaint: undefined });
     });
     onClick("copy-regions", () => {
-      text.value = rowsOf(session.setup).join("\n");
+      const { n, stars = 1 } = shown();
+      text.value = [...(stars > 1 ? [`${n} ${n} ${stars}`] : []), ...rowsOf(shown())].join("\n");
       copyFrom("copy-regions", text);
     });
     onClick("choose-picture", () => input("picture").click());
@@ -66,13 +83,6 @@ export class Importer {
 
   stop() {
     this.#task.stop();
-    this.#complaint = undefined;
-  }
-
-  draw() {
-    setText("import-remark", this.#complaint?.() ?? "");
-    // The grid of an unfinished draft could not be loaded again. Its link can.
-    setEnabled(element("copy-regions"), isWhole(this.#session.setup));
   }
 
   /**
@@ -91,52 +101,56 @@ export class Importer {
     this.#readText(text);
   }
 
-  /** @param {() => string} complaint It is said above the board too, since a paste can come from anywhere. */
-  #refuse(complaint) {
-    this.#complaint = complaint;
-    this.#session.say(complaint);
+  /**
+   * @param {Key} text
+   * @param {Record<string, string | number>} [values]
+   */
+  #refuse(text, values) {
+    this.#dispatch({ type: "refused", complaint: { text, values: { ...LIMITS, ...values } } });
+  }
+
+  /** @param {Action} action */
+  #accept(action) {
+    this.#dispatch(action);
+    revealBoard();
   }
 
   /** @param {string} text */
   #readText(text) {
     this.stop();
-    const sizes = { smallest: SMALLEST_SIZE, largest: LARGEST_SIZE };
-    if (text.length > LONGEST_TEXT) return this.#refuse(() => t("regionsSize", sizes));
-    const link = linkIn(text, "regions");
-    if (link) {
-      const setup = this.#session.resumed(readSetup(link));
-      return link.isDamaged || link.isBare ? this.#refuse(() => t("pastedLinkDamaged")) : this.#session.load(setup);
-    }
+    if (text.length > LONGEST_TEXT) return this.#refuse("regionsSize");
+    const linked = readLinkIn(text, "regions", readSetup);
+    if (linked?.link.isDamaged || linked?.link.isBare) return this.#refuse("pastedLinkDamaged");
+    if (linked) return this.#accept({ type: "load", setup: linked.value });
     this.#task.run(async (client) => {
       try {
-        /** @type {{regions: string[], stars: number, queens?: Setup["queens"], blocked?: Setup["blocked"]}} */
-        const { regions: rows, stars, queens = [], blocked = [] } = await client.post("regions/check", { regions: text });
-        // The page plays with one star only.
-        if (stars > 1) return this.#refuse(() => t("badAddress"));
-        const map = { n: rows.length, regions: regionsOf(rows) };
-        const draft = { ...blank(map.n), ...map, colours: colourApart(map) };
-        if (queens.length + blocked.length === 0) return this.#onDraft(draft);
-        // A draft has no place for clues, so the board opens for play, with them as its first marks.
-        this.#session.load({ ...draft, queens, blocked, puzzle: { queens: 0, blocked: 0 } });
+        const { regions, stars, queens = [], blocked = [] } = await client.post("regions/check", { regions: text });
+        if (stars > MOST_STARS) return this.#refuse("tooManyStars");
+        const draft = draftOf(regions, stars);
+        // A board with clues is there to be played, with them as its first marks.
+        const hasClues = queens.length + blocked.length > 0;
+        this.#accept({ type: "imported", setup: hasClues ? { ...draft, queens, blocked, puzzle: { queens: 0, blocked: 0 } } : draft });
       } catch (error) {
         const misread = misreadIn(error);
-        this.#refuse(() => t(FAULTS[misread.fault] ?? "notRegions", { ...sizes, ...misread }));
+        this.#refuse(FAULTS[misread.fault] ?? "notRegions", misread);
       }
     });
   }
 
   /** @param {File} file */
   #readFile(file) {
-    this.stop();
-    this.#session.say(() => t("readingPicture"));
+    if (isCanvasScrambled()) return this.#refuse("canvasScrambled");
+    this.#dispatch({ type: "say", message: { text: "readingPicture" } });
     this.#task.run(async (client) => {
       const pixels = await pixelsOf(file);
       // This lets the words above be drawn, and ends the work if the board has changed meanwhile.
       await client.pause(0);
-      const found = pixels && readPicture(pixels);
-      if (!found) return this.#refuse(() => t(pixels ? "noBoardFound" : "notAPicture"));
-      const { n, regions, colours } = found;
-      this.#onDraft({ ...blank(n), regions, colours: colours ? colourLike(colours, n) : colourApart(found) });
+      if (!pixels) return this.#refuse("notAPicture");
+      const found = readPicture(pixels);
+      if ("fault" in found) return this.#refuse(found.fault);
+      const { n, regions, colours, queens, blocked, frame } = found;
+      const setup = { ...blank(n), regions, queens, blocked, colours: colours ? colourLike(colours, n) : colourApart(found) };
+      this.#accept({ type: "imported", setup, picture: cropped(pixels, frame) });
     });
   }
 }

@@ -2,8 +2,8 @@
 
 import { boardLink, readBoard, readDay, readSize } from "../board/links.js";
 import { DEFAULT_SIZE, LARGEST_SIZE, among } from "../board/squares.js";
-import { parseAll } from "../link.js";
-import { SMALLEST_SIZE, UNPAINTED, isWhole } from "./map.js";
+import { parseAll, wholeNumber } from "../link.js";
+import { MOST_STARS, SMALLEST_SIZE, UNPAINTED, isWhole } from "./map.js";
 import { colourApart, extended } from "./palette.js";
 
 /** @typedef {import("./map.js").Setup} Setup */
@@ -48,18 +48,27 @@ export function readSetup(link) {
     const read = decode(list, 0, LARGEST_SIZE);
     return read?.length === n && new Set(read).size === n ? read : undefined;
   });
-  const draft = { ...blank(n), ...map, colours: colours ?? colourApart(map) };
-  if (link.choice("make", ["on"])) return draft;
-
-  const puzzle = { difficulty: link.choice("puzzle", DIFFICULTIES), day: readDay(link), queens: 0, blocked: 0 };
+  const stars = link.read("stars", (digits) => {
+    const read = wholeNumber(digits);
+    return read && read <= MOST_STARS ? read : undefined;
+  });
   const { queens, blocked } = readBoard(link, n);
   const isQueen = among(queens);
-  if (isWhole(map)) return { ...draft, queens, blocked: blocked.filter((square) => !isQueen(square)), puzzle };
+  const marks = { queens, blocked: blocked.filter((square) => !isQueen(square)) };
+  const draft = { ...map, ...marks, stars, colours: colours ?? colourApart(map) };
+  // A finished draft stays in the editor for its painter, and opens to be played for whoever follows its link.
+  if (link.choice("make", ["on"]) || (link.choice("draft", ["on"]) && link.isRevisited)) return draft;
+
+  const puzzle = { difficulty: link.choice("puzzle", DIFFICULTIES), day: readDay(link), queens: 0, blocked: 0 };
+  if (isWhole(map)) return { ...draft, puzzle };
   // What is left of the puzzle opens in the editor.
   if (text || puzzle.difficulty) link.markDamaged();
   return draft;
 }
 
 /** @param {Setup} setup */
-export const setupLink = (setup) =>
-  boardLink("regions", setup, { make: !setup.puzzle && "on", colours: encode(setup.colours), map: encode(setup.regions) });
+export function setupLink(setup) {
+  const { puzzle, stars = 1, colours, regions } = setup;
+  const editing = puzzle ? {} : { [isWhole(setup) ? "draft" : "make"]: "on" };
+  return boardLink("regions", setup, { ...editing, colours: encode(colours), stars: stars > 1 && stars, map: encode(regions) });
+}

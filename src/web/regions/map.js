@@ -14,6 +14,7 @@ import { allSquares, cellOf, squareAt } from "../board/squares.js";
 
 export const UNPAINTED = -1;
 export const SMALLEST_SIZE = 4;
+export const MOST_STARS = 3;
 /** As the API letters them. */
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 
@@ -45,36 +46,62 @@ export function neighbours(cell, n) {
   );
 }
 
+const UNITS = /** @type {const} */ (["row", "column", "region"]);
+
 /**
- * Why queens cannot stand on both squares, if they cannot.
+ * The row, column and region that a square is in.
  * @param {RegionMap} map
- * @param {Square} a
- * @param {Square} b
- * @returns {Clash | undefined}
+ * @param {Square} square
  */
-export function clash({ n, regions }, a, b) {
-  const [down, across] = [Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])];
-  if (down + across === 0) return undefined;
-  if (down === 0) return "row";
-  if (across === 0) return "column";
-  if (regions[cellOf(a, n)] === regions[cellOf(b, n)]) return "region";
-  return down === 1 && across === 1 ? "touching" : undefined;
+const unitsOf = ({ n, regions }, square) => ({ row: square[0], column: square[1], region: regions[cellOf(square, n)] });
+
+/**
+ * How many queens share each of a square's units.
+ * @param {Setup} setup
+ * @returns {(square: Square, unit: (typeof UNITS)[number]) => number}
+ */
+function tally(setup) {
+  const placed = setup.queens.map((queen) => unitsOf(setup, queen));
+  return (square, unit) => {
+    const index = unitsOf(setup, square)[unit];
+    return placed.filter((units) => units[unit] === index).length;
+  };
 }
 
 /**
+ * @param {Square} a
+ * @param {Square} b
+ */
+const touch = (a, b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) === 1;
+
+/**
+ * A test of whether a square touches a queen, or is in a unit that has all of its own.
+ * @param {Setup} setup
+ */
+export function ruledOutBy(setup) {
+  const queensIn = tally(setup);
+  return (/** @type {Square} */ square) =>
+    setup.queens.some((queen) => touch(queen, square)) || UNITS.some((unit) => queensIn(square, unit) >= (setup.stars ?? 1));
+}
+
+/**
+ * The pairs of queens that touch, or share a unit that has too many.
  * @param {Setup} setup
  * @returns {{a: Square, b: Square, line: Clash}[]}
  */
-export const conflictsOf = (setup) =>
-  setup.queens.flatMap((a, index) =>
-    setup.queens.slice(index + 1).flatMap((b) => {
-      const line = clash(setup, a, b);
-      return line ? { a, b, line } : [];
-    }),
-  );
+export function conflictsOf(setup) {
+  const queensIn = tally(setup);
+  return setup.queens.flatMap((a, index) => {
+    const overfull = UNITS.filter((unit) => queensIn(a, unit) > (setup.stars ?? 1));
+    return setup.queens.slice(index + 1).flatMap((b) => {
+      const shared = overfull.find((unit) => unitsOf(setup, a)[unit] === unitsOf(setup, b)[unit]);
+      return shared || touch(a, b) ? { a, b, line: shared ?? /** @type {Clash} */ ("touching") } : [];
+    });
+  });
+}
 
 /** @param {Setup} setup */
-export const isSolved = (setup) => setup.queens.length === setup.n && conflictsOf(setup).length === 0;
+export const isSolved = (setup) => setup.queens.length === setup.n * (setup.stars ?? 1) && conflictsOf(setup).length === 0;
 
 /**
  * Grows the regions, a square at a time, over what is unpainted.
@@ -104,7 +131,7 @@ export const resized = ({ n, regions }, size) =>
   });
 
 /**
- * A repair's regions, under the names that the painter gave them.
+ * The server's regions, under the names that the painter gave them.
  * @param {RegionMap} before
  * @param {number[]} after
  * @param {Square[]} changed
@@ -112,8 +139,8 @@ export const resized = ({ n, regions }, size) =>
 export function renamedAsBefore({ n, regions }, after, changed) {
   const repainted = new Set(changed.map((square) => cellOf(square, n)));
   const names = new Map(after.flatMap((region, cell) => (repainted.has(cell) ? [] : [[region, regions[cell]]])));
-  // A region that has moved altogether takes a name that is left over.
-  const spare = inOrder(regions).filter((name) => ![...names.values()].includes(name));
+  // A region that is new, or has moved altogether, takes a name that is left over.
+  const spare = [...Array(n).keys()].filter((name) => ![...names.values()].includes(name));
   for (const region of inOrder(after)) if (!names.has(region)) names.set(region, spare.shift() ?? UNPAINTED);
   return after.map((region) => names.get(region) ?? UNPAINTED);
 }

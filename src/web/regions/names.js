@@ -17,6 +17,7 @@ export const squareName = ([row, column]) => t("rowColumn", { row: row + 1, colu
  */
 export const namesOn = ({ regions }) => ({
   square: squareName,
+  label: ({ index }) => `[${LETTERS[inOrder(regions)[index]]}]`,
   units(units) {
     const [{ kind }] = units;
     const labels = units.map(({ index }) => (kind === "region" ? `[${LETTERS[inOrder(regions)[index]]}]` : index + 1));

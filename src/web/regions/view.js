@@ -1,11 +1,11 @@
 // What each square of a region puzzle looks like, in play and in the editor.
 
-import { isInLine } from "../board/hint.js";
-import { among, cellOf, squaresOf } from "../board/squares.js";
+import { hintPicture, isInLine } from "../board/hint.js";
+import { among, cellOf } from "../board/squares.js";
 import { applicable } from "../dom.js";
 import { Switch } from "../setting.js";
 import { t } from "../text/language.js";
-import { LETTERS, UNPAINTED, clash, conflictsOf, inOrder, isSolved } from "./map.js";
+import { LETTERS, UNPAINTED, conflictsOf, inOrder, isSolved, ruledOutBy } from "./map.js";
 import { squareName } from "./names.js";
 import { PALETTE } from "./palette.js";
 
@@ -20,7 +20,6 @@ const MOST_LINES = 40;
 export const settings = {
   autoCross: new Switch("auto-cross", "on"),
   letters: new Switch("letters", "off"),
-  solution: new Switch("show-solution", "off"),
 };
 
 /** @param {number} index */
@@ -32,7 +31,7 @@ const fromOne = (index) => String(index + 1);
  * @param {(square: Square) => Partial<import("../board/view.js").Look> & {isNamed?: boolean}} detailsOf
  * @param {Partial<Picture>} picture
  */
-function drawMap(view, { n, regions, colours }, detailsOf, picture) {
+function drawMap(view, { n, stars, regions, colours }, detailsOf, picture) {
   /** @param {Square} square */
   const regionAt = (square) => regions[cellOf(square, n)];
   /** @param {Square} square */
@@ -50,24 +49,27 @@ function drawMap(view, { n, regions, colours }, detailsOf, picture) {
     };
   }
   const outlines = { border: regionAt, ...picture.outlines };
-  view.draw({ n, lookOf, coordinates: { rank: fromOne, file: fromOne }, ...picture, outlines });
+  view.draw({ n, stars, lookOf, coordinates: { rank: fromOne, file: fromOne }, ...picture, outlines });
 }
 
 /**
  * @param {BoardView} view
  * @param {Setup} setup
- * @param {import("../board/hint.js").Hint} hint
+ * @param {import("../board/hint.js").Part | undefined} part
  */
-export function drawPuzzle(view, setup, hint) {
+export function drawPuzzle(view, setup, part) {
   const { n, regions, queens } = setup;
-  const { step } = hint;
+  const { step, supposed = { queens: [], blocked: [] } } = part ?? {};
   const conflicts = conflictsOf(setup);
   const [isQueen, isCrossed, isInConflict] = [queens, setup.blocked, conflicts.flatMap(({ a, b }) => [a, b])].map(among);
   const order = inOrder(regions);
   /** @type {(square: Square, unit: import("../board/hint.js").Unit) => boolean} */
   const isIn = (square, unit) =>
     unit.kind === "region" ? regions[cellOf(square, n)] === order[unit.index] : isInLine(square, unit);
-  const { outlines, marksAt, orderAt } = hint.picture(isIn);
+  const { outlines, marksAt, orderAt } = hintPicture(part, isIn);
+  const isRuledOut = ruledOutBy({ ...setup, queens: [...queens, ...supposed.queens] });
+  const isSupposedOut = among(supposed.blocked);
+  const isSupposed = among(supposed.queens);
   const units = step ? [step.line ?? [], step.units, step.within, step.forced_by].flat() : [];
   const named = units.filter(({ kind }) => kind === "region");
   const isOver = isSolved(setup);
@@ -77,16 +79,16 @@ export function drawPuzzle(view, setup, hint) {
   /** @param {Square} square */
   function detailsOf(square) {
     const hinted = applicable(marksAt(square));
-    const isEmpty = !isQueen(square) && !isCrossed(square);
+    const isEmpty = !isQueen(square) && !isCrossed(square) && !isSupposed(square);
     const marks = applicable({
       queen: isQueen(square),
       crossed: isCrossed(square) && !isOver,
-      ruledOut: crossesOut && isEmpty && queens.some((queen) => clash(setup, queen, square)),
+      ruledOut: crossesOut && isEmpty && (isRuledOut(square) || isSupposedOut(square)),
       inConflict: isInConflict(square),
     });
     const isNamed = named.some((unit) => isIn(square, unit));
     const figure = orderAt(square) ? String(orderAt(square)) : undefined;
-    const isAside = step && step.squares.length > 0 && hinted.length === 0 && !isNamed;
+    const isAside = step && (step.squares.length > 0 || step.claim) && hinted.length === 0 && !isNamed;
     return { marks: [...marks, ...hinted], classes: isAside ? "aside" : "", figure, remark: figure, isNamed };
   }
   drawMap(view, setup, detailsOf, { outlines, conflicts: conflicts.slice(0, MOST_LINES), isWhole: Boolean(step) });
@@ -94,16 +96,24 @@ export function drawPuzzle(view, setup, hint) {
 
 /**
  * @param {BoardView} view
- * @param {Setup} setup
- * @param {import("./editor.js").Verdict | undefined} verdict
- * @param {Square[]} repainted
+ * @param {import("./state.js").State} state
  */
-export function drawDraft(view, setup, verdict, repainted) {
+export function drawDraft(view, { setup, verdict, repainted, showsSolution }) {
   // The only solution is kept back, because a puzzle that was brought in is usually there to be played.
-  const solution = verdict?.other || settings.solution.isOn ? verdict?.solution : undefined;
-  const [isQueen, isOther, isRepainted] = [squaresOf(solution ?? []), squaresOf(verdict?.other ?? []), repainted].map(among);
+  const hasSeveral = verdict?.other_squares && !verdict.likely_stars;
+  const solution = hasSeveral || showsSolution ? verdict?.solution_squares : undefined;
+  // Otherwise the marks that were read from a picture show, so that they can be checked too.
+  const isQueen = among(solution ?? setup.queens);
+  const isCrossed = among(solution ? [] : setup.blocked);
+  const isOther = among((hasSeveral && verdict.other_squares) || []);
+  const isRepainted = among(repainted);
   /** @param {Square} square */
   const marksAt = (square) =>
-    applicable({ queen: isQueen(square), otherQueen: isOther(square) && !isQueen(square), repainted: isRepainted(square) });
+    applicable({
+      queen: isQueen(square),
+      crossed: isCrossed(square),
+      otherQueen: isOther(square) && !isQueen(square),
+      repainted: isRepainted(square),
+    });
   drawMap(view, setup, (square) => ({ marks: marksAt(square) }), {});
 }

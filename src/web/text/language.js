@@ -7,8 +7,8 @@ import { zh } from "./zh.js";
 
 /** @typedef {keyof typeof en} Key */
 
-const ENGLISH = { tag: "en", name: "English", texts: en };
-const CHINESE = { tag: "zh-Hans", name: "中文", texts: zh };
+const ENGLISH = { tag: "en", name: "English", texts: en, starWords: [["queen", "star"], ["Queen", "Star"]] };
+const CHINESE = { tag: "zh-Hans", name: "中文", texts: zh, starWords: [["个皇后", "颗星"], ["皇后", "星"]] };
 const SECONDS_IN = { year: 31_557_600, day: 86_400, hour: 3600, minute: 60 };
 
 const preferred = recall("localStorage", "language") ?? navigator.language;
@@ -24,6 +24,14 @@ export function t(key, values = {}) {
   const text = language.texts[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
   // Chinese sets a blank off with spaces, which only belong there if it is filled with Latin letters or digits.
   return text.replace(/(\p{sc=Han}) (?=\p{sc=Han})/gu, "$1");
+}
+
+/**
+ * Where several go in a row, the pieces are called stars.
+ * @param {string} text
+ */
+export function withStars(text, stars = 1) {
+  return stars > 1 ? language.starWords.reduce((worded, [queen, star]) => worded.replaceAll(queen, star), text) : text;
 }
 
 export function switchLanguage() {
@@ -84,6 +92,14 @@ export function formatEstimate(value) {
   const [mantissa, exponent] = value.toExponential(2).split("e+");
   const raised = [...exponent].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("");
   return `${mantissa}\u00a0×\u00a010${raised}`;
+}
+
+/** @param {number} seconds */
+export function formatClock(seconds) {
+  const hours = Math.floor(seconds / 3600);
+  const minutes = Math.floor(seconds / 60) % 60;
+  const [first, ...rest] = [...(hours > 0 ? [hours] : []), minutes, seconds % 60];
+  return [first, ...rest.map((part) => String(part).padStart(2, "0"))].join(":");
 }
 
 /** @param {number} seconds */

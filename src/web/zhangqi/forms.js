@@ -11,33 +11,9 @@ import { checkBoard, formatGame, parseGame, parseList } from "./notation.js";
 import { MOST_NUMBERS } from "./rules.js";
 import { playersFrom } from "./settings.js";
 
-/** @type {{id: string, complaint: () => string} | undefined} */
-let refusal;
-
-export function drawForms() {
+/** @param {import("./state.js").State["refusal"]} refusal */
+export function drawForms(refusal) {
   for (const id of ["board-error", "game-error"]) setText(id, refusal?.id === id ? refusal.complaint() : "");
-}
-
-export function clearComplaint() {
-  refusal = undefined;
-}
-
-/**
- * Bad input is explained, and never costs the game in progress.
- * @template {object} T
- * @param {T | import("./notation.js").Refusal} reading
- * @param {string} id Where a complaint goes.
- * @param {(value: T) => void} accept
- */
-function offer(reading, id, accept) {
-  if ("complaint" in reading) {
-    refusal = { id, complaint: reading.complaint };
-    drawForms();
-    element(id).scrollIntoView({ block: "nearest" });
-  } else {
-    accept(reading);
-    revealBoard();
-  }
 }
 
 /**
@@ -45,9 +21,26 @@ function offer(reading, id, accept) {
  * @param {() => import("./links.js").Game} table.game As it is on the board.
  * @param {() => number[]} table.standardBoard
  * @param {(numbers: number[] | undefined) => void} table.startOn
- * @param {(game: import("./links.js").Game) => void} table.load
+ * @param {(action: import("./state.js").Action) => void} table.dispatch
  */
-export function watchForms({ game, standardBoard, startOn, load }) {
+export function watchForms({ game, standardBoard, startOn, dispatch }) {
+  /**
+   * Bad input is explained, and never costs the game in progress.
+   * @template {object} T
+   * @param {T | import("./notation.js").Refusal} reading
+   * @param {string} id Where a complaint goes.
+   * @param {(value: T) => void} accept
+   */
+  function offer(reading, id, accept) {
+    if ("complaint" in reading) {
+      dispatch({ type: "refused", refusal: { id, complaint: reading.complaint } });
+      element(id).scrollIntoView({ block: "nearest" });
+    } else {
+      accept(reading);
+      revealBoard();
+    }
+  }
+
   new Setting("catch-up-size", "12");
   new Setting("custom-numbers", "");
   /** @param {number[] | undefined} list */
@@ -61,7 +54,7 @@ export function watchForms({ game, standardBoard, startOn, load }) {
   });
   onSubmit("game-form", () => {
     const defaults = { board: standardBoard(), players: playersFrom("own") };
-    offer(parseGame(textArea("game-text").value, game(), defaults), "game-error", load);
+    offer(parseGame(textArea("game-text").value, game(), defaults), "game-error", (loaded) => dispatch({ type: "load", game: loaded }));
   });
   const copies = { "copy-game": () => formatGame(game()), "copy-game-link": () => addressOf(gameLink(game())) };
   for (const [id, write] of Object.entries(copies)) {

@@ -1,218 +1,182 @@
-// Plays Zhangqi: a person's picks, the machine's turns, and stepping through the game.
+// Zhangqi in the browser. It passes each action to `update`, and then makes the address, the requests and the picture
+// agree with the new state.
 
 import { element, onClick, setText } from "../dom.js";
 import { Grid } from "../grid.js";
-import { pushLink, replaceLink } from "../history.js";
+import { rememberPlayed, showLink } from "../history.js";
+import { Link } from "../link.js";
+import { Query } from "../net/query.js";
 import { Task } from "../net/task.js";
 import { showLinkDamage } from "../notice.js";
-import { revealBoard } from "../steady.js";
+import { fitStatus } from "../steady.js";
 import { t } from "../text/language.js";
-import { clearComplaint, drawForms, watchForms } from "./forms.js";
+import { recallForks, rememberForks } from "./forks.js";
+import { drawForms, watchForms } from "./forms.js";
 import { gameLink, readGame } from "./links.js";
 import { drawRecord, watchRecord } from "./record.js";
-import { Review } from "./review.js";
-import { ascending, numbersOf, play, scoreOf } from "./rules.js";
-import { isPerson, playersFrom, settings, showPlayers } from "./settings.js";
+import { decisivePicks, reviewQuestion } from "./review.js";
+import { numbersOf } from "./rules.js";
+import { playersFrom, settings, showPlayers } from "./settings.js";
+import { START, asShown, canRedo, canUndo, isFinished, isMachinesTurn, toMove, update } from "./state.js";
 import { drawScene } from "./view.js";
 
-/** @typedef {import("./links.js").Game} Game */
+/** @typedef {import("./state.js").State} State */
 
 const PICK_PAUSE_MS = 450;
-const SEEDS = 10_000;
+const SEEDS = 9999;
 /** Shorter than the API's default, because a person is waiting. */
 const TIME_LIMIT_MS = 5000;
 /** Up to here a proof is quick, so it is asked for at every level. */
 const SMALL_BOARD = 24;
+/** The actions that make this the game that the front page opens. */
+const PLAYING = ["pick", "start", "letPlay", "moved", "undo", "redo"];
 
 const loading = new Task(draw);
-const machine = new Task(() => (machine.state === "failed" ? study() : draw()));
-const analyst = new Task(draw);
-const review = new Review(draw);
-const grid = new Grid(element("zhangqi-board"), pick);
+const queries = { move: new Query(draw), pause: new Query(draw), analysis: new Query(draw), review: new Query(draw) };
+const grid = new Grid(element("zhangqi-board"), (cell) => dispatch({ type: "pick", cell }));
 
-/** @type {number[]} Empty until the server has given it. */
-let standardBoard = [];
-/** @type {Game} */
-let game = { ...playersFrom("own"), numbers: undefined, board: [], picks: [], played: 0, seed: 0 };
-/** How many of the machine's picks are in the game, but not yet drawn. */
-let undrawn = 0;
-/** @type {import("./view.js").Analysis | undefined} */
-let analysis;
-/** @type {import("../text/language.js").Limited | undefined} */
-let lastTurn;
+let state = START;
 
-const position = () => ({ numbers: game.numbers, moves: numbersOf(game.picks.slice(0, game.played)) });
-const toMove = () => scoreOf(game.board, game.picks.slice(0, game.played)).toMove;
-const isMachinesTurn = () => toMove() !== null && !isPerson(game.you, toMove());
-/** The game without the picks that were taken back. */
-const asShown = () => ({ ...game, picks: game.picks.slice(0, game.played) });
-const link = () => gameLink(game, settings.analysis.override);
+const newSeed = () => 1 + Math.floor(Math.random() * SEEDS);
 
-/** @param {import("../link.js").Link} opened */
-export function open(opened) {
-  settings.analysis.follow(opened);
+/**
+ * @param {Link} link
+ * @param {boolean} isFrontPage
+ */
+export function open(link, isFrontPage) {
   loading.run(async (client) => {
-    if (standardBoard.length === 0) standardBoard = (await client.post("zhangqi/position", {})).free;
-    element("zhangqi-game").classList.remove("loading");
-    go(readGame(opened, { board: standardBoard, players: playersFrom("own") }), replaceLink);
-    showLinkDamage(opened.isDamaged);
+    const standardBoard = state.standardBoard.length > 0 ? state.standardBoard : (await client.post("zhangqi/position", {})).free;
+    const defaults = { board: standardBoard, players: playersFrom("own"), seed: newSeed() };
+    settings.analysis.follow(link);
+    const linked = readGame(link, defaults);
+    const isSpent = isFrontPage && (isFinished(linked) || linked.you === "none");
+    const game = isSpent ? readGame(new Link("#zhangqi"), defaults) : linked;
+    const from = isFrontPage ? "front page" : link.isRevisited ? "history" : "link";
+    dispatch({ type: "open", game, standardBoard, from, earlier: recallForks(game, defaults) });
+    showLinkDamage(link.isDamaged);
   });
 }
 
 export function close() {
-  for (const task of [loading, machine, analyst, review.task]) task.stop();
+  loading.stop();
+  if (state.isOpen) dispatch({ type: "close" });
 }
 
 export function draw() {
-  setText("zhangqi-placeholder", t(loading.state === "failed" ? "gameFailed" : "waitingForServer"));
-  if (game.board.length === 0) return;
-  const picks = game.picks.slice(0, game.played - undrawn);
-  const isOver = Boolean(scoreOf(game.board, game.picks).result) && undrawn === 0;
-  const decisive = isOver && review.verdicts.length === game.picks.length ? review.decisivePicks() : [];
+  ask(state);
+  render(state);
+}
+
+/** @param {import("./state.js").Action} action */
+function dispatch(action) {
+  const before = state;
+  state = update(before, action);
+  if (action.type === "start" || action.type === "load") settings.analysis.setOverride(undefined);
+  if (state.isOpen && state.game !== before.game) {
+    showAddress(state.entries !== before.entries);
+    rememberForks(state);
+  }
+  if (PLAYING.includes(action.type)) rememberPlayed(gameLink(state.game));
+  draw();
+}
+
+/** @param {boolean} isNewEntry */
+const showAddress = (isNewEntry) => showLink(gameLink(state.game, settings.analysis.override), isNewEntry);
+
+/** @param {State} current */
+function ask({ isOpen, game, machine, undrawn, analysis, review }) {
+  const position = { numbers: game.numbers, moves: numbersOf(asShown(game).picks) };
+  // The level is no part of the question, so that a change of level leaves a turn that is under way alone.
+  const wantsMove = machine !== "waits" && undrawn === 0 && isMachinesTurn(game);
+  queries.move.follow(wantsMove && { ...position, seed: game.seed }, async (client, question) => {
+    const { level } = state.game;
+    const prove = game.board.length <= SMALL_BOARD || undefined;
+    const answer = await client.post("zhangqi/move", { ...question, level, prove, time_limit_ms: TIME_LIMIT_MS });
+    dispatch({ type: "moved", answer, level });
+  });
+  queries.pause.follow(undrawn > 0 && { position, undrawn }, async (client) => {
+    // A game between machines has to be slow enough to watch, however still the viewer likes the page.
+    const isInstant = game.you !== "none" && matchMedia("(prefers-reduced-motion: reduce)").matches;
+    await client.pause(isInstant ? 0 : PICK_PAUSE_MS);
+    dispatch({ type: "drawPick" });
+  });
+
+  // The rest waits for the machine's reply, which needs the cores more.
+  const isReplying = queries.move.state === "running" || undrawn > 0;
+  const wantsAnalysis = isOpen && settings.analysis.isOn && !analysis && !isReplying && toMove(game) !== null;
+  queries.analysis.follow(wantsAnalysis && { ...position, time_limit_ms: TIME_LIMIT_MS }, async (client, question) => {
+    dispatch({ type: "analysed", analysis: await client.post("zhangqi/analyze", question) });
+  });
+  const wantsReview = isOpen && (settings.strip.isOn || isFinished(game)) && (!isReplying || game.you === "none");
+  queries.review.follow(wantsReview && reviewQuestion(review, game), async (client, question) => {
+    dispatch({ type: "reviewed", answer: await client.post("zhangqi/review", question, { quiet: review.verdicts.length > 0 }) });
+  });
+}
+
+/** @param {State} current */
+function render(current) {
+  const { game, undrawn, review, lastTurn } = current;
   const { board, you } = game;
-  const showsDoubts = isOver || game.level === "perfect";
-  const shared = { you, decisive, showsDoubts, machine: machine.state };
-  drawScene(grid, { ...shared, board, picks, lastTurn, analysis, analyst: analyst.state });
+  setText("zhangqi-placeholder", t(loading.state === "failed" ? "gameFailed" : "waitingForServer"));
+  element("zhangqi-game").classList.toggle("loading", board.length === 0);
+  if (!current.isOpen) return;
+  const picks = game.picks.slice(0, game.played - undrawn);
+  const isOver = isFinished(game) && undrawn === 0;
+  const decisive = isOver && review.verdicts.length === game.picks.length ? decisivePicks(review.verdicts) : [];
+  const shared = { you, decisive, isOver, machine: undrawn > 0 ? /** @type {const} */ ("running") : queries.move.state };
+  const analysis = settings.analysis.isOn ? current.analysis : undefined;
+  showPlayers(game);
+  drawScene(grid, { ...shared, board, picks, lastTurn, analysis, analyst: queries.analysis.state });
   drawRecord({
     ...shared,
     picks: undrawn > 0 ? picks : game.picks,
     played: picks.length,
-    isOver,
-    isMachinesTurn: isMachinesTurn(),
+    isMachinesTurn: isMachinesTurn(game),
     review,
-    canUndo: undoTarget() >= 0,
+    reviewer: queries.review.state,
+    canUndo: canUndo(current),
+    canRedo: canRedo(current),
   });
-  drawForms();
+  drawForms(current.refusal);
+  fitStatus(element("zhangqi-replies"));
 }
-
-/**
- * Shows a position. The machine waits there, unless this is a move in play that it should answer.
- * @param {Partial<Game>} changes
- * @param {(fragment: string) => void} record
- * @param {(fragment: string) => void} [recordAnswer] Given if the machine is to play on.
- */
-function go(changes, record, recordAnswer) {
-  machine.stop();
-  game = { ...game, ...changes };
-  [undrawn, analysis, lastTurn] = [0, undefined, undefined];
-  showPlayers(game);
-  clearComplaint();
-  record(link());
-  review.follow(game);
-  if (recordAnswer && isMachinesTurn()) machine.run((client) => playMachineTurns(client, recordAnswer));
-  study();
-}
-
-/**
- * The machine's answer shares a history entry with the move that it answers, so Back takes back both.
- * @param {Partial<Game>} changes
- */
-const move = (changes) => go(changes, pushLink, replaceLink);
-
-/** Asks for what the settings show. That waits for the machine's reply, which needs the cores more. */
-function study() {
-  analyst.stop();
-  const isReplying = machine.state === "running" && isMachinesTurn();
-  const wantsReview = settings.strip.isOn || scoreOf(game.board, game.picks).result;
-  if (!wantsReview) review.task.stop();
-  else if (!isReplying || game.you === "none") review.complete(game);
-  if (!settings.analysis.isOn) analysis = undefined;
-  else if (toMove() && !isReplying && !analysis) {
-    const question = { ...position(), time_limit_ms: TIME_LIMIT_MS };
-    analyst.run(async (client) => {
-      analysis = await client.post("zhangqi/analyze", question);
-    });
-  }
-  draw();
-}
-
-/**
- * @param {import("../net/task.js").Client} client
- * @param {(fragment: string) => void} recordFirst
- */
-async function playMachineTurns(client, recordFirst) {
-  for (let record = recordFirst; isMachinesTurn(); record = replaceLink) {
-    const prove = game.board.length <= SMALL_BOARD || undefined;
-    const question = { ...position(), level: game.level, seed: game.seed, prove, time_limit_ms: TIME_LIMIT_MS };
-    const answer = await client.post("zhangqi/move", question);
-    const picks = play(game.board, game.picks, answer.turn);
-    for (const added of picks.slice(game.played)) added.unproved = answer.proved === false;
-    [undrawn, analysis, lastTurn] = [picks.length - game.played, undefined, answer];
-    game = { ...game, picks, played: picks.length };
-    record(link());
-    review.follow(game);
-    analyst.stop();
-    // A game between machines has to be slow enough to watch, however still the viewer likes the page.
-    const isInstant = game.you !== "none" && matchMedia("(prefers-reduced-motion: reduce)").matches;
-    while (undrawn > 0) {
-      await client.pause(isInstant ? 0 : PICK_PAUSE_MS);
-      undrawn--;
-      draw();
-    }
-    study();
-  }
-}
-
-/** @param {number} cell */
-function pick(cell) {
-  const picks = play(game.board, game.picks.slice(0, game.played), [game.board[cell]], [cell]);
-  move({ picks, played: picks.length });
-}
-
-/** Undo and Redo stop where a person is to pick, or at every pick if no person plays. */
-function stops() {
-  return game.picks.flatMap(({ player }, index) => (isPerson(game.you, player) || game.you === "none" ? index : []));
-}
-
-const undoTarget = () => Math.max(-1, ...stops().filter((index) => index < game.played));
-const redoTarget = () => Math.min(game.picks.length, ...stops().filter((index) => index > game.played));
 
 /** @param {number[] | undefined} numbers */
-function startOn(numbers) {
-  const seed = Math.floor(Math.random() * SEEDS);
-  settings.analysis.setOverride(undefined);
-  move({ numbers, board: ascending(numbers ?? standardBoard), picks: [], played: 0, seed });
-}
+const startOn = (numbers) => dispatch({ type: "start", numbers, seed: newSeed() });
 
-onClick("new-game", () => startOn(game.numbers));
-onClick("zhangqi-undo", () => go({ played: undoTarget() }, pushLink));
-onClick("zhangqi-redo", () => go({ played: redoTarget() }, pushLink));
-onClick("machine-go", () => go(asShown(), pushLink, pushLink));
-onClick("machine-pause", () => go({}, replaceLink));
-onClick("review-longer", () => review.tryForLonger(game));
+onClick("new-game", () => startOn(state.game.numbers));
+onClick("zhangqi-undo", () => dispatch({ type: "undo" }));
+onClick("zhangqi-redo", () => dispatch({ type: "redo" }));
+onClick("machine-pause", () => dispatch({ type: "pause" }));
+onClick("review-longer", () => dispatch({ type: "reviewLonger" }));
+onClick("machine-go", () => {
+  queries.move.forgetFailure();
+  dispatch({ type: "letPlay" });
+});
 onClick("replay", () => {
-  const [index] = review.decisivePicks();
+  const [played] = decisivePicks(state.review.verdicts);
+  const { better } = state.review.verdicts[played];
   settings.analysis.setOverride("on");
-  go({ played: index }, pushLink);
-  grid.buttons[game.picks[index].cell].focus();
+  dispatch({ type: "replay", played });
+  const isBetter = (/** @type {HTMLElement} */ button, /** @type {number} */ cell) =>
+    button.matches(".free") && better?.includes(state.game.board[cell]);
+  grid.buttons.find(isBetter)?.focus({ preventScroll: true });
 });
 for (const side of [settings.black, settings.white]) {
   side.onChange(() => {
     for (const either of [settings.black, settings.white]) either.store();
-    const players = playersFrom("value");
-    // Two machines may be a step on the way to swapping sides, and picks that can be redone are not overwritten.
-    const playsOn = players.you !== "none" && game.played === game.picks.length;
-    go(players, replaceLink, playsOn ? pushLink : undefined);
+    dispatch({ type: "sides", you: playersFrom("value").you });
   });
 }
-// These leave a turn that is under way alone.
-for (const setting of [settings.level, settings.analysis, settings.strip]) {
+settings.level.onChange(() => dispatch({ type: "level", level: settings.level.value }));
+for (const setting of [settings.analysis, settings.strip]) {
   setting.onChange(() => {
-    game = { ...game, level: settings.level.value };
-    replaceLink(link());
-    study();
+    showAddress(false);
+    draw();
   });
 }
-watchRecord((played) => {
-  go({ played }, replaceLink);
-  revealBoard();
-});
-watchForms({
-  game: asShown,
-  standardBoard: () => standardBoard,
-  startOn,
-  load(loaded) {
-    settings.analysis.setOverride(undefined);
-    go(loaded, pushLink);
-  },
-});
+watchRecord(
+  () => ({ played: state.game.played - state.undrawn, length: state.game.picks.length }),
+  (played) => dispatch({ type: "goTo", played }),
+);
+watchForms({ game: () => asShown(state.game), standardBoard: () => state.standardBoard, startOn, dispatch });

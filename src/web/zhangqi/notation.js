@@ -1,6 +1,6 @@
 // A game, or a list of numbers, as people write it.
 
-import { linkIn, parseAll, wholeNumber } from "../link.js";
+import { parseAll, readLinkIn, wholeNumber } from "../link.js";
 import { t } from "../text/language.js";
 import { readGame } from "./links.js";
 import { LEVELS, SIDES } from "./players.js";
@@ -43,12 +43,11 @@ export function formatGame({ you, level, numbers, picks }) {
  * @returns {Game | Refusal}
  */
 export function parseGame(text, current, defaults) {
-  const link = linkIn(text, "zhangqi");
-  if (link) {
+  const linked = readLinkIn(text, "zhangqi", (link) => {
     link.read("analysis", String);
-    const game = readGame(link, defaults);
-    return link.isDamaged ? { complaint: () => t("pastedLinkDamaged") } : game;
-  }
+    return readGame(link, defaults);
+  });
+  if (linked) return linked.link.isDamaged ? { complaint: () => t("pastedLinkDamaged") } : linked.value;
   const [bare, ...labelled] = text.normalize("NFKC").toLowerCase().split(/(numbers|moves|you|level)"?\s*[:=]?/);
   const fields = new Map(labelled.flatMap((label, index) => (index % 2 === 0 ? [[label, labelled[index + 1]]] : [])));
   /** @param {"you" | "level"} label */
@@ -66,7 +65,8 @@ export function parseGame(text, current, defaults) {
   const boards = chosen ? [chosen.numbers] : fields.size === 0 ? [current.numbers, undefined] : [undefined, current.numbers];
   const readings = boards.map((numbers) => {
     const board = ascending(numbers ?? defaults.board);
-    return { you, level, numbers, board, picks: play(board, [], moves), played: moves.length, seed: 0 };
+    const picks = play(board, [], moves).map((pick) => ({ ...pick, atPerfect: level === "perfect" }));
+    return { you, level, numbers, board, picks, played: moves.length, seed: 0 };
   });
   const whole = readings.find(({ picks }) => picks.length === moves.length);
   if (whole) return whole;

@@ -8,3 +8,9 @@
 
 export const SIDES = /** @type {const} */ (["black", "white", "both", "none"]);
 export const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "perfect"]);
+
+/**
+ * @param {Players["you"]} you
+ * @param {import("./rules.js").Colour | null} colour
+ */
+export const isPerson = (you, colour) => colour !== null && (you === colour || you === "both");

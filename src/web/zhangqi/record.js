@@ -3,8 +3,9 @@
 import { create, element, onClick, setEnabled, setText } from "../dom.js";
 import { showInSlot } from "../steady.js";
 import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
-import { isMistake } from "./review.js";
-import { isPerson, settings } from "./settings.js";
+import { isPerson } from "./players.js";
+import { isMistake, isProved } from "./review.js";
+import { settings } from "./settings.js";
 
 /**
  * @typedef {object} GameRecord
@@ -14,31 +15,32 @@ import { isPerson, settings } from "./settings.js";
  * @property {import("../net/task.js").Task["state"]} machine
  * @property {boolean} isMachinesTurn
  * @property {boolean} isOver
- * @property {boolean} showsDoubts Whether to mark mistakes, and what was not proved.
  * @property {boolean} canUndo
+ * @property {boolean} canRedo
  * @property {number[]} decisive
  * @property {import("./review.js").Review} review
+ * @property {import("../net/task.js").Task["state"]} reviewer
  */
 
 const MOST_ALTERNATIVES = 3;
 
 const list = element("move-list");
 const strip = element("strip");
-let shown = { played: 0, length: 0 };
 
 /** @param {GameRecord} record */
 export function drawRecord(record) {
-  const { picks, played, canUndo } = record;
-  const hasMoved = played !== shown.played;
-  shown = { played, length: picks.length };
+  const { picks, played, canUndo, canRedo } = record;
+  const hasMoved = list.dataset.played !== String(played);
+  list.dataset.played = String(played);
   drawMoves(record);
   if (hasMoved) scrollToCurrent();
   drawStrip(record);
-  setText("review-text", record.isOver && played === picks.length ? reviewText(record) : "");
+  setText("review-text", record.isOver ? reviewText(record) : "");
   drawAction(record);
   setEnabled(element("zhangqi-undo"), canUndo);
+  setEnabled(element("zhangqi-redo"), canRedo);
   for (const id of ["to-start", "step-back"]) setEnabled(element(id), played > 0);
-  for (const id of ["zhangqi-redo", "step-on", "to-end"]) setEnabled(element(id), played < picks.length);
+  for (const id of ["step-on", "to-end"]) setEnabled(element(id), played < picks.length);
 }
 
 /**
@@ -54,10 +56,11 @@ function childrenOf(parent, tag, count) {
 }
 
 /** @param {GameRecord} record */
-function drawMoves({ picks, played, isOver, showsDoubts, decisive, review }) {
+function drawMoves({ picks, played, isOver, decisive, review }) {
   list.dataset.empty = t("noMoves");
   childrenOf(list, "button", picks.length).forEach((button, index) => {
-    const { player, number } = picks[index];
+    const { player, number, atPerfect } = picks[index];
+    const showsDoubts = isOver || Boolean(atPerfect);
     const isUnproved = showsDoubts && Boolean(picks[index].unproved);
     const verdict = settings.strip.isOn || isOver ? review.verdicts[index] : undefined;
     const isDecisive = decisive.includes(index);
@@ -91,7 +94,7 @@ function scrollToCurrent() {
 }
 
 /** @param {GameRecord} record */
-function drawStrip({ picks, played, isOver, machine, decisive, review: { verdicts, task } }) {
+function drawStrip({ picks, played, isOver, machine, decisive, reviewer, review: { verdicts } }) {
   element("strip-box").classList.toggle("unseen", !(settings.strip.isOn || isOver));
   // One segment for the start, and one for the position after each pick.
   const outcomes = [verdicts[0]?.best_play_before, ...picks.map((_, index) => verdicts[index]?.best_play_after)];
@@ -101,8 +104,8 @@ function drawStrip({ picks, played, isOver, machine, decisive, review: { verdict
     segment.classList.toggle("decisive", decisive.includes(index - 1));
   });
   const outcome = outcomes[played];
-  const isPending = task.state === "running" || (machine === "running" && picks.length > 0);
-  const missing = t(task.state === "failed" ? "reviewFailed" : isPending ? "stripPending" : "stripEmpty");
+  const isPending = reviewer === "running" || (machine === "running" && picks.length > 0);
+  const missing = t(reviewer === "failed" ? "reviewFailed" : isPending ? "stripPending" : "stripEmpty");
   const here = outcome && t(outcome === "unknown" ? "tooEarly" : `${outcome}Outcome`);
   setText("strip-text", here ? t("stripNow", { outcome: here }) : missing);
 }
@@ -116,13 +119,13 @@ function drawAction({ you, picks, played, isOver, isMachinesTurn, machine, decis
   setEnabled(element("machine-go"), isMachinesTurn && machine !== "running");
   // From the machine's own mistake, it would only make that mistake again.
   if (isReviewed && isPerson(you, picks[decisive[0]]?.player ?? null)) showInSlot("replay");
-  else if (isReviewed && !review.isProved) showInSlot("review-longer");
+  else if (isReviewed && !review.verdicts.every(isProved)) showInSlot("review-longer");
   else showInSlot(machine === "running" && you === "none" ? "machine-pause" : "machine-go");
 }
 
 /** @param {GameRecord} record */
-function reviewText({ picks, decisive, review }) {
-  if (review.verdicts.length < picks.length) return t(review.task.state === "failed" ? "reviewFailed" : "reviewing");
+function reviewText({ picks, decisive, review, reviewer }) {
+  if (review.verdicts.length < picks.length) return t(reviewer === "failed" ? "reviewFailed" : "reviewing");
   const findings = decisive.map((index) => {
     const { player, number, best_play_before: lost, better } = review.verdicts[index];
     const alternatives = formatList((better ?? []).slice(0, MOST_ALTERNATIVES), "disjunction");
@@ -130,18 +133,21 @@ function reviewText({ picks, decisive, review }) {
     const remedy = alternatives && t(lost === "draw" ? "wouldDraw" : "wouldWin", { better: alternatives });
     return sentences(loss, remedy);
   });
-  const nothing = review.isProved ? t("noMistake") : sentences(t("reviewUnknown"), limitText(review.lastAnswer));
+  const nothing = review.verdicts.every(isProved) ? t("noMistake") : sentences(t("reviewUnknown"), limitText(review));
   return sentences(...findings) || nothing;
 }
 
-/** @param {(played: number) => void} goTo */
-export function watchRecord(goTo) {
+/**
+ * @param {() => {played: number, length: number}} shown
+ * @param {(played: number) => void} goTo
+ */
+export function watchRecord(shown, goTo) {
   /** @type {Record<string, [button: string, target: () => number]>} */
   const steps = {
     Home: ["to-start", () => 0],
-    ArrowLeft: ["step-back", () => Math.max(0, shown.played - 1)],
-    ArrowRight: ["step-on", () => Math.min(shown.length, shown.played + 1)],
-    End: ["to-end", () => shown.length],
+    ArrowLeft: ["step-back", () => Math.max(0, shown().played - 1)],
+    ArrowRight: ["step-on", () => Math.min(shown().length, shown().played + 1)],
+    End: ["to-end", () => shown().length],
   };
   for (const [id, target] of Object.values(steps)) onClick(id, () => goTo(target()));
   list.addEventListener("keydown", (event) => {

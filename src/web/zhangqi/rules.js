@@ -9,6 +9,7 @@
  * @property {number} number
  * @property {Colour} player
  * @property {boolean} [unproved] The machine took it without proof that it keeps the outcome.
+ * @property {boolean} [atPerfect] It was taken at the perfect level, where doubts about a pick are told at once.
  */
 /** @typedef {{totals: Record<Colour, number>, toMove: Colour | null, result: Result | null}} Score */
 

@@ -1,7 +1,7 @@
 // The controls for who plays, and for what the page shows of the machine's knowledge.
 
 import { Setting, Switch } from "../setting.js";
-import { LEVELS } from "./players.js";
+import { LEVELS, isPerson } from "./players.js";
 import { COLOURS } from "./rules.js";
 
 /** @typedef {import("./players.js").Players} Players */
@@ -15,12 +15,6 @@ export const settings = {
   analysis: new Switch("analysis", "off"),
   strip: new Switch("show-strip", "on"),
 };
-
-/**
- * @param {Players["you"]} you
- * @param {import("./rules.js").Colour | null} colour
- */
-export const isPerson = (you, colour) => colour !== null && (you === colour || you === "both");
 
 /**
  * @param {"own" | "value"} source As the visitor last chose them, or as the controls show them.

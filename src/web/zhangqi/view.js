@@ -2,22 +2,23 @@
 
 import { create, element, setEnabled, setText, typedElement } from "../dom.js";
 import { formatList, limitText, phrases, sentences, t } from "../text/language.js";
+import { isPerson } from "./players.js";
 import { COLOURS, numbersOf, opponent, scoreOf, winningTotal } from "./rules.js";
-import { isPerson, settings } from "./settings.js";
+import { settings } from "./settings.js";
 
 /** @typedef {import("./rules.js").Outcome} Outcome */
 /** @typedef {import("./rules.js").Score} Score */
 /** @typedef {import("./players.js").Players["you"]} You */
 /** @typedef {import("../text/language.js").Limited} Limited */
 /** @typedef {import("../net/task.js").Task["state"]} TaskState */
-/** @typedef {Limited & {best_play: Outcome, options: {number: number, best_play: Outcome}[]}} Analysis */
+/** @typedef {import("../net/api.js").Schemas["Analysis"]} Analysis */
 /**
  * @typedef {object} Scene
  * @property {You} you
  * @property {number[]} board
  * @property {import("./rules.js").Pick[]} picks Those on the board.
  * @property {number[]} decisive The indices of the picks that decided the game.
- * @property {boolean} showsDoubts Whether to say what was not proved.
+ * @property {boolean} isOver Whether the game has been played to its end, whichever position is shown.
  * @property {TaskState} machine
  * @property {Limited | undefined} lastTurn
  * @property {Analysis | undefined} analysis
@@ -70,6 +71,7 @@ function drawBoard(grid, scene, { toMove }) {
   const { you, board, picks, decisive, analysis } = scene;
   const latest = latestTurn(scene);
   grid.resize(board.length, columnsFor(board.length));
+  element("zhangqi-board").style.setProperty("--digits", String(String(board.at(-1)).length));
   grid.buttons.forEach((button, cell) => {
     const number = board[cell];
     const index = picks.findIndex((pick) => pick.cell === cell);
@@ -115,15 +117,15 @@ function headline(you, { totals, toMove, result }) {
  * @param {Score} score
  */
 function drawStatus(scene, score) {
-  const { you, machine, lastTurn, showsDoubts } = scene;
+  const { you, machine, lastTurn, isOver } = scene;
   const turn = latestTurn(scene);
   const isOneOnOne = you === "black" || you === "white";
   const numbers = formatList(numbersOf(turn), "conjunction");
   const took = turn.length > 0 && t(isOneOnOne ? "machineTook" : "sideTook", { side: t(turn[0].player), numbers });
-  const isUnproved = showsDoubts && turn.some((pick) => pick.unproved);
+  const isUnproved = turn.some((pick) => pick.unproved && pick.atPerfect);
   const detail = sentences(
     took || (isOneOnOne && t("youAre", { side: t(you) })),
-    scene.picks.length === 0 && isPerson(you, score.toMove) && t("ruleCatchUp"),
+    scene.picks.length === 0 && isPerson(you, score.toMove) && t("howToPlay", { target: winningTotal(scene.board) }),
     isUnproved && t("turnUnproved"),
     isUnproved && limitText(lastTurn),
     machine === "failed" && t("machineFailed"),
@@ -133,8 +135,8 @@ function drawStatus(scene, score) {
   const isLoss = isOneOnOne && result === opponent(you);
   element("zhangqi-game").dataset.ending = !result ? "" : isLoss ? "loss" : result === "draw" ? "draw" : "win";
   setText("zhangqi-status", headline(you, score));
-  // At the end, the review takes its place.
-  setText("zhangqi-detail", result ? "" : detail);
+  // In a finished game, the review takes its place.
+  setText("zhangqi-detail", result || isOver ? "" : detail);
 }
 
 /** @param {Scene} scene */

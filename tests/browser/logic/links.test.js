@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Link, linkIn } from "../../../src/web/link.js";
+import { Link, readLinkIn } from "../../../src/web/link.js";
 import * as queens from "../../../src/web/queens/links.js";
 import * as regions from "../../../src/web/regions/links.js";
 import { rowsOf } from "../../../src/web/regions/map.js";
@@ -80,6 +80,8 @@ test("each game writes a link back as it read it", () => {
   };
   for (const fragment of [
     "#zhangqi?numbers=5,5,5,9&you=none&level=easy&seed=7&cells=2,0&unproved=1&redo=5&moves=5",
+    "#zhangqi?level=perfect&unproved=1&perfect=none&moves=2,5",
+    "#regions?n=4&colours=abcd&stars=2&map=aaaabbbbccccdddd",
     "#queens?n=8&puzzle=hard&day=2026-01-31&given=1-1&queens=0-3,4-1&blocked=2-2",
     "#regions?n=5&puzzle=expert&colours=edcba&map=abbccabccdaddddeedddeeedd&queens=0-1&blocked=0-0",
   ]) {
@@ -90,8 +92,29 @@ test("each game writes a link back as it read it", () => {
 });
 
 test("a link is found in a message, even if it was wrapped", () => {
-  const link = linkIn("Try https://example.org/#queens?n=5&que\r\nens=0-1 before lunch!", "queens");
-  assert.deepEqual(queens.readSetup(link), { n: 5, queens: [[0, 1]], blocked: [] });
-  assert.equal(link.isDamaged, false);
-  assert.equal(linkIn("Try https://example.org/#queens", "regions"), undefined);
+  for (const text of [
+    "Try https://example.org/#queens?n=5&que\r\nens=0-1 before lunch!",
+    "#queens?n=5&queens=0\n  -1",
+    "来试试：https://example.org/#queens?n=5&queens=0-1，很好玩",
+    "#queens?n=5&queens=0-1 很好玩",
+    "#queens?n=5&queens=0-1\n很好玩",
+    "#queens?n=5&queens=0-1\r\nThanks\r\nSee you",
+    "#queens?n=5&queens=0-1\r\n\r\n2027",
+  ]) {
+    const { link, value } = readLinkIn(text, "queens", queens.readSetup);
+    assert.deepEqual([value, link.isDamaged], [{ n: 5, queens: [[0, 1]], blocked: [] }, false], text);
+  }
+  assert.equal(readLinkIn("#queens?n=5\n&queens=0-9", "queens", queens.readSetup).link.isDamaged, true);
+  assert.equal(readLinkIn("Try https://example.org/#queens", "regions", regions.readSetup), undefined);
+});
+
+test("a finished draft stays in its painter's editor, and its link opens it to be played", () => {
+  const fragment = regions.setupLink(regions.readSetup(new Link("#regions?make=on&map=abbccabccdaddddeedddeeedd")));
+  assert.equal(regions.readSetup(new Link(fragment, true)).puzzle, undefined);
+  assert.ok(regions.readSetup(new Link(fragment)).puzzle);
+});
+
+test("a new Zhangqi game has a seed, and a person to play it", () => {
+  const defaults = { ...DEFAULTS, players: { you: "none", level: "hard" }, seed: 7 };
+  assert.equal(gameLink(readGame(new Link("#zhangqi"), defaults)), "#zhangqi?level=hard&seed=7");
 });

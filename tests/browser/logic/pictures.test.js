@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readPicture } from "../../../src/web/regions/picture/read.js";
-import { STYLES, cleanScene, decode, picture, roughScene } from "../support/pictures.js";
+import { SPOILS, STYLES, cleanScene, decode, picture, roughScene } from "../support/pictures.js";
 import { randomRegions, seeded } from "../support/random.js";
 
 const read = async (scene) => readPicture(await decode(picture(scene)));
@@ -15,7 +15,22 @@ for (const [index, [name, style]] of Object.entries(STYLES).entries()) {
       const regions = randomRegions(n, random);
       const rough = roughScene(n, random);
       const found = await read({ n, regions, style, ...(isRough ? rough : cleanScene()) });
-      assert.deepEqual(found?.regions, regions);
+      assert.deepEqual(found.regions, regions);
+      const cellsOf = (squares) => squares.map(([row, column]) => row * n + column);
+      const drawn = (wanted) => (isRough ? rough.marks.flatMap((mark, cell) => (mark === wanted ? cell : [])) : []);
+      assert.deepEqual([cellsOf(found.queens), cellsOf(found.blocked)], [drawn("queen"), drawn("cross")]);
+    }
+  });
+}
+
+for (const [name, spoil] of Object.entries(SPOILS)) {
+  test(`a screenshot that is ${name} is read rightly or refused, and never as another board`, async () => {
+    const random = seeded(7);
+    for (const [styleName, style] of Object.entries(STYLES)) {
+      const n = 6 + random(6);
+      const regions = randomRegions(n, random);
+      const found = await read({ n, regions, style, ...spoil({ width: 420, height: 440, left: 30, top: 40, size: 360 }, n, random) });
+      if (!found.fault) assert.deepEqual(found.regions, regions, styleName);
     }
   });
 }
@@ -25,6 +40,6 @@ test("a chessboard, an empty grid and a blank picture are not puzzles", async ()
   const chequered = Array.from({ length: n * n }, (_, cell) => (cell + Math.floor(cell / n)) % 2);
   const plain = Array(n * n).fill(0);
   for (const [regions, name] of [[chequered, "flat colours"], [plain, "black and white"], [plain, "flat colours"]]) {
-    assert.equal(await read({ n, regions, style: STYLES[name], ...cleanScene() }), undefined);
+    assert.deepEqual(await read({ n, regions, style: STYLES[name], ...cleanScene() }), { fault: "noBoardFound" });
   }
 });

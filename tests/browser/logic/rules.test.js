@@ -29,12 +29,13 @@ test("a region puzzle's conflicts agree on random boards", async () => {
   const random = seeded(3);
   // Of three queens in a line, the server pairs only the neighbours.
   const sorted = (conflicts) => [...new Set(conflicts.flatMap(({ a, b }) => [`${a}`, `${b}`]))].sort();
-  for (let board = 0; board < 40; board++) {
-    const n = 4 + random(5);
+  for (let board = 0; board < 90; board++) {
+    const n = 4 * (1 + (board % 3)) + random(5);
     const regions = randomRegions(n, random);
-    const queens = [...new Set([1, 2, 3, 4].map(() => random(n * n)))].map((cell) => [Math.floor(cell / n), cell % n]);
+    const stars = 1 + (board % 3);
+    const queens = [...new Set(Array.from({ length: 4 * stars }, () => random(n * n)))].map((cell) => [Math.floor(cell / n), cell % n]);
     const rows = Array.from({ length: n }, (_, row) => regions.slice(row * n, (row + 1) * n));
-    const { conflicts } = await ask(serverUrl, "regions/check", { regions: rows, queens });
-    assert.deepEqual(sorted(conflictsOf({ n, regions, queens })), sorted(conflicts));
+    const { conflicts } = await ask(serverUrl, "regions/check", { regions: rows, stars, queens });
+    assert.deepEqual(sorted(conflictsOf({ n, stars, regions, queens })), sorted(conflicts));
   }
 });

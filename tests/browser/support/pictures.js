@@ -14,11 +14,11 @@ export const STYLES = {
   "a dark theme": { palette: DEEP, paper: "#121212", ink: "#eee", thin: 0.02, heavy: 0.06 },
   "white lines": { palette: PASTELS, paper: "#20304a", ink: "#111", lines: "#fff", thin: 0.04 },
   "black and white": { palette: "ffffff", paper: "#fff", ink: "#000", thin: 0.02, heavy: 0.1 },
-  "dimmed squares": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.1, veil: "#0004" },
+  "dimmed squares": { palette: PASTELS, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07, veil: "#0004" },
   "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
 };
 
-function draw({ n, regions, marks = [], style, width, height, left, top, size, hasChrome }) {
+function draw({ n, regions, marks = [], style, width, height, left, top, size, hasChrome, degrees = 0, dimmed = [] }) {
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext("2d");
   const [palette, pitch] = [style.palette.split(" "), size / n];
@@ -32,7 +32,9 @@ function draw({ n, regions, marks = [], style, width, height, left, top, size, h
     pen.font = `${top / 5}px sans-serif`;
     pen.fillText("Daily puzzle No. 611   0:42   Hint | Clear", left, top * 0.8);
   }
-  pen.translate(left, top);
+  pen.translate(left + size / 2, top + size / 2);
+  pen.rotate((degrees * Math.PI) / 180);
+  pen.translate(-size / 2, -size / 2);
   pen.scale(pitch, pitch);
   const gap = (style.gap ?? 0) / 2;
   regions.forEach((region, cell) => {
@@ -66,6 +68,8 @@ function draw({ n, regions, marks = [], style, width, height, left, top, size, h
     if (mark === "queen") pen.fill(new Path2D(`M${x - 0.3} ${y + 0.3}l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z`));
     if (mark === "cross") for (const tilt of [-0.2, 0.2]) stroke(style.ink, 0.06, x - 0.2, y - tilt, x + 0.2, y + tilt);
   });
+  pen.fillStyle = "#0007";
+  for (const cell of dimmed) pen.fillRect(cell % n, Math.floor(cell / n), 1, 1);
   return canvas;
 }
 
@@ -77,6 +81,16 @@ export function roughScene(n, random) {
   const marks = Array.from({ length: n * n }, () => (random(n) === 0 ? "queen" : ["cross", ""][random(2)]));
   return { marks, width: 620, height: 1000, left: 37, top: 210, size: 541, quality: 60, hasChrome: true };
 }
+
+/** Ways to spoil a scene: by the veil of a hint, by a row or part of one cropped off, and by a tilt. */
+export const SPOILS = {
+  dimmed(scene, n, random) {
+    const row = random(n);
+    return { ...scene, dimmed: [...Array(n * n).keys()].filter((cell) => Math.floor(cell / n) !== row && random(8) > 0) };
+  },
+  cropped: (scene, n, random) => ({ ...scene, height: Math.round(scene.top + scene.size - ((2 + random(2)) * scene.size) / (3 * n)) }),
+  turned: (scene, n, random) => ({ ...scene, degrees: [-2, 1, 2, 3][random(4)] }),
+};
 
 /** A file, as `setInputFiles` takes it. */
 export function picture(scene) {

@@ -26,6 +26,8 @@ const EMPTY_SIDE_COST = 0.15;
 const EMPTY_FRAME_COST = 2;
 /** Of the crossing sides that an average strip of cells has. */
 const MARGIN_SHARE = 0.45;
+/** Of all the cells' sides, on a board that has a line along each. */
+const FULLY_RULED = 0.75;
 const MOST_PEAKS = 110;
 const MOST_LATTICES = 4;
 const SPANS_OF_A_SIZE = 12;
@@ -169,8 +171,26 @@ function earnings(lines, crossing) {
 }
 
 /**
+ * Whether the lines that run one way go on past the frame, or stop short of it, so that the board is not square.
+ * @param {Edges} edges
+ * @param {Span} lines
+ * @param {Span} cells Along the lines.
+ */
+function isMisframed(edges, lines, cells) {
+  /** @param {number} strip The share of the inner lines that cross it. */
+  const crossed = (strip) => {
+    const sides = sidesOf(edges, lines, { ...cells, start: cells.start + strip * cells.pitch });
+    return mean(sides.slice(1, -1).map(([side]) => side));
+  };
+  const usual = mean(sidesOf(edges, lines, cells).slice(1, -1).flat());
+  const goesOn = [-1, cells.n].some((strip) => crossed(strip) > MARGIN_SHARE * usual);
+  const stopsShort = usual > FULLY_RULED && [0, cells.n - 1].some((strip) => crossed(strip) < MARGIN_SHARE * usual);
+  return goesOn || stopsShort;
+}
+
+/**
  * @param {Pixels} pixels
- * @returns {Lattice[]} The likeliest few, no two alike.
+ * @returns {(Lattice & {isCut: boolean})[]} The likeliest few, no two alike.
  */
 export function findLattices(pixels) {
   const [upright, level] = [new Edges(pixels, true), new Edges(pixels, false)];
@@ -190,5 +210,8 @@ export function findLattices(pixels) {
     const isNew = !chosen.some(({ x, y }) => x.n === lattice.x.n && isAlike(x, lattice.x) && isAlike(y, lattice.y));
     if (isNew && chosen.push(lattice) === MOST_LATTICES) break;
   }
-  return chosen;
+  return chosen.map((lattice) => {
+    const { x, y } = lattice;
+    return { ...lattice, isCut: isMisframed(upright, x, y) || isMisframed(level, y, x) };
+  });
 }

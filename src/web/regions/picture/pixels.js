@@ -36,3 +36,32 @@ export function colourAt({ width, height, data }, x, y) {
   const start = 4 * (row * width + column);
   return [data[start], data[start + 1], data[start + 2]];
 }
+
+/**
+ * The part of a picture that lies in a frame.
+ * @param {Pixels} pixels
+ * @param {{left: number, top: number, width: number, height: number}} frame
+ * @returns {Pixels}
+ */
+export function cropped(pixels, frame) {
+  const left = Math.max(0, Math.round(frame.left));
+  const top = Math.max(0, Math.round(frame.top));
+  const width = Math.min(pixels.width, Math.round(frame.left + frame.width)) - left;
+  const height = Math.min(pixels.height, Math.round(frame.top + frame.height)) - top;
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let row = 0; row < height; row++) {
+    const start = 4 * ((top + row) * pixels.width + left);
+    data.set(pixels.data.subarray(start, start + 4 * width), 4 * row * width);
+  }
+  return { width, height, data };
+}
+
+/** Firefox hands out made-up pixels when it resists fingerprinting. A little noise does no harm. */
+export function isCanvasScrambled() {
+  const context = document.createElement("canvas").getContext("2d");
+  if (!context) return false;
+  const colour = [40, 120, 200, 255];
+  context.fillStyle = "rgb(40 120 200)";
+  context.fillRect(0, 0, 8, 8);
+  return context.getImageData(0, 0, 8, 8).data.some((value, index) => Math.abs(value - colour[index % 4]) > 8);
+}

@@ -2,73 +2,41 @@
 
 import { allSquares, squareAt } from "../../board/squares.js";
 import { UNPAINTED, inOrder, neighbours } from "../map.js";
-import { toLab } from "../palette.js";
+import { background, distance, labAt, mean } from "./cells.js";
 import { findLattices } from "./lattice.js";
-import { colourAt } from "./pixels.js";
+import { readMarks } from "./marks.js";
 
 /** @typedef {import("./pixels.js").Pixels} Pixels */
 /** @typedef {import("./lattice.js").Lattice} Lattice */
 /** @typedef {import("../palette.js").Lab} Lab */
 /** @typedef {{cells: number[], colour: Lab}} Group */
 
-/** Where a cell is sampled, along each axis: clear of its borders. */
-const SAMPLES = [0.15, 0.2, 0.26, 0.33, 0.41, 0.5, 0.59, 0.67, 0.74, 0.8, 0.85];
-/** In OKLab. Samples this close are one colour with noise on it. */
-const NOISE = 4;
 /** In OKLab. Cells this close are never two regions' colours. */
 const SAME_COLOUR = 1.6;
 /** How much of a cell, on average, has its main colour. Where few lines show a grid, its cells must show it. */
 const LEAST_FLATNESS = { ruled: 0.5, unruled: 0.88 };
-/** In cells. Where along a side its line is weighed, and how far to either hand. */
+/** In cells. Where along a side its line is weighed, and where to either hand. */
 const CROSSINGS = [0.2, 0.35, 0.5, 0.65, 0.8];
-const BORDER_REACH = 0.16;
+const ACROSS = Array.from({ length: 33 }, (_, index) => (index - 16) / 100);
 /** The ink that noise alone puts on a side, and how many times as much as a thin line a heavy one has. */
 const STRAY_INK = 30;
 const LEAST_JUMP = 1.25;
+/** Ink is measured as if each line stood out from its cells by this much, in OKLab. */
+const USUAL_CONTRAST = 80;
+/** Regions' colours must be this many times as far apart as the furthest that were taken for one. */
+const CLEAR_GAP = 1.8;
+/** Of the flatness of an average cell. A cell with less lies across a border. */
+const LEAST_EVENNESS = 0.55;
 /** In OKLab. Most cells are this close to their region's colour. */
 const MOST_SPREAD = 2.5;
 /** Most borders part colours this far apart in OKLab, or this many times as far as a region's cells differ. */
 const CLEAR_STEP = { distance: 6, spreads: 8 };
 
-/** @type {(a: number[], b: number[]) => number} */
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
-
-/** @param {Lab[]} colours */
-const mean = (colours) =>
-  /** @type {Lab} */ ([0, 1, 2].map((axis) => colours.reduce((sum, colour) => sum + colour[axis], 0) / colours.length));
+/** @param {"noBoardFound" | "pictureUnsure" | "pictureCut"} fault The key of its text. */
+const refusal = (fault) => ({ fault });
 
 /**
- * @param {Pixels} pixels
- * @param {Lattice} lattice
- * @param {number} row In cells, with a fraction.
- * @param {number} column
- */
-const labAt = (pixels, { x, y }, row, column) => toLab(colourAt(pixels, x.start + column * x.pitch, y.start + row * y.pitch));
-
-/**
- * The colour that most of a cell has. The middle counts for little, since a queen or a cross may cover it.
- * @param {Pixels} pixels
- * @param {Lattice} lattice
- * @param {import("../../board/squares.js").Square} square
- */
-function background(pixels, lattice, [row, column]) {
-  const samples = SAMPLES.flatMap((down) =>
-    SAMPLES.map((across) => ({
-      colour: labAt(pixels, lattice, row + down, column + across),
-      weight: Math.hypot(down - 0.5, across - 0.5) ** 3,
-    })),
-  );
-  /** @param {typeof samples} some */
-  const weigh = (some) => some.reduce((sum, { weight }) => sum + weight, 0);
-  const crowds = samples
-    .filter((_, index) => index % 3 === 0)
-    .map(({ colour }) => samples.filter((other) => distance(colour, other.colour) < NOISE));
-  const largest = crowds.reduce((best, crowd) => (weigh(crowd) > weigh(best) ? crowd : best));
-  return { colour: mean(largest.map(({ colour }) => colour)), flatness: weigh(largest) / weigh(samples) };
-}
-
-/**
- * Joins the closest groups until there are at most n, and no two look the same.
+ * Joins the closest groups until there are at most n, and no two look the same. That is clear if no join was a close call.
  * @param {Lab[]} colours
  * @param {number} n
  */
@@ -85,6 +53,7 @@ function groupByColour(colours, n) {
     if (twin) add(twin, [cell]);
     else groups.push({ cells: [cell], colour });
   });
+  let widestJoin = 0;
   for (;;) {
     let closest = { a: 0, b: 0, gap: Infinity };
     for (let a = 0; a < groups.length; a++) {
@@ -93,10 +62,13 @@ function groupByColour(colours, n) {
         if (gap < closest.gap) closest = { a, b, gap };
       }
     }
-    if (groups.length <= n && closest.gap >= SAME_COLOUR) break;
+    if (groups.length <= n && closest.gap >= SAME_COLOUR) {
+      const labels = colours.map((_, cell) => groups.findIndex(({ cells }) => cells.includes(cell)));
+      return { groups: labels, isClear: widestJoin < SAME_COLOUR || closest.gap > CLEAR_GAP * widestJoin };
+    }
+    widestJoin = Math.max(widestJoin, closest.gap);
     add(groups[closest.a], groups.splice(closest.b, 1)[0].cells);
   }
-  return colours.map((_, cell) => groups.findIndex(({ cells }) => cells.includes(cell)));
 }
 
 /**
@@ -118,34 +90,49 @@ function pieces(n, isJoined) {
 }
 
 /**
- * The pieces between the heavy lines, if some lines are clearly heavier than the rest.
+ * How much ink lies on each side between two cells. A line stands out less from a dimmed cell, which is allowed for.
  * @param {Pixels} pixels
  * @param {Lattice} lattice
  * @param {Lab[]} colours
  */
-function groupByBorders(pixels, lattice, colours) {
+function weighSides(pixels, lattice, colours) {
   const { n } = lattice.x;
-  /** @type {(a: number, b: number) => number} How much ink lies between a cell and a later neighbour. */
-  const inkBetween = (a, b) => {
-    const [row, column] = squareAt(b, n);
-    const crossings = CROSSINGS.map((along) => {
-      let ink = STRAY_INK;
-      for (let across = -BORDER_REACH; across <= BORDER_REACH; across += 0.01) {
-        const [down, right] = b === a + 1 ? [along, across] : [across, along];
-        const colour = labAt(pixels, lattice, row + down, column + right);
-        ink += Math.min(distance(colour, colours[a]), distance(colour, colours[b]));
-      }
-      return ink;
-    });
+  const sides = colours.flatMap((_, a) =>
+    neighbours(a, n).filter((b) => b > a).map((b) => {
+      const [row, column] = squareAt(b, n);
+      const crossings = CROSSINGS.map((along) =>
+        ACROSS.map((across) => {
+          const [down, right] = b === a + 1 ? [along, across] : [across, along];
+          const colour = labAt(pixels, lattice, row + down, column + right);
+          return { colour, contrast: Math.min(distance(colour, colours[a]), distance(colour, colours[b])) };
+        }),
+      );
+      return { a, b, crossings };
+    }),
+  );
+  const boldest = sides.flatMap(({ crossings }) => crossings[0]).reduce((best, next) => (next.contrast > best.contrast ? next : best));
+  return sides.map(({ a, b, crossings }) => {
+    const contrast = Math.max(USUAL_CONTRAST / 3, Math.min(distance(boldest.colour, colours[a]), distance(boldest.colour, colours[b])));
     // A queen may reach into some of them.
-    return Math.min(...crossings);
-  };
-  const inks = colours.map((_, a) => new Map(neighbours(a, n).filter((b) => b > a).map((b) => [b, inkBetween(a, b)])));
-  const levels = inks.flatMap((sides) => [...sides.values()]).sort((a, b) => a - b);
+    const least = Math.min(...crossings.map((samples) => samples.reduce((sum, sample) => sum + sample.contrast, 0)));
+    return { a, b, ink: STRAY_INK + (least * USUAL_CONTRAST) / contrast };
+  });
+}
+
+/**
+ * The pieces between the heavy lines, if some lines are clearly heavier than the rest, and each parts two pieces.
+ * @param {number} n
+ * @param {{a: number, b: number, ink: number}[]} sides
+ */
+function groupByBorders(n, sides) {
+  const levels = sides.map(({ ink }) => ink).sort((a, b) => a - b);
   const jumps = levels.slice(1).map((level, index) => level / levels[index]);
   const jump = Math.max(...jumps);
-  const heaviestThin = levels[jumps.indexOf(jump)];
-  return jump > LEAST_JUMP ? pieces(n, (a, b) => (inks[Math.min(a, b)].get(Math.max(a, b)) ?? Infinity) <= heaviestThin) : [];
+  if (jump <= LEAST_JUMP) return [];
+  const heavy = sides.filter(({ ink }) => ink > levels[jumps.indexOf(jump)]);
+  const walls = new Set(heavy.flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
+  const labels = pieces(n, (a, b) => !walls.has(`${a} ${b}`));
+  return heavy.every(({ a, b }) => labels[a] !== labels[b]) ? labels : [];
 }
 
 /**
@@ -173,33 +160,70 @@ function isShaded(n, colours, groups) {
  */
 function readRegions(pixels, lattice, colours) {
   const { n } = lattice.x;
-  const groups = groupByColour(colours, n);
+  const { groups, isClear } = groupByColour(colours, n);
   // Borders come first, since a selected or dimmed cell has a colour of its own. Some boards use a colour twice.
   const byColour = isShaded(n, colours, groups) ? [] : [groups, pieces(n, (a, b) => groups[a] === groups[b])];
-  const readings = [groupByBorders(pixels, lattice, colours), ...byColour];
-  const labels = readings.find((reading) => inOrder(reading).length === n) ?? byColour[0] ?? [];
+  const readings = [groupByBorders(n, weighSides(pixels, lattice, colours)), ...(isClear ? byColour : [])];
+  const labels = readings.find((reading) => inOrder(reading).length === n);
+  if (!labels) {
+    const joins = groups.flatMap((group, cell) => neighbours(cell, n).map((other) => groups[other] === group));
+    // A table or a chessboard has a grid too.
+    const isScattered = joins.filter(Boolean).length < joins.length / 4;
+    const isBoard = !isScattered && [groups, ...readings].some((reading) => inOrder(reading).length > n / 2);
+    return refusal(isBoard ? "pictureUnsure" : "noBoardFound");
+  }
   const order = inOrder(labels);
-  const joins = labels.flatMap((label, cell) => neighbours(cell, n).map((other) => labels[other] === label));
-  // A table or a chessboard has a grid too.
-  const isScattered = joins.filter(Boolean).length < joins.length / 4;
-  if (order.length <= n / 2 || (order.length < n && isScattered)) return undefined;
   const regions = labels.map((label) => order.indexOf(label));
   const seen = order.map((label) => mean(colours.filter((_, cell) => labels[cell] === label)));
   return { n, regions, colours: inOrder(groups).length > n / 2 ? seen : undefined };
 }
 
 /**
- * The board in a picture, with its regions' colours if it has any. It may have too few regions.
+ * Whether the cells along one side have more of their own colours beyond them. Without lines, only that shows a
+ * column that was left out to make a cropped board square.
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ * @param {Lab[]} colours
+ */
+function coloursGoOn(pixels, lattice, colours) {
+  const { x, y } = lattice;
+  const { n } = x;
+  return [[-1, 0], [1, 0], [0, -1], [0, 1]].some(([down, right]) => {
+    const matches = allSquares(n).filter(([fromRow, fromColumn], cell) => {
+      const row = fromRow + down;
+      const column = fromColumn + right;
+      const isOffBoard = Math.min(row, column) < 0 || Math.max(row, column) === n;
+      const left = x.start + (column + 0.5) * x.pitch;
+      const top = y.start + (row + 0.5) * y.pitch;
+      if (!isOffBoard || Math.min(left, top) < 0 || left >= pixels.width || top >= pixels.height) return false;
+      return distance(background(pixels, lattice, [row, column]).colour, colours[cell]) < SAME_COLOUR;
+    });
+    return matches.length > n / 2;
+  });
+}
+
+/**
+ * The board in a picture, with its marks, and its regions' colours if it has any; or else why it was not read.
  * @param {Pixels} pixels
  */
 export function readPicture(pixels) {
   for (const lattice of findLattices(pixels)) {
-    const { n, pitch } = lattice.x;
+    const { x, y } = lattice;
+    const { n, pitch } = x;
     const cells = allSquares(n).map((square) => background(pixels, lattice, square));
     const flatness = cells.reduce((sum, cell) => sum + cell.flatness, 0) / cells.length;
     const isRuled = lattice.score > (n * n * pitch) / 2;
     if (flatness < LEAST_FLATNESS[isRuled ? "ruled" : "unruled"]) continue;
-    return readRegions(pixels, lattice, cells.map(({ colour }) => colour));
+    const colours = cells.map(({ colour }) => colour);
+    const board = readRegions(pixels, lattice, colours);
+    if ("fault" in board && board.fault === "noBoardFound") return board;
+    if (lattice.isCut) return refusal("pictureCut");
+    if ("fault" in board) return board;
+    if (board.colours && coloursGoOn(pixels, lattice, colours)) return refusal("pictureCut");
+    if (cells.some((cell) => cell.flatness < LEAST_EVENNESS * flatness)) return refusal("pictureUnsure");
+    // With a margin, so that a row or column that was missed would show.
+    const frame = { left: x.start - pitch, top: y.start - y.pitch, width: (n + 2) * pitch, height: (n + 2) * y.pitch };
+    return { ...board, ...readMarks(pixels, lattice, colours), frame };
   }
-  return undefined;
+  return refusal("noBoardFound");
 }

@@ -11,7 +11,7 @@ const NAME = "zhangqi-forks";
 const MOST_KEPT = 50;
 
 /** @param {Game} game */
-const lineOf = ({ seed, board, picks }) => `${seed} ${board} ${numbersOf(picks)}`;
+const lineOf = ({ seed, board, picks }) => [seed, board, ...numbersOf(picks), ""].join(" ");
 
 /** @param {import("./state.js").State} state */
 export function rememberForks({ game, earlier }) {
@@ -22,9 +22,10 @@ export function rememberForks({ game, earlier }) {
 /**
  * @param {Game} game
  * @param {import("./links.js").Defaults} defaults
- * @returns {import("./state.js").Fork[]} None, unless they were left by that very line.
+ * @returns {import("./state.js").Fork[]} None, unless they were left by that line. It may have gone on since, as the page was closing.
  */
 export function recallForks(game, defaults) {
   const [line, ...forks] = parseStoredList(recall("sessionStorage", NAME));
-  return line === lineOf(game) ? forks.map(({ link, at }) => ({ game: readGame(new Link(link), defaults), at })) : [];
+  const isOwn = String(line).startsWith(lineOf(game));
+  return isOwn ? forks.map(({ link, at }) => ({ game: readGame(new Link(link), defaults), at })) : [];
 }

@@ -52,7 +52,7 @@ export function open(link, isFrontPage) {
     const isSpent = isFrontPage && (isFinished(linked) || linked.you === "none");
     const game = isSpent ? readGame(new Link("#zhangqi"), defaults) : linked;
     const from = isFrontPage ? "front page" : link.isRevisited ? "history" : "link";
-    dispatch({ type: "open", game, standardBoard, from, earlier: recallForks(game, defaults) });
+    dispatch({ type: "open", game, standardBoard, from, earlier: from === "link" ? [] : recallForks(game, defaults) });
     showLinkDamage(link.isDamaged);
   });
 }

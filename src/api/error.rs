@@ -237,7 +237,7 @@ impl From<Error> for Problem {
             Error::Notation(_, error) => {
                 problem.notation = Some(Box::new(NotationFault::of(error)))
             }
-            Error::Design(error) => problem.design = Some(DesignFault::of(error)),
+            Error::Design(error) => problem.design = Some(Box::new(DesignFault::of(error))),
             _ => {}
         }
         problem

@@ -208,7 +208,7 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) notation: Option<Box<NotationFault>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) design: Option<DesignFault>,
+    pub(crate) design: Option<Box<DesignFault>>,
     /// From `/readyz`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) nats: Option<NatsState>,

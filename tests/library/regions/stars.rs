@@ -213,7 +213,7 @@ fn a_puzzle_has_one_solution_its_difficulty_and_sound_regions() {
 fn other_sizes_are_refused_with_those_that_are_offered() {
     for (n, stars) in [(8, 2), (13, 2), (12, 3), (17, 4), (10, 0)] {
         let error = puzzle_with_stars(n, stars, Difficulty::Easy, 0, &Unlimited).unwrap_err();
-        assert_eq!(error, PuzzleError::Stars { n, stars });
+        assert_eq!(error, PuzzleError::Stars { n, stars, style: Style::Free });
         assert!(error.to_string().contains("9 to 12 with 2"));
     }
     assert_eq!(stripes(9).with_stars(7), Err(BoardError::Stars { stars: 7 }));

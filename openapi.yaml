@@ -3562,7 +3562,7 @@ components:
       example:
         cached: false
         elapsed_ms: 0.25
-        fingerprint: 5c1b0d7e6f0a4c2f9b3e8d1a7c4f2e60
+        fingerprint: 3db0fc39ee61060d95a2f5165f6dda27
         likely_stars: null
         limited_by: null
         memory_mb_needed: null

@@ -6,7 +6,7 @@ use std::io::{self, BufReader, Read};
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::problem::{Code, shortened};
-use super::{Error, Request, spelling};
+use super::{Error, Request, saved, spelling};
 use crate::Checkpoint;
 
 const MAX_DETAIL: usize = 400;
@@ -36,6 +36,9 @@ pub fn parse<T: Request>(body: &[u8], checkpoint: &dyn Checkpoint) -> Result<T, 
     }
     // serde would also read a struct from an array, by position.
     let is_object = text.trim_start().starts_with('{');
+    if text.len() > QUICK_BYTES {
+        saved::check_strings(&text)?;
+    }
     // Keeping track of the path is slow, so a sound body is spared it.
     if is_object
         && text.len() <= QUICK_BYTES

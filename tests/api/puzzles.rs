@@ -41,7 +41,7 @@ fn a_seed_gives_the_same_puzzle_on_any_machine() {
         "grid": [
             "........", "......Q.", "........", "#.#.....", "........", "........", "..#.....", ".......Q",
         ],
-        "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "seed": 1,
+        "solution": [4, 6, 1, 5, 2, 0, 3, 7], "difficulty": "medium", "score": 1026, "effort": 26, "seed": 1,
         "fingerprint": "8ccb2d5e25d63cb028e21905dc7ad0a9", "steps": null,
         "limited_by": null, "memory_mb_needed": null,
     });

@@ -17,7 +17,7 @@ fn every_form_of_a_board_shares_one_answer() {
     let expected = json!({
         "outcome": "solved", "solution": [1, 3, 0, 4, 2], "unique": true, "other": null,
         "solution_squares": [[0, 1], [1, 3], [2, 0], [3, 4], [4, 2]], "other_squares": null,
-        "stars": 1, "likely_stars": null,
+        "stars": 1, "likely_stars": null, "fingerprint": "3db0fc39ee61060d95a2f5165f6dda27",
         "regions": ROWS, "limited_by": null, "memory_mb_needed": null,
     });
     assert_eq!(unstamped(first.clone()), expected);

@@ -56,8 +56,10 @@ fn a_small_count_passes_any_number_of_endless_ones() {
 fn a_body_never_waits_for_memory_while_it_holds_some() {
     let app = TestApp::start(&["--memory-mb", "64"]);
     assert_eq!(app.ask("/nqueens/solve", padded(r#"{"n":8}"#, 12 * MIB))["outcome"], "solved");
-    let numbers = format!(r#"{{"solution":[{}0]}}"#, "0,".repeat(6 * MIB));
-    app.post("/nqueens/check", numbers).problem(413, "too_large");
+    let numbers = |count| format!(r#"{{"solution":[{}0]}}"#, "0,".repeat(count));
+    // The first can be read far enough to see that it is no solution.
+    app.post("/nqueens/check", numbers(6 * MIB)).problem(422, "invalid_value");
+    app.post("/nqueens/check", numbers(9 * MIB)).problem(413, "too_large");
 
     let (app, body) = (TestApp::start(&["--memory-mb", "256"]), padded(r#"{"n":8}"#, 31 * MIB));
     std::thread::scope(|scope| {

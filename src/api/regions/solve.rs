@@ -46,7 +46,7 @@ impl BoardRequest for SolveRequest {
 #[schema(as = RegionsCompletion, example = json!({
     "outcome": "solved", "solution": [1, 3, 0, 4, 2], "unique": true, "other": null,
     "solution_squares": [[0, 1], [1, 3], [2, 0], [3, 4], [4, 2]], "other_squares": null,
-    "stars": 1, "likely_stars": null, "fingerprint": "5c1b0d7e6f0a4c2f9b3e8d1a7c4f2e60",
+    "stars": 1, "likely_stars": null, "fingerprint": "3db0fc39ee61060d95a2f5165f6dda27",
     "regions": ["ABBCC", "ABCCD", "ADDDD", "EEDDD", "EEEDD"], "limited_by": null, "memory_mb_needed": null
 }))]
 #[non_exhaustive]

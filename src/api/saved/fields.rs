@@ -16,6 +16,8 @@ use crate::nqueens::notation::NotationError;
 use crate::text::caption;
 
 const MAX_FIELDS: usize = 1000;
+const MAX_STRING_BYTES: usize = 1 << 20;
+const LONG_TEXT_FIELDS: [&str; 3] = ["grid", "fen", "solution"];
 /// The fields that give a board, or a solution. A near miss of one is never skipped.
 const BOARD_FIELDS: [&str; 11] = [
     "n",
@@ -105,6 +107,15 @@ impl<'a> Fields<'a> {
             self.remove("stars");
         }
         self
+    }
+
+    /// The first that is a long string, and is not meant to have one.
+    pub(super) fn overlong(self) -> Option<String> {
+        let is_overlong = |(name, value): &(String, &RawValue)| {
+            let is_long = value.get().starts_with('"') && value.get().len() > MAX_STRING_BYTES;
+            is_long && !LONG_TEXT_FIELDS.contains(&name.as_str())
+        };
+        self.0.into_iter().find(is_overlong).map(|(name, _)| shortened(&name, 40))
     }
 
     fn rename(&mut self, old: &str, new: &str) {

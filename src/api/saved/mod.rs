@@ -122,6 +122,14 @@ fn from_object<R: Request>(json: &str, game: Game) -> Vec<Result<Saved<R>, Error
     }
 }
 
+/// Refuses a huge string where none belongs, without copying it. serde's own error would quote it whole.
+pub(super) fn check_strings(json: &str) -> Result<(), Error> {
+    match serde_json::from_str(json).ok().and_then(Fields::overlong) {
+        Some(name) => Err(Error::invalid(&name, format!("{name} is a string of over 1 MiB"))),
+        None => Ok(()),
+    }
+}
+
 /// The request in JSON that is the text of a board's field, as when a saved answer is pasted.
 pub(super) fn request_in_field<R: Request>(json: &str, game: Game) -> Result<R, Error> {
     let field = game.field();

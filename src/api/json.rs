@@ -20,7 +20,7 @@ const BYTES_PER_CHECK: usize = 32 << 10;
 /// become six. Lists of numbers take less than that.
 pub fn parsing_bytes(body: &[u8]) -> usize {
     let escaped = body.iter().filter(|&&byte| byte >= 0x7F || byte == b'\\').count();
-    3 * body.len() + 6 * escaped
+    3 * body.trim_ascii().len() + 6 * escaped
 }
 
 pub fn parse<T: Request>(body: &[u8], checkpoint: &dyn Checkpoint) -> Result<T, Error> {

@@ -135,6 +135,11 @@ impl Question for Hint {
         Needs { workspace_bytes: bytes.min(max_bytes), ..Needs::search(0) }
     }
 
+    // Only a board too large to finish on a server would take more, and it would keep other searches out.
+    fn offer(&self, max_bytes: usize) -> usize {
+        max_bytes.min(48 << 20)
+    }
+
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped> {
         let answer = if self.counts {
             self.heat_map(resources).into()

@@ -211,7 +211,7 @@ export const zh = {
   puzzleRule: "皇后不能同行、同列或同斜线，也不能放在斜纹格上。",
   dailyDone: "今天的谜题已完成。",
   dailyShown: "这就是今天的谜题，你的进度保持不变。",
-  dailyHelp: "每个人的每日一题都一样，从周一到周日越来越难。",
+  dailyHelp: "每日一题人人相同，周一到周日渐难。",
   streak: "已连续 {days} 天。",
   dailyNew: "玩今天的新题",
   newPuzzleMenu: "“换一题”的设置",

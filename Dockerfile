@@ -10,8 +10,10 @@ COPY python/Cargo.toml python/
 COPY python/src python/src
 # A static binary needs no base image. Naming the target keeps the flag away from build scripts.
 # The getrandom setting makes it ask the kernel directly, so that it needs no /dev either.
+# Folding identical functions saves 0.6 MB. It needs lld, which Rust uses on x86-64 alone.
 RUN target="$(rustc --print host-tuple)" \
     && small='-C strip=symbols -C link-arg=-Wl,-z,pack-relative-relocs' \
+    && if [ "$target" = x86_64-unknown-linux-gnu ]; then small="$small -C link-arg=-Wl,--icf=all"; fi \
     && RUSTFLAGS="$small"' -C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
         cargo build --release --locked --target "$target" \
     && mv "target/$target/release/qisolve" /qisolve \

@@ -42,7 +42,7 @@ mapfile -t healthcheck < <(jq -r '.Healthcheck.Test[1:][]' <<<"$config")
 root=$(buildah mount "$(buildah from qisolve)")
 bytes=$(du -sb "$root" | cut -f1)
 echo "the image has $bytes bytes, and runs as $user"
-((bytes < 32000000 && ${user%:*} > 0))
+((bytes < 31000000 && ${user%:*} > 0))
 [[ -z ${KEEP_PROGRAM:-} ]] || cp "$root/qisolve" "$KEEP_PROGRAM"
 mapfile -t variables < <(jq -r '.Env[]' <<<"$config")
 

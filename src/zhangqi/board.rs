@@ -92,7 +92,7 @@ impl FromStr for Board {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let words = text.split(',').flat_map(str::split_whitespace);
-        let numbers: Result<_, _> = words.map(str::parse).collect();
+        let numbers: Result<_, _> = words.map(str::parse::<u16>).collect();
         Self::new(numbers.map_err(|_| PositionError::NotNumbers)?)
     }
 }

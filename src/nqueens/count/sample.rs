@@ -52,7 +52,9 @@ impl<T: Copy> Sample<T> {
             return Self { nodes, weight: self.weight };
         }
         let start = random.random_range(0..all);
-        let kept = (0..size).map(|step| nodes[(start + step * all) / size]).collect();
+        // The product can come near 2^32.
+        let place = |step: u64| (start as u64 + step * all as u64) / size as u64;
+        let kept = (0..size as u64).map(|step| nodes[place(step) as usize]).collect();
         Self { nodes: kept, weight: self.weight * all as f64 / size as f64 }
     }
 }

@@ -167,12 +167,18 @@ impl Sweep {
 
     /// With this much memory it has a place for every frontier.
     pub fn useful_bytes(&self) -> usize {
-        (self.frontiers * self.entry_size().bytes() as f64) as usize
+        // No allocation may be larger, and on 32 bits a caller can offer more.
+        (self.bytes_for_all() as usize).min(isize::MAX as usize)
+    }
+
+    /// It may be far more than a `usize` holds.
+    fn bytes_for_all(&self) -> f64 {
+        self.frontiers * self.entry_size().bytes() as f64
     }
 
     /// Roughly what it takes with so much memory, in the units of the branching counter's work.
     pub fn work(&self, bytes: usize) -> u64 {
-        let shortage = self.useful_bytes() as f64 / bytes.max(1) as f64;
+        let shortage = self.bytes_for_all() / bytes.max(1) as f64;
         (self.frontiers * shortage.clamp(1.0, 8.0)) as u64
     }
 

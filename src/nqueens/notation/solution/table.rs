@@ -158,17 +158,17 @@ impl Table {
 
 /// Whether a long number is one queen's column. Then there are at least that many lines, and some have short ones.
 fn is_column_of_large_board(mut lines: Lines) -> bool {
-    let Some(first) = lines.current().and_then(|line| line.trim().parse::<usize>().ok()) else {
+    let Some(first) = lines.current().and_then(|line| line.trim().parse::<u64>().ok()) else {
         return false;
     };
     // Lines of digits that follow one another have been looked at from the first of them.
-    if first > MAX_QUEENS || follows_number(&lines) {
+    if first > u64::from(Board::MAX_SIZE) || follows_number(&lines) {
         return false;
     }
     let mut count = 0;
     let mut has_short = false;
     while let Some(number) =
-        lines.current().map(str::trim).filter(|line| line.parse::<usize>().is_ok())
+        lines.current().map(str::trim).filter(|line| line.parse::<u64>().is_ok())
     {
         has_short |= number.len() < 3;
         count += 1;
@@ -178,6 +178,6 @@ fn is_column_of_large_board(mut lines: Lines) -> bool {
 }
 
 fn follows_number(lines: &Lines) -> bool {
-    let is_number = |line: &str| line.trim().parse::<usize>().is_ok();
+    let is_number = |line: &str| line.trim().parse::<u64>().is_ok();
     !lines.starts_paragraph() && lines.previous().is_some_and(is_number)
 }

@@ -74,21 +74,16 @@ impl BoardFields<'_> {
             None => return Err(Error::Missing("regions".to_owned())),
         };
         let size = board.n();
-        let n = self.n.map(|n| n.within(Board::MIN_SIZE..=Board::MAX_SIZE)).transpose()?;
-        if let Some(n) = n.filter(|&n| n != size) {
-            return Err(Error::WrongSize { field: "regions", size, n });
-        }
-        if let Some(stars) = self.stars.map(|stars| stars.0 as u32) {
-            if states_stars && stars != board.stars() {
-                return Err(stars_disagree(board.stars(), stars));
-            }
+        let stated = Stated { field: "regions", size, stars: states_stars.then(|| board.stars()) };
+        stated.check_size(*self.n)?;
+        let stars = stated.stars_with(*self.stars)?;
+        if let Some(stars) = stars {
             board = board.with_stars(stars)?;
         }
-        let states_stars = states_stars || self.stars.is_some();
         let queens = placed(size, "queens", self.queens.take())?;
         let blocked = placed(size, "blocked", self.blocked.take())?;
         let clues = board.clues().and(&Marks::new(queens, blocked));
-        Ok(SavedBoard { board: board.with_clues(clues)?, states_stars, claim })
+        Ok(SavedBoard { board: board.with_clues(clues)?, states_stars: stars.is_some(), claim })
     }
 
     /// Sets the number of stars, unless another is set already.
@@ -100,7 +95,35 @@ impl BoardFields<'_> {
     }
 }
 
-pub(super) fn stars_disagree(stated: u32, given: u32) -> Error {
+/// What the text of a board or a design says, which the request's other fields must agree with.
+pub(super) struct Stated {
+    /// The field that has the text.
+    pub field: &'static str,
+    pub size: u32,
+    pub stars: Option<u32>,
+}
+
+impl Stated {
+    pub(super) fn check_size(&self, n: Option<Size>) -> Result<(), Error> {
+        let Some(n) = n else { return Ok(()) };
+        let n = n.within(Board::MIN_SIZE..=Board::MAX_SIZE)?;
+        if n != self.size {
+            return Err(Error::WrongSize { field: self.field, size: self.size, n });
+        }
+        Ok(())
+    }
+
+    /// The number of stars, if the text or the field `stars` gives one.
+    pub(super) fn stars_with(&self, given: Option<Whole<1, 6>>) -> Result<Option<u32>, Error> {
+        let given = given.map(|stars| stars.0 as u32);
+        match (self.stars, given) {
+            (Some(stated), Some(given)) if stated != given => Err(stars_disagree(stated, given)),
+            _ => Ok(given.or(self.stars)),
+        }
+    }
+}
+
+fn stars_disagree(stated: u32, given: u32) -> Error {
     let detail = format!("stars is {given}, but the board states {stated}; leave one of them out");
     Error::invalid("stars", detail)
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::board::{self, stars_disagree};
+use super::board::{self, Stated};
 use crate::api::puzzle::{HEAP_BYTES, Made, Recipe};
 use crate::api::{
     Computed, Error, GivenDesign, JsonSquare, MakesPuzzles, Needs, PuzzleFacts, QueensBoard,
@@ -11,7 +11,7 @@ use crate::api::{
 };
 use crate::deduce::{Difficulty, Notation};
 use crate::regions::notation::{ReadDesign, read_design};
-use crate::regions::{self, Board, Design, DesignError, PuzzleError, Style};
+use crate::regions::{self, Design, DesignError, PuzzleError, Style};
 use crate::{Checkpoint, Stopped};
 
 /// A puzzle to make.
@@ -124,14 +124,13 @@ impl PuzzleRequest {
                 read_design(&text, checkpoint).map_err(|error| Error::notation("design", error))?
             }
         };
-        let n = self.n.map(|n| n.within(Board::MIN_SIZE..=Board::MAX_SIZE)).transpose()?;
-        if let Some(n) = n.filter(|&n| n != design.n()) {
-            return Err(Error::WrongSize { field: "design", size: design.n(), n });
-        }
-        if let Some(stars) = self.stars.map(|stars| stars.0 as u32) {
-            if states_stars && stars != design.stars() {
-                return Err(stars_disagree(design.stars(), stars));
-            }
+        let stated = Stated {
+            field: "design",
+            size: design.n(),
+            stars: states_stars.then(|| design.stars()),
+        };
+        stated.check_size(self.n)?;
+        if let Some(stars) = stated.stars_with(self.stars)? {
             design = design.with_stars(stars)?;
         }
         design.check().map_err(Error::Design)?;

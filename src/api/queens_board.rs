@@ -70,7 +70,7 @@ impl QueensBoard {
     /// The rows under a symmetry, and then a region board's clues if it has any.
     fn image(&self, symmetry: u8) -> Vec<u8> {
         let n = self.n();
-        let squares = (0..n * n).map(|at| moved(Square::new(at / n, at % n), n, symmetry));
+        let squares = Square::all(n).map(|square| moved(square, n, symmetry));
         let Self::Regions(board) = self else {
             let cells = self.rows().concat().into_bytes();
             return squares

@@ -46,6 +46,11 @@ impl<T> Written<T> {
             Self::Read(_) => "",
         }
     }
+
+    /// Whether that text has a JSON object in it. JSON may be nested only once.
+    pub(super) fn has_json(&self) -> bool {
+        self.text().contains("{\"")
+    }
 }
 
 impl<'de, T> Deserialize<'de> for Written<T> {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::memory::Memory;
-use super::outcome::{Failure, Verdict, note, print};
+use super::outcome::{Failure, OUT_OF_TIME, Verdict, note, print};
 use super::progress::Spinner;
 use crate::Unlimited;
 use crate::api::{Answerer, Asked, Limit, LimitedBy, Question, Request, Stamped, TimeLimit};
@@ -69,7 +69,7 @@ impl Solver {
 pub(super) fn unless_limited(limit: Limit, verdict: Verdict) -> Verdict {
     match (limit.limited_by, limit.memory_mb_needed.0) {
         (None, _) => return verdict,
-        (Some(LimitedBy::Time), _) => note("time ran out; raise --time-limit-ms"),
+        (Some(LimitedBy::Time), _) => note(OUT_OF_TIME),
         (Some(LimitedBy::Memory), Some(mebibytes)) => note(format_args!(
             "the search ran out of time; the exact method needs --memory-mb {mebibytes}"
         )),

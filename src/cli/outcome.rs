@@ -7,6 +7,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use crate::api;
 
+pub(super) const OUT_OF_TIME: &str = "time ran out; raise --time-limit-ms";
+
 /// What a command found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Verdict {
@@ -75,7 +77,7 @@ pub(super) fn exit_status(outcome: Outcome) -> u8 {
     }
     let refusal = failure.downcast_ref::<api::Error>();
     if let Some(api::Error::OutOfTime | api::Error::CountOutOfTime) = refusal {
-        note("time ran out; raise --time-limit-ms");
+        note(OUT_OF_TIME);
         return Verdict::Unknown as u8;
     }
     let refusal = refusal.map(with_flags);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::entries::Skipped;
 use super::input::read_text;
-use super::outcome::{Outcome, Verdict, bad_input, note, print, with_flags};
+use super::outcome::{OUT_OF_TIME, Outcome, Verdict, bad_input, note, print, with_flags};
 use super::regions::Stars;
 use crate::Unlimited;
 use crate::api::nqueens::{self, BoardRequest as _, Legend};
@@ -117,7 +117,7 @@ impl Args {
     fn puzzle(&self, board: &QueensBoard) -> Result<Puzzle, String> {
         let deadline = Instant::now() + Duration::from_millis(self.time_limit_ms.into());
         board.to_print(&deadline).map_err(|fault| match (fault, board) {
-            (NotAPuzzle::Stopped(_), _) => "time ran out; raise --time-limit-ms".to_owned(),
+            (NotAPuzzle::Stopped(_), _) => OUT_OF_TIME.to_owned(),
             (_, QueensBoard::Regions(board))
                 if let Ok(Some(stars)) = likely_stars(board, &deadline) =>
             {

@@ -47,17 +47,20 @@ fn clash(rules: &Rules, Marks { queens, blocked }: &Marks) -> Option<Step> {
     if rules.stars() > 1 {
         return touching_stars(queens).or_else(|| too_many_stars(rules, queens));
     }
-    queens.iter().find_map(|&a| {
-        let attacked = rules.attacked_by(a);
-        let &b = queens.iter().find(|&&b| a < b && attacked.contains(b))?;
-        Some(Step::new(Reason::QueensAttack, [a, b], rules.shared_unit(a, b)))
-    })
+    let [a, b] = first_pair(queens, |a, b| rules.attacked_by(a).contains(b))?;
+    Some(Step::new(Reason::QueensAttack, [a, b], rules.shared_unit(a, b)))
 }
 
 fn touching_stars(stars: &[Square]) -> Option<Step> {
-    stars.iter().find_map(|&a| {
-        let &b = stars.iter().find(|&&b| a < b && a.touches(b))?;
-        Some(Step::new(Reason::QueensAttack, [a, b], []))
+    let pair = first_pair(stars, Square::touches)?;
+    Some(Step::new(Reason::QueensAttack, pair, []))
+}
+
+/// The first two queens that clash, in the order of the board.
+fn first_pair(queens: &[Square], clash: impl Fn(Square, Square) -> bool) -> Option<[Square; 2]> {
+    queens.iter().find_map(|&a| {
+        let &b = queens.iter().find(|&&b| a < b && clash(a, b))?;
+        Some([a, b])
     })
 }
 

@@ -171,7 +171,7 @@ impl Canvas<'_, '_> {
 impl Picture {
     fn all_squares(&self) -> impl Iterator<Item = Square> + use<> {
         let n = self.n;
-        (0..n * n).map(move |at| Square::new(at / n, at % n))
+        Square::all(n)
     }
 
     /// The first of these units that a square of the board is in.

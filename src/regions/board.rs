@@ -51,18 +51,11 @@ impl Board {
     ///
     /// If `n` is out of range, or there are not exactly `n` different symbols.
     pub fn new<S: PartialEq>(n: u32, symbol_at: impl Fn(Square) -> S) -> Result<Self, BoardError> {
-        if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&n) {
-            return Err(BoardError::Size { n });
-        }
+        check_size(n)?;
         let mut symbols = Vec::new();
         let mut regions = Vec::with_capacity((n * n) as usize);
-        for at in 0..n * n {
-            let symbol = symbol_at(Square::new(at / n, at % n));
-            let region = symbols.iter().position(|known| *known == symbol).unwrap_or(symbols.len());
-            if region == symbols.len() {
-                symbols.push(symbol);
-            }
-            regions.push(region as u8);
+        for square in Square::all(n) {
+            regions.push(region_number(&mut symbols, symbol_at(square)));
         }
         if symbols.len() != n as usize {
             return Err(BoardError::RegionCount { n, regions: symbols.len() as u32 });
@@ -91,9 +84,7 @@ impl Board {
     ///
     /// If that is not from 1 to [`Self::MAX_STARS`].
     pub fn with_stars(self, stars: u32) -> Result<Self, BoardError> {
-        if !(1..=Self::MAX_STARS).contains(&stars) {
-            return Err(BoardError::Stars { stars });
-        }
+        check_stars(stars)?;
         Ok(Self { stars, ..self })
     }
 
@@ -141,6 +132,29 @@ impl Board {
         let board = Self::new(rules.n() as u32, |square| rules.region_of(square));
         Self { clues, stars: rules.stars() as u32, ..board.expect("each region has its queen") }
     }
+}
+
+pub(super) fn check_size(n: u32) -> Result<(), BoardError> {
+    if !(Board::MIN_SIZE..=Board::MAX_SIZE).contains(&n) {
+        return Err(BoardError::Size { n });
+    }
+    Ok(())
+}
+
+pub(super) fn check_stars(stars: u32) -> Result<(), BoardError> {
+    if !(1..=Board::MAX_STARS).contains(&stars) {
+        return Err(BoardError::Stars { stars });
+    }
+    Ok(())
+}
+
+/// The place of a symbol among those seen so far. A new one is added to them.
+pub(super) fn region_number<S: PartialEq>(seen: &mut Vec<S>, symbol: S) -> u8 {
+    let region = seen.iter().position(|known| *known == symbol).unwrap_or(seen.len());
+    if region == seen.len() {
+        seen.push(symbol);
+    }
+    region as u8
 }
 
 /// The regions' letters, with a row on each line. Several stars are stated on a line above them.

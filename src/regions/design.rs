@@ -1,5 +1,6 @@
 //! A board of which an author has painted some regions.
 
+use super::board::{check_size, check_stars, region_number};
 use super::{Board, BoardError, Square};
 use crate::deduce::Squares;
 
@@ -52,23 +53,16 @@ impl Design {
         n: u32,
         symbol_at: impl Fn(Square) -> Option<S>,
     ) -> Result<Self, BoardError> {
-        if !(Board::MIN_SIZE..=Board::MAX_SIZE).contains(&n) {
-            return Err(BoardError::Size { n });
-        }
+        check_size(n)?;
         let mut symbols = Vec::new();
-        let mut region_of = |symbol: S| {
-            let known = symbols.iter().position(|known| *known == symbol);
-            known.unwrap_or_else(|| {
-                symbols.push(symbol);
-                symbols.len() - 1
-            }) as u8
-        };
-        let squares = (0..n * n).map(|at| Square::new(at / n, at % n));
-        let regions = squares.map(|square| symbol_at(square).map(&mut region_of)).collect();
-        match symbols.len() as u32 {
-            regions if regions > n => Err(BoardError::RegionCount { n, regions }),
-            _ => Ok(Self { n, stars: 1, regions }),
+        let mut regions = Vec::with_capacity((n * n) as usize);
+        for square in Square::all(n) {
+            regions.push(symbol_at(square).map(|symbol| region_number(&mut symbols, symbol)));
         }
+        if symbols.len() > n as usize {
+            return Err(BoardError::RegionCount { n, regions: symbols.len() as u32 });
+        }
+        Ok(Self { n, stars: 1, regions })
     }
 
     /// The same regions, with so many stars in each row, column and region.
@@ -77,9 +71,7 @@ impl Design {
     ///
     /// If that is not from 1 to [`Board::MAX_STARS`].
     pub fn with_stars(self, stars: u32) -> Result<Self, BoardError> {
-        if !(1..=Board::MAX_STARS).contains(&stars) {
-            return Err(BoardError::Stars { stars });
-        }
+        check_stars(stars)?;
         Ok(Self { stars, ..self })
     }
 
@@ -105,8 +97,8 @@ impl Design {
 
     /// The connected parts of the blank squares.
     pub(super) fn pockets(&self) -> Vec<Squares> {
-        let all = Squares::<32>::whole_board(self.n as usize).iter();
-        let blank: Squares = all.filter(|&square| self.region_of(square).is_none()).collect();
+        let blank: Squares =
+            Square::all(self.n).filter(|&square| self.region_of(square).is_none()).collect();
         blank.pieces().collect()
     }
 

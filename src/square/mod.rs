@@ -23,6 +23,11 @@ impl Square {
         Self { row, column }
     }
 
+    /// Every square of an `n`×`n` board, row by row.
+    pub(crate) fn all(n: u32) -> impl Iterator<Item = Self> {
+        (0..n).flat_map(move |row| (0..n).map(move |column| Self::new(row, column)))
+    }
+
     /// Whether the two share a side or a corner.
     pub(crate) fn touches(self, other: Self) -> bool {
         self.row.abs_diff(other.row).max(self.column.abs_diff(other.column)) == 1

@@ -148,7 +148,7 @@ fn read_json(
     checkpoint: &dyn Checkpoint,
 ) -> Result<SavedBoard, Error> {
     let mut saved: CheckRequest = saved::request_in_field(json, Game::NQueens)?;
-    if saved.grid.as_ref().is_some_and(|grid| grid.0.text().contains("{\"")) {
+    if saved.grid.as_ref().is_some_and(|grid| grid.0.has_json()) {
         return Err(Error::invalid("grid", "it has more JSON inside it"));
     }
     saved.legend.get_or_insert_default().add_all(legend)?;

@@ -158,7 +158,7 @@ fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Erro
         Content::Read(board) => Ok(board.into()),
         Content::Json(json) => {
             let saved: CheckRequest = saved::request_in_field(json, Game::Regions)?;
-            if saved.regions.as_ref().is_some_and(|regions| regions.0.text().contains("{\"")) {
+            if saved.regions.as_ref().is_some_and(|regions| regions.0.has_json()) {
                 return Err(Error::invalid("regions", "the JSON in it has more JSON inside it"));
             }
             saved.take_puzzle(checkpoint).map_err(|error| error.within("regions"))

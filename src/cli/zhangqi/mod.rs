@@ -93,10 +93,9 @@ impl Position {
         let taken = |list: &Option<Numbers>| {
             list.as_ref().map(|list| list.0.iter().copied().map(TakenNumber).collect())
         };
-        let board = |list: &Numbers| list.0.iter().map(|&it| Whole::new("numbers", it)).collect();
         let mut request = R::default();
         let fields = request.position();
-        *fields.numbers = self.numbers.as_ref().map(board).transpose()?;
+        *fields.numbers = self.numbers.as_ref().map(board_numbers).transpose()?;
         *fields.catch_up = catch_up.map(|n| Whole::new("N", n)).transpose()?;
         *fields.black = taken(&self.black);
         *fields.white = taken(&self.white);
@@ -168,6 +167,11 @@ impl Game<'_> {
         self.position.output.print(&found, asked.since, text)?;
         Ok(found)
     }
+}
+
+/// The field that `--numbers` stands for.
+fn board_numbers<const MAX: u64>(list: &Numbers) -> Result<Vec<Whole<1, MAX>>, Error> {
+    list.0.iter().map(|&number| Whole::new("numbers", number)).collect()
 }
 
 fn or_dash(list: String) -> String {

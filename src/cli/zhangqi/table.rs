@@ -1,5 +1,6 @@
 //! `qisolve zhangqi table`
 
+use super::board_numbers;
 use crate::api::zhangqi::{MoverOutcome, OutcomeTable, TableRequest, TableRow};
 use crate::api::{Named, Whole};
 use crate::cli::ask::{Allowance, Output, checked};
@@ -21,9 +22,8 @@ pub struct Args {
 }
 
 pub fn run(Args { numbers, catch_up, allowance, output }: &Args) -> Outcome {
-    let board = |list: &Numbers| list.0.iter().map(|&it| Whole::new("numbers", it)).collect();
     let asked = checked(TableRequest {
-        numbers: numbers.as_ref().map(board).transpose()?,
+        numbers: numbers.as_ref().map(board_numbers).transpose()?,
         catch_up: catch_up.map(|n| Whole::new("N", n)).transpose()?,
         time_limit_ms: allowance.time_limit(),
     })?;

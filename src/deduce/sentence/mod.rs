@@ -96,14 +96,13 @@ impl Writer<'_> {
                     links.join(". With a queen there, "),
                 )
             }
-            Reason::RuledOutBySearch if self.rules.stars() > 1 => format!(
-                "No short argument is left. With a star of {units} on {any}, every way to go on \
-                 reaches a dead end, so {rule_out}."
-            ),
-            Reason::RuledOutBySearch => format!(
-                "No short argument is left. With the queen of {units} on {any}, every way to go on \
-                 reaches a dead end, so {rule_out}."
-            ),
+            Reason::RuledOutBySearch => {
+                let supposed = if self.rules.stars() == 1 { "the queen" } else { "a star" };
+                format!(
+                    "No short argument is left. With {supposed} of {units} on {any}, every way to \
+                     go on reaches a dead end, so {rule_out}."
+                )
+            }
             Reason::SeveralSolutions => format!(
                 "The board has several solutions, so you have a choice. One of them has a {piece} on {all}."
             ),

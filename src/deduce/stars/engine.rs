@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::bitboard::{Bitboard, with_words_for};
-use super::claim::{Source, Trial};
 use super::layout::{Layout, unit_at};
 use super::position::Position;
 use super::search::Search;
@@ -99,8 +98,8 @@ impl<const WORDS: usize> Engine for SeveralStars<WORDS> {
 
     fn starved_unit(&self, marks: &Marks) -> Option<Step> {
         let position = Position::new(&self.layout, marks)?;
-        let has_no_room = |&unit: &Source| Trial::on(&position).way(position.claim(unit)).is_none();
-        let source = position.sources(Reason::OneUnit).into_iter().find(has_no_room)?;
+        let units = position.sources(Reason::OneUnit);
+        let source = units.into_iter().find(|&unit| position.is_dead_end(unit))?;
         Some(Step { squares: marks.queens.clone(), ..position.dead_end(source) })
     }
 }

@@ -117,7 +117,7 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         self.follow(findings);
     }
 
-    fn is_dead_end(&self, source: Source) -> bool {
+    pub(super) fn is_dead_end(&self, source: Source) -> bool {
         match source {
             Source::Crowded(lines) => self.crowded_out(lines).is_none(),
             _ => Trial::on(self).way(self.claim(source)).is_none(),

@@ -28,14 +28,14 @@ impl Heat {
         let n = self.n;
         let is_free = |square: Square| free[square.row as usize] >> square.column & 1 == 1;
         let is_kept = |&symmetry: &u8| {
-            squares(n).all(|square| is_free(square) == is_free(moved(square, n, symmetry)))
+            Square::all(n).all(|square| is_free(square) == is_free(moved(square, n, symmetry)))
         };
         let kept: Vec<u8> = SYMMETRIES.filter(is_kept).collect();
         let mean = |square| {
             let sum: u128 = kept.iter().map(|&symmetry| self[moved(square, n, symmetry)]).sum();
             sum / kept.len() as u128
         };
-        let whole = Self { squares: squares(n).map(mean).collect(), ..*self };
+        let whole = Self { squares: Square::all(n).map(mean).collect(), ..*self };
 
         // Every solution has one queen in each open line.
         let adds_up = |line: &dyn Fn(u32) -> Square| {
@@ -48,11 +48,6 @@ impl Heat {
         });
         if is_sound { Ok(whole) } else { Err(Miscount) }
     }
-}
-
-/// A board's squares, row by row.
-pub(super) fn squares(n: u32) -> impl Iterator<Item = Square> {
-    (0..n).flat_map(move |row| (0..n).map(move |column| Square::new(row, column)))
 }
 
 impl Index<Square> for Heat {

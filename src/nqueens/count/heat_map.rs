@@ -11,7 +11,7 @@ use std::num::NonZero;
 use fearless_simd::Level;
 
 use super::colours::Purpose;
-use super::heat::{Heat, squares};
+use super::heat::Heat;
 use super::plan::{free_squares, most_scratch_bytes};
 use super::sweep::Sweep;
 use crate::nqueens::{Hints, SmallBoard, Square, hints};
@@ -54,7 +54,7 @@ impl HeatMap {
             && let Ok(sum) = sweep(&free)
         {
             let heat = sum.finished(&free).expect(LINES_ADD_UP);
-            for square in squares(board.n()) {
+            for square in Square::all(board.n()) {
                 // Every solution goes through a given or a forced queen.
                 let is_fixed = free[square.row as usize] == 0;
                 let count = if is_fixed { heat.solutions } else { heat[square] };
@@ -73,7 +73,7 @@ impl HeatMap {
         let is_ruled_out = |square: &Square| {
             self.hints.squares[square.row as usize][square.column as usize] == Some(false)
         };
-        let blocked = squares(n).filter(is_ruled_out).collect();
+        let blocked = Square::all(n).filter(is_ruled_out).collect();
         free_squares(&SmallBoard::new(n, Vec::new(), blocked).ok()?)
     }
 }

@@ -123,7 +123,6 @@ mod tests {
     use super::*;
     use crate::Unlimited;
     use crate::nqueens::count::colours::Edition;
-    use crate::nqueens::count::heat::squares;
     use crate::nqueens::count::plan::free_squares;
     use crate::nqueens::{SmallBoard, Square, count};
     use crate::testing::{small, sparse, vector_levels};
@@ -140,7 +139,8 @@ mod tests {
         ] {
             let n = board.n();
             let free = free_squares(&board).unwrap();
-            let open: Vec<_> = squares(n).filter(|square| free[square.row as usize] != 0).collect();
+            let open: Vec<_> =
+                Square::all(n).filter(|square| free[square.row as usize] != 0).collect();
             let count_through = |&square: &Square| {
                 let queens = [board.queens(), &[square]].concat();
                 let board = SmallBoard::new(n, queens, board.blocked().to_vec()).unwrap();

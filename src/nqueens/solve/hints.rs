@@ -40,8 +40,7 @@ impl Hints {
 
     fn rule_out(&mut self, is_ruled_out: impl Fn(Square) -> bool) {
         let n = self.squares.len() as u32;
-        let squares = (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column)));
-        for square in squares.filter(|&square| is_ruled_out(square)) {
+        for square in Square::all(n).filter(|&square| is_ruled_out(square)) {
             self.at(square).get_or_insert(false);
         }
     }

@@ -1,7 +1,6 @@
 //! The weight on each square, against a count for that square.
 
 use super::*;
-use crate::nqueens::count::heat::squares;
 use crate::nqueens::count::plan::golden_point;
 use crate::square::Square;
 
@@ -91,7 +90,7 @@ proptest! {
         let colours = laid_out(&free, Second, lanes, 1);
         let pieces = (0..colours.pieces()).filter_map(|number| colours.piece(number));
         let heat = heat_of(pieces, &colours.board, level).finished(&free)?;
-        for square in squares(free.len() as u32).filter(|square| rows >> square.row & 1 == 1) {
+        for square in Square::all(free.len() as u32).filter(|square| rows >> square.row & 1 == 1) {
             let is_allowed = |row: usize, column: usize| {
                 let is_its_row = row == square.row as usize;
                 free[row] >> column & 1 == 1 && is_its_row == (column == square.column as usize)

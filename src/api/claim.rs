@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::StepLine;
-use super::picture::squares;
-use super::square::{JsonSquare, json_squares};
+use super::line::StepLine;
+use super::square::{JsonSquare, from_json_squares, json_squares};
 use crate::deduce::{Claim, Group, Proof, Share, Sum};
 
 /// The step's free squares, in `because`, hold at least so many more stars. Lists that its `proof`
@@ -125,15 +124,16 @@ impl From<StepClaim> for Claim {
     fn from(claim: StepClaim) -> Self {
         let groups = converted(claim.groups);
         let limits = converted(claim.limits);
-        let rest = squares(&claim.rest);
+        let rest = from_json_squares(&claim.rest);
         let proof = match claim.proof {
             StepProof::Count => {
                 Proof::Count { groups, rest, stars: claim.need, filled: converted(claim.filled) }
             }
             StepProof::Within => Proof::Within { need: claim.need },
-            StepProof::Ways => {
-                Proof::Ways { ways: claim.ways.iter().map(|way| squares(way)).collect(), limits }
-            }
+            StepProof::Ways => Proof::Ways {
+                ways: claim.ways.iter().map(|way| from_json_squares(way)).collect(),
+                limits,
+            },
             StepProof::Trial => Proof::Trial { left: rest, groups, limits },
         };
         Self { stars: claim.stars, sum: claim.sum.map(Sum::from), proof }
@@ -173,7 +173,7 @@ impl From<Group> for StepGroup {
 impl From<StepGroup> for Group {
     fn from(group: StepGroup) -> Self {
         Self {
-            squares: squares(&group.squares),
+            squares: from_json_squares(&group.squares),
             unit: group.unit.map(Into::into),
             room: group.room,
         }

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use super::claim::converted;
 use super::nqueens::{self, Legend};
 use super::regions;
-use super::square::placed;
+use super::square::{from_json_squares, placed};
 use super::{
     Code, Error, GivenSquare, Grid, JsonSquare, Played, Regions, Size, Step, SupposedStep, Whole,
     json,
@@ -98,7 +98,7 @@ impl Layer {
             picture = picture.solution(&solution);
         }
         if let Some(stars) = self.solution_squares.filter(|_| self.difficulty.is_none()) {
-            picture = picture.played(&Marks::new(squares(&stars), Vec::new()));
+            picture = picture.played(&Marks::new(from_json_squares(&stars), Vec::new()));
         }
         if let Some(counts) = self.counts {
             picture = picture.heat(counts);
@@ -106,7 +106,7 @@ impl Layer {
             picture = picture.played(&ruled_out(&squares));
         }
         if let Some(changed) = self.changed {
-            picture = picture.marked(squares(&changed));
+            picture = picture.marked(from_json_squares(&changed));
         }
         if let Some(notation) = self.notation {
             picture = picture.labels(notation);
@@ -116,10 +116,6 @@ impl Layer {
         }
         Ok(picture)
     }
-}
-
-pub(crate) fn squares(squares: &[JsonSquare]) -> Vec<Square> {
-    squares.iter().map(|square| square.0.into()).collect()
 }
 
 /// A cross on each square that hints show to be in no solution.
@@ -136,8 +132,8 @@ impl From<&Step> for Hint {
     fn from(step: &Step) -> Self {
         Self {
             kind: step.kind,
-            squares: squares(&step.squares),
-            because: squares(&step.because),
+            squares: from_json_squares(&step.squares),
+            because: from_json_squares(&step.because),
             units: converted(step.units.clone()),
             within: converted(step.within.clone()),
             is_chain: !step.forced_by.is_empty(),
@@ -152,8 +148,8 @@ impl From<&SupposedStep> for Hint {
     fn from(step: &SupposedStep) -> Self {
         Self {
             kind: step.kind,
-            squares: squares(&step.squares),
-            because: squares(&step.because),
+            squares: from_json_squares(&step.squares),
+            because: from_json_squares(&step.because),
             units: converted(step.units.clone()),
             within: converted(step.within.clone()),
             is_chain: false,

@@ -55,6 +55,10 @@ pub(super) fn json_squares(squares: &[Square]) -> Vec<JsonSquare> {
     squares.iter().map(|&square| square.into()).collect()
 }
 
+pub(crate) fn from_json_squares(squares: &[JsonSquare]) -> Vec<Square> {
+    squares.iter().map(|square| square.0.into()).collect()
+}
+
 impl PartialSchema for JsonSquare {
     fn schema() -> RefOr<Schema> {
         let format = Some(SchemaFormat::KnownFormat(KnownFormat::Int32));

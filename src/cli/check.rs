@@ -9,9 +9,8 @@ use super::entries::{Entries, Layout, answer_each};
 use super::format::{Drawing, Format};
 use super::input::read_text;
 use super::outcome::{Failure, Outcome, Verdict, bad_input};
-use crate::api::picture::squares;
 use crate::api::saved::{self, ChecksSolutions, Saved, SavedEntry};
-use crate::api::{Error, JsonSquare};
+use crate::api::{Error, JsonSquare, from_json_squares};
 use crate::picture::Picture;
 use crate::text::Entry;
 
@@ -80,7 +79,7 @@ impl Options {
     ) -> Outcome {
         self.output.print(report, since, || {
             if self.drawing.is_svg() {
-                picture().marked(squares(&findings.faulty_queens())).to_string()
+                picture().marked(from_json_squares(&findings.faulty_queens())).to_string()
             } else {
                 findings.describe(piece, self.one_based.into())
             }

@@ -8,6 +8,7 @@
 //! [`regions::explainer`](crate::regions::explainer).
 
 mod blame;
+mod difficulty;
 mod engine;
 mod explainer;
 mod grade;
@@ -22,8 +23,9 @@ pub(crate) mod stars;
 mod step;
 mod unit;
 
+pub use self::difficulty::Difficulty;
 pub use self::explainer::Explainer;
-pub use self::grade::{Difficulty, Grade};
+pub use self::grade::Grade;
 pub use self::marks::Marks;
 pub(crate) use self::one_star::Candidates;
 pub(crate) use self::order::Game;

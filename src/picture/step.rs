@@ -170,8 +170,7 @@ impl Canvas<'_, '_> {
 
 impl Picture {
     fn all_squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let n = self.n;
-        Square::all(n)
+        Square::all(self.n)
     }
 
     /// The first of these units that a square of the board is in.

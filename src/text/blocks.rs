@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::body::Body;
 use super::caption::{self, Stated};
 use super::listed::{Collection, Listed, take_list};
 use super::look::{self, Look, look};
@@ -23,16 +24,6 @@ pub const NO_BOARD: NotationError = NotationError::Foreign {
 pub struct Block<'a> {
     pub body: Body<'a>,
     pub stated: Stated,
-}
-
-pub enum Body<'a> {
-    /// Lines of text, which may have labels and padding.
-    Lines(Vec<&'a str>),
-    /// The items of a list, which are rows and nothing else.
-    Rows(Vec<Cow<'a, str>>),
-    /// A whole board on one line.
-    Line(Cow<'a, str>),
-    Json(&'a str),
 }
 
 /// A place among the entries of a text.

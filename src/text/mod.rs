@@ -11,6 +11,7 @@
 //! only as far as it is needed.
 
 pub mod blocks;
+pub mod body;
 pub mod caption;
 pub mod cells;
 mod error;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::blocks::Body;
+use super::body::Body;
 use super::cells::{Split, cells, count_different};
 use super::list::{Item, Items, List};
 use super::{Game, Lines, NotationError, Sign, look};

@@ -1,12 +1,12 @@
 //! `qisolve count`
 
-use std::ops::Range;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::board::Board;
+use super::counter::run_counter;
 use super::ledger::count_with_ledger;
 use crate::api::nqueens::{CountBoard, CountRequest, Counted, Uncounted};
 use crate::api::{Asked, Size, TimeLimit};
@@ -16,7 +16,7 @@ use crate::cli::outcome::{Failure, Outcome, Verdict, bad_input, note};
 use crate::cli::progress::share_bar;
 use crate::cli::threads::Threads;
 use crate::ledger::Part;
-use crate::nqueens::{Counter, Plan, Progress, Tally, textbook};
+use crate::nqueens::{Counter, Plan, Tally, textbook};
 use crate::{Checkpoint, Stopped};
 
 #[derive(clap::Args)]
@@ -182,21 +182,4 @@ impl Args {
         let tally = Tally { solutions: searched.solutions.into(), ..plan.count_turns() };
         Ok(Search { tally, nodes: Some(searched.nodes) })
     }
-}
-
-/// Runs a counter under a progress bar. `finished` is told of each of its ranges.
-pub(super) fn run_counter(
-    counter: &Counter,
-    threads: Threads,
-    finished: impl Fn(Range<u64>, Tally) + Sync,
-    checkpoint: &(dyn Checkpoint + Sync),
-) -> Result<Tally, Stopped> {
-    let bar = share_bar("counting");
-    let report = |progress: Progress| {
-        if let Some((tasks, tally)) = progress.finished {
-            finished(tasks, tally);
-        }
-        bar(progress.done);
-    };
-    counter.run(threads.count(), report, checkpoint)
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::count::run_counter;
+use super::counter::run_counter;
 use crate::Checkpoint;
 use crate::cli::outcome::{Failure, bad_input, note};
 use crate::cli::threads::Threads;

@@ -3,6 +3,7 @@
 mod board;
 pub(super) mod check;
 pub(super) mod count;
+mod counter;
 pub(super) mod estimate;
 pub(super) mod explain;
 pub(super) mod hints;

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 
-use super::count::run_counter;
+use super::counter::run_counter;
 use super::ledger::refusal;
 use crate::Unlimited;
 use crate::cli::outcome::{Failure, Outcome, Verdict, note, print, printable};

@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::board::Board;
-use crate::api::picture::squares;
 use crate::api::regions::{Clues, Repair, RepairRequest};
-use crate::api::{QueensBoard, Seed};
+use crate::api::{QueensBoard, Seed, from_json_squares};
 use crate::cli::ask::{Allowance, Output, checked, unless_limited};
 use crate::cli::entries::{Layout, Place, answer_each};
 use crate::cli::format::{Drawing, board_grid};
@@ -80,7 +79,7 @@ fn text(repair: &Repair, drawing: Drawing, place: Place) -> String {
             "impossible: no painting can help, given the queens and the blocked squares"
         });
     };
-    let changed = squares(changed);
+    let changed = from_json_squares(changed);
     if changed.is_empty() {
         place.note("it already has exactly one solution");
     } else {

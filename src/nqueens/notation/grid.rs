@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{NotationError, read_fen};
 use crate::nqueens::{Board, Square};
-use crate::text::blocks::{Block, Blocks, Body, NO_BOARD};
+use crate::text::blocks::{Block, Blocks, NO_BOARD};
+use crate::text::body::Body;
 use crate::text::cells::{whole_number, without_selectors};
 use crate::text::{self, Content, Entry, Game, Grid, Lines, Sign, look};
 use crate::{Checkpoint, Unlimited};

@@ -87,7 +87,8 @@ impl PartialSchema for Grid {
 }
 
 fn row_of_regions() -> RefOr<Schema> {
-    let [integer, string] = [Type::Integer, Type::String].map(Object::with_type);
+    let integer = Object::with_type(Type::Integer);
+    let string = Object::with_type(Type::String);
     let cells = Array::builder().items(OneOf::builder().item(integer).item(string.clone()));
     OneOf::builder().item(string).item(cells).into()
 }

@@ -57,8 +57,9 @@ impl Options {
             if self.drawing.is_svg() { picture(question, &answer) } else { text(question, &answer) }
         })?;
         note_likely_stars(answer.likely_stars.flatten(), place);
-        if let (Some(difficulty), Some(score), false) =
-            (answer.difficulty, answer.score, self.output.json)
+        if !self.output.json
+            && let Some(difficulty) = answer.difficulty
+            && let Some(score) = answer.score
         {
             place.note(format_args!("difficulty: {}, score: {score}", difficulty.name()));
         }

@@ -153,10 +153,9 @@ pub(super) fn board_grid(board: &QueensBoard) -> String {
 
 fn in_colour(board: &regions::Board, solution: &[u32]) -> String {
     let pieces = board.squares_of(solution);
-    let (piece, mut text) = match board.stars() {
-        1 => ('♛', String::new()),
-        stars => ('★', format!("{stars} stars\n")),
-    };
+    let stars = board.stars();
+    let piece = if stars == 1 { '♛' } else { '★' };
+    let mut text = if stars == 1 { String::new() } else { format!("{stars} stars\n") };
     for (row, letters) in (0..).zip(board.rows()) {
         for (column, letter) in (0..).zip(letters.chars()) {
             let [_, red, green, blue] =

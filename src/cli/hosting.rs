@@ -50,7 +50,9 @@ impl Hosting {
 }
 
 pub(super) fn timeouts(header_seconds: u32, body_seconds: u32, idle_seconds: u32) -> Timeouts {
-    let [header, body, idle] = [header_seconds, body_seconds, idle_seconds]
-        .map(|seconds| Duration::from_secs(seconds.into()));
-    Timeouts { header, body, idle }
+    Timeouts {
+        header: Duration::from_secs(header_seconds.into()),
+        body: Duration::from_secs(body_seconds.into()),
+        idle: Duration::from_secs(idle_seconds.into()),
+    }
 }

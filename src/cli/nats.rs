@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::service::cluster::NatsSettings;
+use crate::service::cluster::{ClientCertificate, NatsSettings};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
@@ -33,13 +33,15 @@ pub(super) struct Nats {
 
 impl Nats {
     pub(super) fn settings(self) -> Option<NatsSettings> {
+        let files = self.nats_tls_cert.zip(self.nats_tls_key);
         Some(NatsSettings {
             urls: self.nats_url?,
             replicas: self.nats_replicas.into(),
             credentials_file: self.nats_creds,
             nkey_file: self.nats_nkey,
             ca_file: self.nats_tls_ca,
-            client_certificate: self.nats_tls_cert.zip(self.nats_tls_key),
+            client_certificate: files
+                .map(|(certificate, key)| ClientCertificate { certificate, key }),
         })
     }
 }

@@ -14,7 +14,7 @@ use crate::Unlimited;
 use crate::api::nqueens::BIG_BODY_BYTES;
 use crate::api::problem::{Code, Problem};
 use crate::api::{self, Asked, Error, Question, Stamped, json};
-use crate::service::{Class, Demand, Gate, Permit, ServiceError};
+use crate::service::{Class, Demand, Gate, Grant, Permit, ServiceError};
 
 /// Bodies and answers up to this size are handled on the async threads, and take no lease: the
 /// limit on connections bounds them.
@@ -72,7 +72,7 @@ impl<R: api::Request> Valid<R> {
             gate,
             len,
             R::MAX_BYTES,
-            &[(Class::Bounded, lease_bytes(len) + parsing_bytes)],
+            &[Grant { class: Class::Bounded, bytes: lease_bytes(len) + parsing_bytes }],
         )?;
         let parse = move |permit: &Permit| {
             let request: R = json::parse(&bytes, permit)?;
@@ -88,7 +88,7 @@ impl<R: api::Request> Valid<R> {
         };
 
         let held = lease_bytes(len) + request.reading_bytes();
-        check_memory(gate, len, R::MAX_BYTES, &[(Class::Body, held)])?;
+        check_memory(gate, len, R::MAX_BYTES, &[Grant { class: Class::Body, bytes: held }])?;
         drop(lease);
         let lease = Some(gate.lease(Class::Body, held)?);
         let time_limit = request.time_limit().map_or(R::Question::DEFAULT_TIME_LIMIT, |own| own.0);
@@ -122,14 +122,14 @@ fn check_memory(
     gate: &Gate,
     len: usize,
     max_bytes: usize,
-    grants: &[(Class, usize)],
+    grants: &[Grant],
 ) -> Result<(), ServiceError> {
     let worst = lease_bytes(len) + WORST_GROWTH * len;
     // On the other routes a board is small, however long its text.
     let held = if max_bytes == BIG_BODY_BYTES { worst } else { lease_bytes(len) };
-    gate.check_sizes(grants).or_else(|refusal| {
-        gate.check_sizes(&[(Class::Body, held), (Class::Bounded, worst)]).and(Err(refusal))
-    })
+    let worst_grants =
+        [Grant { class: Class::Body, bytes: held }, Grant { class: Class::Bounded, bytes: worst }];
+    gate.check_sizes(grants).or_else(|refusal| gate.check_sizes(&worst_grants).and(Err(refusal)))
 }
 
 async fn receive(
@@ -156,7 +156,12 @@ async fn collect(mut body: Body, max_bytes: usize, gate: &Arc<Gate>) -> Result<R
         if len <= INLINE_BYTES {
             return Ok(None);
         }
-        check_memory(gate, len, max_bytes, &[(Class::Body, lease_bytes(len))])?;
+        check_memory(
+            gate,
+            len,
+            max_bytes,
+            &[Grant { class: Class::Body, bytes: lease_bytes(len) }],
+        )?;
         gate.lease(Class::Body, lease_bytes(len)).map(Some)
     };
     let declared = body.size_hint().exact().unwrap_or(0);

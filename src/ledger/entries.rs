@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry::{Occupied, Vacant};
 use std::ops::Range;
 
+use super::read::EntryLine;
 use super::{Contents, Faults};
 use crate::nqueens::Tally;
 
@@ -49,7 +50,7 @@ pub struct Entries {
 
 impl Entries {
     pub fn add(&mut self, contents: &Contents, file: usize) {
-        for (entry, line) in &contents.entries {
+        for EntryLine { entry, line } in &contents.entries {
             let found = Stated { tally: entry.tally, place: Place { file, line: *line } };
             let known = *self.tallies.entry((entry.tasks.start, entry.tasks.end)).or_insert(found);
             if known.tally != found.tally {

@@ -12,12 +12,17 @@ pub struct Contents {
     pub header: Header,
     /// The most parts that a header divides the count into. Ledgers may be joined end to end.
     pub parts: u64,
-    /// Each with its line's number, from 1.
-    pub(super) entries: Vec<(Entry, u64)>,
+    pub(super) entries: Vec<EntryLine>,
     /// The numbers of the lines that fail their checksum.
     pub damaged: Faults<u64>,
     pub torn: Option<Torn>,
     pub(super) ends_with_newline: bool,
+}
+
+/// An entry, and the number of its line, from 1.
+pub(super) struct EntryLine {
+    pub entry: Entry,
+    pub line: u64,
 }
 
 /// A last line that was never finished.
@@ -70,7 +75,7 @@ pub fn read(mut file: impl BufRead) -> Result<Contents, LedgerError> {
         let line = text_of(&bytes);
         let is_ended = bytes.ends_with(b"\n");
         if let Some(entry) = Entry::parse(line, &contents.header.cut, &checksum) {
-            contents.entries.push((entry, number));
+            contents.entries.push(EntryLine { entry, line: number });
         } else if let Some(joined) = header_ending(&bytes) {
             contents.header.check_same_count(&joined)?;
             contents.parts = contents.parts.max(joined.part.of);

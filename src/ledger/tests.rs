@@ -53,7 +53,7 @@ proptest! {
         *at.get_mut(&mut bytes) = byte;
         if let Ok(contents) = read(&bytes[..]) {
             prop_assert_eq!(&contents.header, &whole.header);
-            prop_assert!(contents.entries.iter().all(|(entry, _)| whole.entries.iter().any(|(sound, _)| sound == entry)));
+            prop_assert!(contents.entries.iter().all(|read| whole.entries.iter().any(|sound| sound.entry == read.entry)));
             let is_reported = !contents.damaged.is_empty() || contents.torn.is_some();
             prop_assert!(is_reported || contents.entries.len() == whole.entries.len());
         }
@@ -71,8 +71,8 @@ fn a_file_cut_off_anywhere_keeps_its_whole_lines_and_can_be_finished() {
         let (ledger, contents) = Ledger::open(file.path(), &header).unwrap();
         assert!(contents.damaged.is_empty());
         assert!(contents.entries.len() + 1 >= whole[..length].matches('\n').count());
-        for (entry, _) in &all[contents.entries.len()..] {
-            ledger.record(&entry.tasks, entry.tally);
+        for lost in &all[contents.entries.len()..] {
+            ledger.record(&lost.entry.tasks, lost.entry.tally);
         }
         drop(ledger);
         assert_eq!(std::fs::read_to_string(&file).unwrap(), whole);

@@ -20,7 +20,7 @@ pub use self::cache::{Answered, Cache, Json, Shared};
 use self::count::Counting;
 pub use self::error::ServiceError;
 use self::flight::Flights;
-pub use self::gate::{Class, Demand, Gate, Permit};
+pub use self::gate::{Class, Demand, Gate, Grant, Permit};
 use self::jobs::{CountStatus, JobStore, LocalJobs, LongCount};
 pub use self::jobs::{Job, JobState};
 pub use self::monitor::{Monitored, NatsStatus, Reading};

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use super::Service;
 use super::cache::{Answered, AnyAnswer, Kept, Shared, typed};
 use super::error::ServiceError;
-use super::gate::{Class, Demand, Permit, run_blocking};
+use super::gate::{Class, Demand, Grant, Permit, run_blocking};
 use crate::api::{Asked, Computed, Error, Key, Needs, Question, Resources};
 use crate::{Checkpoint, Stopped, Unlimited};
 
@@ -179,7 +179,8 @@ impl Service {
         let class = if needs.open_ended { Class::OpenEnded } else { Class::Bounded };
         let bytes = needs.heap_bytes + needs.workspace_bytes;
         if holds_memory {
-            self.gate.check_sizes(&[(Class::Bounded, bytes + work.own_bytes())])?;
+            let whole = Grant { class: Class::Bounded, bytes: bytes + work.own_bytes() };
+            self.gate.check_sizes(&[whole])?;
         }
         let permit = self.gate.acquire(Demand { class, holds_memory, ..Demand::of(bytes) }).await?;
         let deadline = *deadline.at_start.get_or_init(|| *deadline.latest.lock());

@@ -83,7 +83,9 @@ pub fn run(args: &Args) -> Outcome {
     let mut disagreements = Faults::default();
     disagreements.extend(&entries.disagreements, |found| args.describe(found, &header));
     let recounted = args.recount(&header, &entries, &mut disagreements)?;
-    if let (true, Err(miscount)) = (missing.is_empty(), total.checked(&header.board)) {
+    if missing.is_empty()
+        && let Err(miscount) = total.checked(&header.board)
+    {
         disagreements.push(miscount.to_string());
     }
     let count =

@@ -50,11 +50,18 @@ pub struct Progress {
 
 #[derive(Debug, Default)]
 struct State {
-    /// Tasks to hand out, each run of them with the index of its range.
-    unclaimed: VecDeque<(usize, Range<u64>)>,
+    /// Tasks to hand out.
+    unclaimed: VecDeque<Run>,
     /// By index, the ranges that are half done. Tasks go out in order, so there are few.
     open: FxHashMap<usize, Done>,
     all: Done,
+}
+
+/// Consecutive tasks of the range with this index.
+#[derive(Debug)]
+struct Run {
+    index: usize,
+    tasks: Range<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -81,7 +88,8 @@ impl Counter {
     pub fn of_ranges(plan: &Plan, ranges: impl IntoIterator<Item = Range<u64>>) -> Self {
         let in_plan = ranges.into_iter().map(|range| range.start..range.end.min(plan.tasks()));
         let ranges: Vec<_> = in_plan.filter(|range| !range.is_empty()).collect();
-        let unclaimed = ranges.iter().cloned().enumerate().collect();
+        let run = |(index, tasks)| Run { index, tasks };
+        let unclaimed = ranges.iter().cloned().enumerate().map(run).collect();
         Self {
             plan: plan.clone(),
             tasks: ranges.iter().map(|range| range.end - range.start).sum(),
@@ -129,10 +137,11 @@ impl Counter {
         scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Progress>, Stopped> {
-        let Some((index, tasks)) = self.claim() else { return Ok(None) };
+        let Some(Run { index, tasks }) = self.claim() else { return Ok(None) };
         let counted = self.plan.count_task(tasks.start, scratch, checkpoint);
         let State { unclaimed, open, all } = &mut *self.state.lock();
-        let tally = counted.inspect_err(|Stopped| unclaimed.push_front((index, tasks.clone())))?;
+        let tally = counted
+            .inspect_err(|Stopped| unclaimed.push_front(Run { index, tasks: tasks.clone() }))?;
         let range = &self.ranges[index];
         let own = open.entry(index).or_default().add(&tasks, tally);
         let finished = (own.tasks == range.end - range.start).then(|| {
@@ -147,14 +156,14 @@ impl Counter {
 
     /// One task, so that all threads stay busy however few the ranges are. A board with no solution
     /// has nothing in any task, so there it is a whole range.
-    fn claim(&self) -> Option<(usize, Range<u64>)> {
+    fn claim(&self) -> Option<Run> {
         let unclaimed = &mut self.state.lock().unclaimed;
-        let (index, Range { start, end }) = unclaimed.pop_front()?;
+        let Run { index, tasks: Range { start, end } } = unclaimed.pop_front()?;
         let rest = if self.plan.is_impossible() { end } else { start + 1 };
         if rest < end {
-            unclaimed.push_front((index, rest..end));
+            unclaimed.push_front(Run { index, tasks: rest..end });
         }
-        Some((index, start..rest))
+        Some(Run { index, tasks: start..rest })
     }
 
     /// What is being counted.

@@ -68,9 +68,13 @@ impl Count {
         // The four reflections fix none, except for the lone queen of n=1.
         let reflected = if board.n() == 1 { 4 * tally.solutions } else { 0 };
         let fixed = tally.solutions + tally.half_turn + 2 * tally.quarter_turn + reflected;
-        let [unique, half_turn, quarter_turn] = [fixed / 8, tally.half_turn, tally.quarter_turn]
-            .map(|number| board.is_empty().then_some(number));
-        Self { total: tally.solutions, unique, half_turn, quarter_turn }
+        let if_empty = |number| board.is_empty().then_some(number);
+        Self {
+            total: tally.solutions,
+            unique: if_empty(fixed / 8),
+            half_turn: if_empty(tally.half_turn),
+            quarter_turn: if_empty(tally.quarter_turn),
+        }
     }
 }
 

@@ -64,10 +64,17 @@ pub struct Trace {
     board: SmallBoard,
     /// By row: the columns that the board allows.
     allowed: Vec<u32>,
-    /// Each queen's column, and the masks that the row below it sees.
-    path: Vec<(u8, Attacks)>,
+    /// The queens on the board, from the top.
+    path: Vec<Placed>,
     /// The columns before this one are done with. On a full board, 0 until the solution is reported.
     next_column: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Placed {
+    column: u8,
+    /// What the row below her sees.
+    attacks: Attacks,
 }
 
 impl Trace {
@@ -79,7 +86,7 @@ impl Trace {
 
     /// This place in the search, as text. `None` if no step is left.
     pub fn cursor(&self) -> Option<String> {
-        let columns = self.path.iter().map(|&(column, _)| column);
+        let columns = self.path.iter().map(|queen| queen.column);
         let place: Vec<u8> = columns.chain([self.next_column]).collect();
         let has_steps = !self.path.is_empty() || self.untried() != 0;
         has_steps.then(|| cursor::encode(&self.board, Listing::Trace, &place))
@@ -106,7 +113,7 @@ impl Trace {
     }
 
     fn attacks(&self) -> Attacks {
-        self.path.last().map_or_else(Attacks::default, |&(_, attacks)| attacks)
+        self.path.last().map_or_else(Attacks::default, |queen| queen.attacks)
     }
 
     fn untried(&self) -> u32 {
@@ -120,12 +127,12 @@ impl Trace {
         let bit = 1 << column;
         let left = (left | bit) << 1 & lowest(self.allowed.len());
         let attacks = Attacks { columns: columns | bit, left, right: (right | bit) >> 1 };
-        self.path.push((column, attacks));
+        self.path.push(Placed { column, attacks });
         self.next_column = 0;
     }
 
     fn last_queen(&self) -> Option<Square> {
-        let &(column, _) = self.path.last()?;
+        let column = self.path.last()?.column;
         Some(Square::new(self.path.len() as u32 - 1, column.into()))
     }
 }

@@ -1,6 +1,6 @@
 //! A design is written as a board is, with a dot for each square that is left to paint.
 
-use super::{Regions, board_of, grid_of};
+use super::{Regions, StatedGrid, board_of, grid_of};
 use crate::Checkpoint;
 use crate::regions::{Board, Design};
 use crate::text::blocks::{Block, Blocks};
@@ -58,7 +58,7 @@ impl Game for Designs {
 }
 
 fn read(block: Block) -> Result<Content<ReadDesign>, NotationError> {
-    let (grid, stars) = match grid_of(block, &Designs)? {
+    let StatedGrid { grid, stated_stars } = match grid_of(block, &Designs)? {
         Content::Read(read) => read,
         Content::Json(json) => return Ok(Content::Json(json)),
     };
@@ -75,8 +75,8 @@ fn read(block: Block) -> Result<Content<ReadDesign>, NotationError> {
     });
     let regions = grid.symbols.iter().filter(|symbol| !is_blank(symbol)).count() as u32;
     let design = design.map_err(|_| NotationError::RegionCount { n, regions })?;
-    let states_stars = stars.is_some();
-    let stars = stars.unwrap_or(1);
+    let states_stars = stated_stars.is_some();
+    let stars = stated_stars.unwrap_or(1);
     let design = design.with_stars(stars).map_err(|_| NotationError::Stars { stars })?;
     Ok(Content::Read(ReadDesign { design, states_stars }))
 }

@@ -98,7 +98,7 @@ impl Game for Regions {
 }
 
 fn read(block: Block) -> Result<Content<ReadBoard>, NotationError> {
-    let (grid, stated_stars) = match grid_of(block, &Regions)? {
+    let StatedGrid { grid, stated_stars } = match grid_of(block, &Regions)? {
         Content::Read(read) => read,
         Content::Json(json) => return Ok(Content::Json(json)),
     };
@@ -108,10 +108,15 @@ fn read(block: Block) -> Result<Content<ReadBoard>, NotationError> {
 }
 
 /// A block's cells, and the stars that it states.
+struct StatedGrid {
+    grid: Grid,
+    stated_stars: Option<u32>,
+}
+
 fn grid_of<'a>(
     block: Block<'a>,
     game: &dyn Game,
-) -> Result<Content<'a, (Grid, Option<u32>)>, NotationError> {
+) -> Result<Content<'a, StatedGrid>, NotationError> {
     let Block { body, mut stated } = block;
     let grid = match body {
         Body::Json(json) => return stated.of_json(json).map(Content::Json),
@@ -120,7 +125,7 @@ fn grid_of<'a>(
         Body::Line(line) => one_line::read(line.trim(), &mut stated)?,
     };
     stated.check(grid.n)?;
-    Ok(Content::Read((grid, stated.stars)))
+    Ok(Content::Read(StatedGrid { grid, stated_stars: stated.stars }))
 }
 
 fn board_of(grid: &Grid) -> Result<Board, NotationError> {

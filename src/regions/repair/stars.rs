@@ -38,7 +38,7 @@ pub(super) fn repair<const WORDS: usize>(
 ) -> Result<Option<Repair>, Stopped> {
     let rules = board.rules();
     let mut repairer = Repairer::<WORDS> {
-        sketch: Sketch(&rules),
+        sketch: Sketch { original: &rules },
         board,
         layout: Layout::new(&rules),
         search: Search::new(seed, checkpoint),
@@ -88,7 +88,7 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
             let Some(stars) = self.best_placement()? else { break };
             let is_stuck = self.best.is_none() && attempt >= PATIENCE && attempt % 2 == 0;
             let rules = match is_stuck {
-                true => thin_regions(self.sketch.0, stars, &mut self.random),
+                true => thin_regions(self.sketch.original, stars, &mut self.random),
                 false => self.with_stars_shared_out(stars),
             };
             if let Some(rules) = rules
@@ -111,10 +111,10 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
     /// A solution of the sketch in which these regions count as one. If they are some but not all, it
     /// only looks briefly.
     fn solve_merged(&mut self, merged: &[usize]) -> Result<Option<Squares>, Stopped> {
-        self.layout.repaint(self.sketch.0);
+        self.layout.repaint(self.sketch.original);
         merged.iter().skip(1).for_each(|&region| self.layout.merge(region, merged[0]));
         let Some(start) = Position::new(&self.layout, self.board.clues()) else { return Ok(None) };
-        let found = if (1..self.sketch.0.n()).contains(&merged.len()) {
+        let found = if (1..self.sketch.original.n()).contains(&merged.len()) {
             within_budget(self.search.find_within(start, None, BRIEF_NODES))?.flatten()
         } else {
             self.search.find(start, None)?
@@ -127,7 +127,7 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
         if let Some(solution) = self.solve_merged(&[])? {
             return Ok(Some(solution));
         }
-        let mut merged = Vec::from_iter(0..self.sketch.0.n());
+        let mut merged = Vec::from_iter(0..self.sketch.original.n());
         merged.shuffle(&mut self.random);
         let Some(mut best) = self.solve_merged(&merged)? else { return Ok(None) };
         for index in (0..merged.len()).rev() {
@@ -142,7 +142,7 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
 
     /// The sketch, once each region that lacks stars has taken them from others.
     fn with_stars_shared_out(&mut self, stars: Squares) -> Option<Rules> {
-        let mut rules = self.sketch.0.clone();
+        let mut rules = self.sketch.original.clone();
         let quota = rules.stars() as u32;
         let mut last_moved = Squares::default();
         for _ in 0..2 * stars.len() {
@@ -243,11 +243,12 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
         let mut options = Vec::new();
         for square in squares {
             // A square that has been repainted is not given back, or this could go round in circles.
-            let has_had =
-                |region| [rules, self.sketch.0].iter().any(|it| it.region_of(square) == region);
+            let has_had = |region| {
+                [rules, self.sketch.original].iter().any(|it| it.region_of(square) == region)
+            };
             for region in nearest_regions(rules, square, has_had) {
                 let Some(next) = self.reach(rules, region, square, *stars) else { continue };
-                let changes = Sketch(rules).changed(&next).len() as usize;
+                let changes = Sketch { original: rules }.changed(&next).len() as usize;
                 options.push((Reverse(100 * uses(square) / changes), next));
             }
             if options.len() >= 2 * count + 4 {

@@ -31,8 +31,14 @@ pub struct NatsSettings {
     pub nkey_file: Option<PathBuf>,
     /// The certificates to trust, in place of the system's.
     pub ca_file: Option<PathBuf>,
-    /// A client certificate, and its key.
-    pub client_certificate: Option<(PathBuf, PathBuf)>,
+    pub client_certificate: Option<ClientCertificate>,
+}
+
+/// The files with which this process proves who it is.
+#[derive(Clone)]
+pub struct ClientCertificate {
+    pub certificate: PathBuf,
+    pub key: PathBuf,
 }
 
 /// The settings cannot work. The text never quotes a URL or a file's contents.
@@ -97,7 +103,7 @@ impl NatsSettings {
             read(path)?;
             options = options.add_root_certificates(path.clone()).require_tls(true);
         }
-        if let Some((certificate, key)) = &self.client_certificate {
+        if let Some(ClientCertificate { certificate, key }) = &self.client_certificate {
             read(certificate).and(read(key))?;
             options =
                 options.add_client_certificate(certificate.clone(), key.clone()).require_tls(true);

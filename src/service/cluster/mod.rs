@@ -19,7 +19,7 @@ use std::time::Duration;
 
 use tokio::sync::{Notify, watch};
 
-pub use self::connect::{NatsSettings, SettingsError};
+pub use self::connect::{ClientCertificate, NatsSettings, SettingsError};
 use self::discovery::Discovery;
 use self::records::{AnswerRecord, CountRecord, Found, StoredBoard};
 use self::store::{ANSWERS, COUNTS, Store, Stored, Unavailable};

@@ -26,6 +26,13 @@ pub enum Class {
     Answer,
 }
 
+/// Some memory for one kind of work.
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub class: Class,
+    pub bytes: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Memory {
     pub(super) limit: usize,
@@ -62,9 +69,9 @@ impl Memory {
     }
 
     /// Fails if any of these could never be granted, and gives a limit under which all could.
-    pub(super) fn check_sizes(&self, grants: &[(Class, usize)]) -> Result<(), ServiceError> {
+    pub(super) fn check_sizes(&self, grants: &[Grant]) -> Result<(), ServiceError> {
         let fits =
-            |memory: &Self| grants.iter().all(|&(class, bytes)| bytes <= memory.share(class));
+            |memory: &Self| grants.iter().all(|grant| grant.bytes <= memory.share(grant.class));
         if fits(self) {
             return Ok(());
         }

@@ -22,7 +22,7 @@ use parking_lot::{Condvar, Mutex};
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-pub use self::memory::Class;
+pub use self::memory::{Class, Grant};
 use self::pool::Pool;
 pub use self::scheduler::{Demand, Priority};
 use self::scheduler::{Order, Scheduler, TaskId};
@@ -127,7 +127,7 @@ impl Gate {
     }
 
     /// Fails if any of these could never be granted to one request.
-    pub fn check_sizes(&self, grants: &[(Class, usize)]) -> Result<(), ServiceError> {
+    pub fn check_sizes(&self, grants: &[Grant]) -> Result<(), ServiceError> {
         self.state.lock().scheduler.memory.check_sizes(grants)
     }
 

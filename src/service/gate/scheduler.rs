@@ -12,7 +12,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
-use super::memory::{Class, Memory, SMALL_BYTES};
+use super::memory::{Class, Grant, Memory, SMALL_BYTES};
 use crate::service::error::ServiceError;
 
 /// Every task is charged at least this, for its stack and small allocations.
@@ -115,7 +115,7 @@ impl Scheduler {
             demand.class = Class::Bounded;
         }
         let class = if is_transfer { demand.class } else { Class::Bounded };
-        self.memory.check_sizes(&[(class, demand.bytes)])?;
+        self.memory.check_sizes(&[Grant { class, bytes: demand.bytes }])?;
         let id = self.next_id;
         self.next_id += 1;
         if !is_transfer && !demand.holds_memory {

@@ -43,10 +43,13 @@ impl Symmetries {
         let is_kept = |symmetry: &Symmetry| {
             let mut squares = (0..n).flat_map(|row| ones(free[row]).map(move |at| (row, at)));
             squares.all(|(row, column)| {
-                let (row, column) =
-                    (flip(row, symmetry.flips_rows), flip(column, symmetry.flips_columns));
-                let (row, column) = if symmetry.transposes { (column, row) } else { (row, column) };
-                free[row] >> column & 1 == 1
+                let row = flip(row, symmetry.flips_rows);
+                let column = flip(column, symmetry.flips_columns);
+                if symmetry.transposes {
+                    free[column] >> row & 1 == 1
+                } else {
+                    free[row] >> column & 1 == 1
+                }
             })
         };
         let all = (0..8).map(|bits| Symmetry {

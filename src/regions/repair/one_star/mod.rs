@@ -35,7 +35,7 @@ pub(super) fn repair<const ROWS: usize>(
     checkpoint: &dyn Checkpoint,
 ) -> Result<Option<Repair>, Stopped> {
     let rules = board.compact_rules::<ROWS>();
-    let sketch = Sketch(&rules);
+    let sketch = Sketch { original: &rules };
     let clues = board.clues();
     // With the rows as regions, only the clues stand in the way.
     let by_rows = Rules::<ROWS>::of_regions(rules.n(), |square| square.row as usize);
@@ -84,7 +84,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
 
     /// A repair that changes fewer squares than `bound`, if it finds one.
     fn attempt(&mut self, width: usize, bound: u32) -> Result<Option<Rules<ROWS>>, Stopped> {
-        let mut rules = self.sketch.0.clone();
+        let mut rules = self.sketch.original.clone();
         let mut shrunk = 0;
         let repaired = loop {
             if let Some(repaired) = self.beam(&rules, width, bound)? {

@@ -11,7 +11,7 @@ use crate::text::{self, Content};
 const MAX_ENTRIES: usize = Board::MAX_SIZE as usize;
 
 /// A solution that has been read, and is yet to be put on its board.
-pub(super) struct Claim {
+pub(super) struct ReadSolution {
     written: WrittenSolution,
     /// What its rows and columns count from.
     first: i64,
@@ -31,7 +31,7 @@ fn is_list_of_numbers(text: &str) -> bool {
     inside.starts_with(|first: char| first.is_ascii_digit())
 }
 
-impl Claim {
+impl ReadSolution {
     pub(super) fn read(
         given: Option<GivenSolution>,
         one_based: Option<bool>,
@@ -66,11 +66,11 @@ impl Claim {
 
     /// Its queens on an `n`×`n` board, sorted. There must be n different ones.
     pub(super) fn queens(&self, n: u32) -> Result<Vec<Square>, Error> {
-        self.stars(n, 1)
+        self.pieces(n, 1)
     }
 
     /// The same, for a board with so many in each row.
-    pub(super) fn stars(&self, n: u32, per_row: u32) -> Result<Vec<Square>, Error> {
+    pub(super) fn pieces(&self, n: u32, per_row: u32) -> Result<Vec<Square>, Error> {
         let size = self.len() as u32;
         if size != n && per_row == 1 {
             return Err(Error::WrongSize { field: "solution", size, n });
@@ -111,7 +111,7 @@ impl Claim {
         for (index, &column) in (0..).zip(columns) {
             match self.line(column, n) {
                 Some(column) => queens.push(Square::new(index / per_row, column)),
-                None if self.first == 0 && count_from_one(columns.iter().copied(), n) => {
+                None if self.first == 0 && is_one_based(columns.iter().copied(), n) => {
                     return Err(Error::OneBased { row: index, n });
                 }
                 None => return Err(self.off_board(index, format_args!("column {column}"), n)),
@@ -126,7 +126,7 @@ impl Claim {
             self.line(column, n),
         ) {
             (Some(row), Some(column)) => Ok(Square { row, column }),
-            _ if self.first == 0 && count_from_one(pairs.iter().map(|pair| pair[0]), n) => {
+            _ if self.first == 0 && is_one_based(pairs.iter().map(|pair| pair[0]), n) => {
                 Err(Error::OneBased { row: index, n })
             }
             _ => Err(self.off_board(index, format_args!("[{row}, {column}]"), n)),
@@ -167,7 +167,7 @@ fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<WrittenSolution,
 }
 
 /// Whether n numbers are a permutation of 1 to n.
-fn count_from_one(mut numbers: impl Iterator<Item = i64>, n: u32) -> bool {
+fn is_one_based(mut numbers: impl Iterator<Item = i64>, n: u32) -> bool {
     let mut is_seen = vec![false; n as usize + 1];
     is_seen[0] = true;
     numbers.all(|number| {

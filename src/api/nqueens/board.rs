@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::{CheckRequest, Legend};
 use crate::Checkpoint;
 use crate::api::saved::{self, Game};
-use crate::api::solution::Claim;
+use crate::api::solution::ReadSolution;
 use crate::api::square::{add_squares, json_squares, placed};
 use crate::api::{Error, GivenSquare, Grid, JsonSquare, Request, Size, Written};
 use crate::nqueens::notation::{self, NotationError, read_fen};
@@ -49,7 +49,7 @@ pub struct BoardFields<'a> {
 /// A board, and any solution that was saved with it.
 pub(in crate::api) struct SavedBoard {
     pub board: Board,
-    pub claim: Option<Claim>,
+    pub solution: Option<ReadSolution>,
 }
 
 impl BoardFields<'_> {
@@ -88,11 +88,11 @@ impl BoardFields<'_> {
     ) -> Result<SavedBoard, Error> {
         let n = self.n.map(|n| n.within(1..=max)).transpose()?;
         let drawn = self.take_drawn(max, checkpoint)?;
-        let (field, SavedBoard { board, claim }) = match (drawn, n) {
+        let (field, SavedBoard { board, solution }) = match (drawn, n) {
             (Some(drawn), _) => drawn,
             (None, Some(n)) => {
                 let board = Board::new(n, Vec::new(), Vec::new())?;
-                ("n", SavedBoard { board, claim: None })
+                ("n", SavedBoard { board, solution: None })
             }
             (None, None) => return Err(Error::Missing("n".to_owned())),
         };
@@ -103,12 +103,12 @@ impl BoardFields<'_> {
         let mut queens = placed(size, "queens", self.queens.take())?;
         let mut blocked = placed(size, "blocked", self.blocked.take())?;
         if queens.is_empty() && blocked.is_empty() {
-            return Ok(SavedBoard { board, claim });
+            return Ok(SavedBoard { board, solution });
         }
         queens.extend_from_slice(board.queens());
         blocked.extend_from_slice(board.blocked());
         drop(board);
-        Ok(SavedBoard { board: Board::new(size, queens, blocked)?, claim })
+        Ok(SavedBoard { board: Board::new(size, queens, blocked)?, solution })
     }
 
     /// The board in `grid` or in `fen`, and which of them it was in.
@@ -136,7 +136,7 @@ impl BoardFields<'_> {
             }
         };
         let board = board.map_err(|error| Error::notation(field, error))?;
-        Ok(Some((field, SavedBoard { board, claim: None })))
+        Ok(Some((field, SavedBoard { board, solution: None })))
     }
 }
 
@@ -157,7 +157,7 @@ fn read_json(
         saved.take_puzzle(checkpoint)?
     } else {
         // With nothing but a solution, its queens are the board.
-        SavedBoard { board: saved.validate(checkpoint)?.board, claim: None }
+        SavedBoard { board: saved.validate(checkpoint)?.board, solution: None }
     };
     match read.board.n() > max {
         true => Err(Error::notation("grid", NotationError::TooLarge { row: max, max })),

@@ -10,7 +10,7 @@ use super::board::{
     BIG_BODY_BYTES, BoardFields, BoardRequest, JsonBoard, SavedBoard, board_bytes, reading_bytes,
 };
 use crate::api::saved::{ChecksSolutions, Game};
-use crate::api::solution::{Claim, missing};
+use crate::api::solution::{ReadSolution, missing};
 use crate::api::square::json_squares;
 use crate::api::{
     Computed, Error, GivenSolution, GivenSquare, Grid, JsonSquare, Needs, Question, Request,
@@ -115,9 +115,9 @@ impl Request for CheckRequest {
     }
 
     fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let SavedBoard { board: puzzle, claim } = self.take_puzzle(checkpoint)?;
-        let Some(claim) = claim else { return Ok(Check { board: puzzle, given: None }) };
-        let queens = claim.queens(puzzle.n())?;
+        let SavedBoard { board: puzzle, solution } = self.take_puzzle(checkpoint)?;
+        let Some(solution) = solution else { return Ok(Check { board: puzzle, given: None }) };
+        let queens = solution.queens(puzzle.n())?;
         let board = Board::new(puzzle.n(), queens, puzzle.blocked().to_vec())?;
         let given = (!puzzle.is_empty()).then(|| puzzle.queens().to_vec());
         Ok(Check { board, given })
@@ -127,8 +127,8 @@ impl Request for CheckRequest {
 impl CheckRequest {
     /// The board with its clues, and the solution to check on it.
     pub(super) fn take_puzzle(mut self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
-        let claim = Claim::read(self.solution.take(), self.one_based, checkpoint)?;
-        if let Some(size) = claim.as_ref().map(Claim::size) {
+        let solution = ReadSolution::read(self.solution.take(), self.one_based, checkpoint)?;
+        if let Some(size) = solution.as_ref().map(ReadSolution::size) {
             if size == 0 {
                 let detail = format!("a solution has 1 to {} entries, not 0", Board::MAX_SIZE);
                 return Err(Error::invalid("solution", detail));
@@ -138,7 +138,7 @@ impl CheckRequest {
             }
         }
         let saved = self.board().take(Self::MAX_SIZE, checkpoint)?;
-        Ok(SavedBoard { board: saved.board, claim: claim.or(saved.claim) })
+        Ok(SavedBoard { board: saved.board, solution: solution.or(saved.solution) })
     }
 }
 

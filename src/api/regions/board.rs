@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::CheckRequest;
 use crate::api::saved::{self, Game};
-use crate::api::solution::Claim;
+use crate::api::solution::ReadSolution;
 use crate::api::square::{add_squares, json_squares, placed};
 use crate::api::{Error, GivenSquare, JsonSquare, Regions, Request, Size, Whole, Written};
 use crate::deduce::Marks;
@@ -40,7 +40,7 @@ pub(in crate::api) struct SavedBoard {
     pub board: Board,
     /// Whether its text or a field says how many stars it has.
     pub states_stars: bool,
-    pub claim: Option<Claim>,
+    pub solution: Option<ReadSolution>,
 }
 
 impl SavedBoard {
@@ -52,7 +52,7 @@ impl SavedBoard {
 
 impl From<ReadBoard> for SavedBoard {
     fn from(ReadBoard { board, states_stars }: ReadBoard) -> Self {
-        Self { board, states_stars, claim: None }
+        Self { board, states_stars, solution: None }
     }
 }
 
@@ -68,7 +68,7 @@ impl BoardFields<'_> {
     }
 
     pub(in crate::api) fn take(self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
-        let SavedBoard { mut board, states_stars, claim } = match self.regions.take() {
+        let SavedBoard { mut board, states_stars, solution } = match self.regions.take() {
             Some(Regions(Written::Read(board))) => board.into(),
             Some(Regions(Written::Text(text))) => read_text(&text, checkpoint)?,
             None => return Err(Error::Missing("regions".to_owned())),
@@ -83,7 +83,7 @@ impl BoardFields<'_> {
         let queens = placed(size, "queens", self.queens.take())?;
         let blocked = placed(size, "blocked", self.blocked.take())?;
         let clues = board.clues().and(&Marks::new(queens, blocked));
-        Ok(SavedBoard { board: board.with_clues(clues)?, states_stars: stars.is_some(), claim })
+        Ok(SavedBoard { board: board.with_clues(clues)?, states_stars: stars.is_some(), solution })
     }
 
     /// Sets the number of stars, unless another is set already.

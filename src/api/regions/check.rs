@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::board::{self, BoardFields, BoardRequest, Clues, SavedBoard};
 use crate::api::names::names;
 use crate::api::saved::{ChecksSolutions, Game};
-use crate::api::solution::{Claim, missing};
+use crate::api::solution::{ReadSolution, missing};
 use crate::api::square::json_squares;
 use crate::api::{
     Computed, Error, GivenSolution, GivenSquare, JsonSquare, Question, Regions, Request, Resources,
@@ -137,10 +137,10 @@ impl Request for CheckRequest {
     }
 
     fn validate(self, checkpoint: &dyn Checkpoint) -> Result<Self::Question, Error> {
-        let SavedBoard { board: puzzle, claim, .. } = self.take_puzzle(checkpoint)?;
+        let SavedBoard { board: puzzle, solution, .. } = self.take_puzzle(checkpoint)?;
         let mut board = puzzle.clone();
-        if let Some(claim) = claim {
-            let pieces = claim.stars(puzzle.n(), puzzle.stars())?;
+        if let Some(solution) = solution {
+            let pieces = solution.pieces(puzzle.n(), puzzle.stars())?;
             let marks = Marks::new(pieces, puzzle.clues().blocked().to_vec());
             board = board.with_clues(marks)?;
         }
@@ -152,8 +152,8 @@ impl CheckRequest {
     /// The board with its clues, and the solution to check on it.
     pub(super) fn take_puzzle(mut self, checkpoint: &dyn Checkpoint) -> Result<SavedBoard, Error> {
         let saved = self.board().take(checkpoint)?;
-        let claim = Claim::read(self.solution, self.one_based, checkpoint)?;
-        Ok(SavedBoard { claim: claim.or(saved.claim), ..saved })
+        let solution = ReadSolution::read(self.solution, self.one_based, checkpoint)?;
+        Ok(SavedBoard { solution: solution.or(saved.solution), ..saved })
     }
 }
 

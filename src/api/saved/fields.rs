@@ -221,10 +221,10 @@ impl<'a> Fields<'a> {
 
     /// With nothing but a solution, its queens are the board.
     fn with_solution_as_board(mut self, accepted: &[&str]) -> Result<Saved<String>, Error> {
-        let mut claim = self.clone();
-        claim.0.retain(|(name, _)| ["n", "solution", "one_based"].contains(&name.as_str()));
-        let claim = claim.into_request(Game::NQueens, names_of::<nqueens::CheckRequest>())?;
-        let board = nqueens::board_of_solution(&claim.request)?;
+        let mut check = self.clone();
+        check.0.retain(|(name, _)| ["n", "solution", "one_based"].contains(&name.as_str()));
+        let check = check.into_request(Game::NQueens, names_of::<nqueens::CheckRequest>())?;
+        let board = nqueens::board_of_solution(&check.request)?;
         let n = serde_json::value::to_raw_value(&board.n).expect("it is a number");
         let queens = serde_json::value::to_raw_value(&board.queens).expect("they are numbers");
         self.0

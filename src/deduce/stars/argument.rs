@@ -15,8 +15,8 @@ use crate::deduce::Proof;
 
 /// A longer list of ways is no help.
 const MAX_WAYS: usize = 4;
-/// Up to this many stars, the only way to place them is seen at a glance.
-const MAX_STARS_AT_A_GLANCE: usize = 2;
+/// Up to this many stars, the only way to place them needs no proof.
+const MAX_OBVIOUS_STARS: usize = 2;
 
 /// Some of a claim's findings, and why they hold.
 pub(super) struct Argument<const WORDS: usize> {
@@ -55,7 +55,7 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         let argument =
             |forced, proof| Argument { findings: Findings { forced, ..Findings::NONE }, proof };
         let is_only_way = forced.len() == claim.stars && forced != claim.squares;
-        if is_only_way && claim.stars <= MAX_STARS_AT_A_GLANCE {
+        if is_only_way && claim.stars <= MAX_OBVIOUS_STARS {
             let ways = vec![self.layout.squares(forced)];
             return argument(forced, Proof::Ways { ways, limits: self.limits(claim) });
         }

@@ -12,7 +12,7 @@ use super::position::{Depth, Position};
 use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::{Difficulty, Game, Reason, Step, StepKind};
 
-/// What a step costs a reader, in the units of [`Position::weight`], before its claim is counted.
+/// What a step costs a reader, on the scale of [`Position::weight`], before its claim is counted.
 const STEP_WEIGHT: usize = 12;
 /// Only so many of the squares that fail soonest are worth working out in full.
 const SHORTLIST: usize = 12;

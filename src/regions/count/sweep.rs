@@ -176,7 +176,7 @@ impl Sweep {
         self.frontiers * self.entry_size().bytes() as f64
     }
 
-    /// Roughly what it takes with so much memory, in the units of the branching counter's work.
+    /// Roughly what it takes with so much memory, on the scale of the branching counter's work.
     pub fn work(&self, bytes: usize) -> u64 {
         let shortage = self.bytes_for_all() / bytes.max(1) as f64;
         (self.frontiers * shortage.clamp(1.0, 8.0)) as u64

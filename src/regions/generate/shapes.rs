@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::regions::{Design, Square};
 use crate::square::symmetry::{SYMMETRIES, moved};
 
-/// Shapes that a player knows again at a glance, with a slash after each row. Seeds depend on this
+/// Shapes that a player easily recognises, with a slash after each row. Seeds depend on this
 /// list, so it never changes.
 const SHAPES: [&str; 40] = [
     "##",

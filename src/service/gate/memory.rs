@@ -22,7 +22,7 @@ pub enum Class {
     Count(u64),
     /// A request's body, and the question made of it. It needs no core.
     Body,
-    /// An answer on its way out. It needs no core, and slow uploads cannot crowd it out.
+    /// An answer on its way out. It needs no core, and slow uploads cannot take its share.
     Answer,
 }
 

@@ -219,7 +219,8 @@ impl From<BoardError> for Error {
         let field = match error {
             BoardError::Size { .. } => "n".to_owned(),
             BoardError::OffBoard { list, index, square, n } => {
-                format!("{list}[{index}][{}]", u8::from(square.row < n))
+                let coordinate = if square.row >= n { 0 } else { 1 };
+                format!("{list}[{index}][{coordinate}]")
             }
         };
         Self::invalid(field, error)

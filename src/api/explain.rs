@@ -130,6 +130,7 @@ impl Explain {
         for step in explainer.steps(checkpoint) {
             let step = Step::from(step?);
             answer.step.get_or_insert_with(|| step.clone());
+            // Without `all`, the first step is enough.
             let Some(steps) = &mut answer.steps else { return Ok(()) };
             steps.push(step);
         }

@@ -34,26 +34,13 @@ pub fn parse<T: Request>(body: &[u8], checkpoint: &dyn Checkpoint) -> Result<T, 
     if text.trim().is_empty() {
         return refuse(Code::InvalidJson, format!("the body is empty; {}", advice()));
     }
-    // serde would also read a struct from an array, by position.
-    let is_object = text.trim_start().starts_with('{');
     if text.len() > QUICK_BYTES {
         saved::check_strings(&text)?;
     }
-    // Keeping track of the path is slow, so a sound body is spared it.
-    if is_object
-        && text.len() <= QUICK_BYTES
-        && let Ok(request) = serde_json::from_str(&text)
-    {
-        return Ok(request);
-    }
-    let error = match is_object.then(|| with_paths(text.as_bytes(), checkpoint)) {
-        Some(Ok(request)) => return Ok(request),
-        Some(Err(Error::Stopped)) => return Err(Error::Stopped),
-        Some(Err(error)) => error,
-        None => {
-            let detail = format!("the body must be a JSON object such as {}", T::EXAMPLE);
-            Error::Invalid { code: Code::InvalidValue, field: None, detail }
-        }
+    let error = match parse_object(&text, checkpoint) {
+        Ok(request) => return Ok(request),
+        Err(Error::Stopped) => return Err(Error::Stopped),
+        Err(error) => error,
     };
     // Broken JSON is the deeper cause, wherever in the body it is.
     match serde_json::from_reader::<_, IgnoredAny>(paced(text.as_bytes(), checkpoint)) {
@@ -61,6 +48,21 @@ pub fn parse<T: Request>(body: &[u8], checkpoint: &dyn Checkpoint) -> Result<T, 
         Err(broken) if broken.is_io() => Err(Error::Stopped),
         Err(broken) => refuse(Code::InvalidJson, format!("{broken}; {}", advice())),
     }
+}
+
+fn parse_object<T: Request>(text: &str, checkpoint: &dyn Checkpoint) -> Result<T, Error> {
+    // serde would also read a struct from an array, by position.
+    if !text.trim_start().starts_with('{') {
+        let detail = format!("the body must be a JSON object such as {}", T::EXAMPLE);
+        return Err(Error::Invalid { code: Code::InvalidValue, field: None, detail });
+    }
+    // Keeping track of the path is slow, so a sound body is spared it.
+    if text.len() <= QUICK_BYTES
+        && let Ok(request) = serde_json::from_str(text)
+    {
+        return Ok(request);
+    }
+    with_paths(text.as_bytes(), checkpoint)
 }
 
 /// Reads JSON so that an error names its field.
@@ -108,6 +110,7 @@ fn field_error(path: &dyn fmt::Display, error: &serde_json::Error) -> Error {
     } else if let Some(field) = named("duplicate field `") {
         Error::coded(Code::DuplicateField, field, format!("`{field}` is given twice; give it once"))
     } else if message.starts_with("unknown field `") {
+        // The message quotes the unknown name, and then each that it expected.
         let mut names = message.split('`').skip(1).step_by(2);
         let meant = names.next().and_then(|unknown| spelling::nearest(unknown, names));
         let suggestion = meant.map_or(String::new(), |name| format!("; did you mean `{name}`?"));

@@ -63,30 +63,40 @@ impl QueensBoard {
     /// must be the same in every release.
     pub fn fingerprint(&self) -> String {
         let mut least = SYMMETRIES.map(|symmetry| self.image(symmetry)).min().unwrap_or_default();
-        least.extend((self.stars() > 1).then_some(self.stars() as u8));
+        if self.stars() > 1 {
+            least.push(self.stars() as u8);
+        }
         blake3::hash(&least).to_hex()[..32].to_owned()
     }
 
-    /// The rows under a symmetry, and then a region board's clues if it has any.
+    /// The board under a symmetry, with a byte for each square.
     fn image(&self, symmetry: u8) -> Vec<u8> {
-        let n = self.n();
-        let squares = Square::all(n).map(|square| moved(square, n, symmetry));
-        let Self::Regions(board) = self else {
-            let cells = self.rows().concat().into_bytes();
-            return squares
-                .map(|square| cells[(square.row * n + square.column) as usize])
-                .collect();
-        };
-        let image = regions::Board::new(n, |square| board.region_of(moved(square, n, symmetry)));
-        let mut bytes = image.expect("it has the same regions").rows().concat().into_bytes();
-        let clues = board.clues();
-        let clue_at = |square| {
-            u8::from(clues.queens().contains(&square))
-                + 2 * u8::from(clues.blocked().contains(&square))
-        };
-        if *clues != Marks::default() {
-            bytes.extend(squares.map(clue_at));
+        match self {
+            Self::NQueens(board) => nqueens_image(board, symmetry),
+            Self::Regions(board) => regions_image(board, symmetry),
         }
-        bytes
     }
+}
+
+fn nqueens_image(board: &SmallBoard, symmetry: u8) -> Vec<u8> {
+    let n = board.n();
+    let cells = write_grid(board).concat().into_bytes();
+    let squares = Square::all(n).map(|square| moved(square, n, symmetry));
+    squares.map(|square| cells[(square.row * n + square.column) as usize]).collect()
+}
+
+/// The regions, lettered afresh, and then the clues if there are any.
+fn regions_image(board: &regions::Board, symmetry: u8) -> Vec<u8> {
+    let n = board.n();
+    let image = regions::Board::new(n, |square| board.region_of(moved(square, n, symmetry)));
+    let mut bytes = image.expect("it has the same regions").rows().concat().into_bytes();
+    let clues = board.clues();
+    if *clues != Marks::default() {
+        for square in Square::all(n).map(|square| moved(square, n, symmetry)) {
+            let is_queen = clues.queens().contains(&square);
+            let is_blocked = clues.blocked().contains(&square);
+            bytes.push(u8::from(is_queen) + 2 * u8::from(is_blocked));
+        }
+    }
+    bytes
 }

@@ -121,17 +121,19 @@ impl ReadSolution {
     }
 
     fn queens_at_pairs(&self, pairs: &[[i64; 2]], n: u32) -> Result<Vec<Square>, Error> {
-        let queen = |(index, &[row, column]): (u32, &[i64; 2])| match (
-            self.line(row, n),
-            self.line(column, n),
-        ) {
-            (Some(row), Some(column)) => Ok(Square { row, column }),
-            _ if self.first == 0 && is_one_based(pairs.iter().map(|pair| pair[0]), n) => {
-                Err(Error::OneBased { row: index, n })
+        let mut queens = Vec::with_capacity(pairs.len());
+        for (index, &[row, column]) in (0..).zip(pairs) {
+            if let Some(row) = self.line(row, n)
+                && let Some(column) = self.line(column, n)
+            {
+                queens.push(Square { row, column });
+            } else if self.first == 0 && is_one_based(pairs.iter().map(|pair| pair[0]), n) {
+                return Err(Error::OneBased { row: index, n });
+            } else {
+                return Err(self.off_board(index, format_args!("[{row}, {column}]"), n));
             }
-            _ => Err(self.off_board(index, format_args!("[{row}, {column}]"), n)),
-        };
-        (0..).zip(pairs).map(queen).collect()
+        }
+        Ok(queens)
     }
 
     /// A row or column as it was written, counted from 0.
@@ -150,16 +152,14 @@ impl ReadSolution {
 fn read_text(text: &str, checkpoint: &dyn Checkpoint) -> Result<WrittenSolution, Error> {
     // Most solutions are a plain list, which serde reads several times as fast.
     let commas = || text.bytes().filter(|&byte| byte == b',').count();
-    if (text == "[]" || is_list_of_numbers(text) && commas() < MAX_ENTRIES)
-        && let Ok(columns) = serde_json::from_str(text)
-    {
+    let is_plain = text == "[]" || (is_list_of_numbers(text) && commas() < MAX_ENTRIES);
+    if is_plain && let Ok(columns) = serde_json::from_str(text) {
         return Ok(WrittenSolution::Columns(columns));
     }
     match text::only(notation::solutions(text, checkpoint)) {
         Ok(Content::Read(written)) => Ok(written),
         Ok(Content::Json(json)) => saved::solution_in_field(json),
-        Err(NotationError::NotAColumn { index }) => {
-            let error = NotationError::NotAColumn { index };
+        Err(error @ NotationError::NotAColumn { index }) => {
             Err(Error::invalid(format!("solution[{index}]"), error))
         }
         Err(error) => Err(Error::notation("solution", error)),

@@ -170,7 +170,8 @@ impl Played {
 
     pub(super) fn on(self, n: u32) -> Result<Marks, Error> {
         let queens = placed(n, "played.queens", self.queens)?;
-        Ok(Marks::new(queens, placed(n, "played.blocked", self.blocked)?))
+        let blocked = placed(n, "played.blocked", self.blocked)?;
+        Ok(Marks::new(queens, blocked))
     }
 }
 

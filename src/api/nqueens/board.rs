@@ -52,6 +52,12 @@ pub(in crate::api) struct SavedBoard {
     pub solution: Option<ReadSolution>,
 }
 
+impl From<Board> for SavedBoard {
+    fn from(board: Board) -> Self {
+        Self { board, solution: None }
+    }
+}
+
 impl BoardFields<'_> {
     /// Whether they show the size, other than by `n`.
     pub(super) fn are_drawn(&self) -> bool {
@@ -87,14 +93,13 @@ impl BoardFields<'_> {
         checkpoint: &dyn Checkpoint,
     ) -> Result<SavedBoard, Error> {
         let n = self.n.map(|n| n.within(1..=max)).transpose()?;
-        let drawn = self.take_drawn(max, checkpoint)?;
-        let (field, SavedBoard { board, solution }) = match (drawn, n) {
-            (Some(drawn), _) => drawn,
-            (None, Some(n)) => {
-                let board = Board::new(n, Vec::new(), Vec::new())?;
-                ("n", SavedBoard { board, solution: None })
+        let field = if self.grid.is_some() { "grid" } else { "fen" };
+        let SavedBoard { board, solution } = match self.take_drawn(max, checkpoint)? {
+            Some(drawn) => drawn,
+            None => {
+                let n = n.ok_or_else(|| Error::Missing("n".to_owned()))?;
+                Board::new(n, Vec::new(), Vec::new())?.into()
             }
-            (None, None) => return Err(Error::Missing("n".to_owned())),
         };
         let size = board.n();
         if let Some(n) = n.filter(|&n| n != size) {
@@ -107,40 +112,48 @@ impl BoardFields<'_> {
         }
         queens.extend_from_slice(board.queens());
         blocked.extend_from_slice(board.blocked());
+        // A board may have millions of clues, so they are not held twice for long.
         drop(board);
         Ok(SavedBoard { board: Board::new(size, queens, blocked)?, solution })
     }
 
-    /// The board in `grid` or in `fen`, and which of them it was in.
+    /// The board in `grid` or in `fen`.
     fn take_drawn(
         &mut self,
         max: u32,
         checkpoint: &dyn Checkpoint,
-    ) -> Result<Option<(&'static str, SavedBoard)>, Error> {
+    ) -> Result<Option<SavedBoard>, Error> {
         let legend = self.legend.take().unwrap_or_default();
-        let (field, board) = match (self.grid.take(), self.fen.take()) {
+        let saved = match (self.grid.take(), self.fen.take()) {
             (Some(_), Some(_)) => return Err(Error::Both("grid", "fen")),
             (None, _) if !legend.0.is_empty() => return Err(Error::Needs("legend", "grid")),
             (None, None) => return Ok(None),
-            (None, Some(fen)) => ("fen", read_fen(&fen, max)),
-            (Some(Grid(Written::Read(board))), None) => ("grid", Ok(board)),
-            (Some(Grid(Written::Text(text))), None) => {
-                match text::only(notation::boards(&text, &legend.0, max, checkpoint)) {
-                    Ok(Content::Json(json)) => {
-                        let saved = read_json(json, legend, max, checkpoint);
-                        return Ok(Some(("grid", saved.map_err(|error| error.within("grid"))?)));
-                    }
-                    Ok(Content::Read(board)) => ("grid", Ok(board)),
-                    Err(error) => ("grid", Err(error)),
-                }
+            (None, Some(fen)) => {
+                read_fen(&fen, max).map_err(|error| Error::notation("fen", error))?.into()
             }
+            (Some(Grid(Written::Read(board))), None) => board.into(),
+            (Some(Grid(Written::Text(text))), None) => read_text(&text, legend, max, checkpoint)?,
         };
-        let board = board.map_err(|error| Error::notation(field, error))?;
-        Ok(Some((field, SavedBoard { board, solution: None })))
+        Ok(Some(saved))
     }
 }
 
 /// The text of `grid` may be a saved request or answer.
+fn read_text(
+    text: &str,
+    legend: Legend,
+    max: u32,
+    checkpoint: &dyn Checkpoint,
+) -> Result<SavedBoard, Error> {
+    let content = text::only(notation::boards(text, &legend.0, max, checkpoint));
+    match content.map_err(|error| Error::notation("grid", error))? {
+        Content::Read(board) => Ok(board.into()),
+        Content::Json(json) => {
+            read_json(json, legend, max, checkpoint).map_err(|error| error.within("grid"))
+        }
+    }
+}
+
 fn read_json(
     json: &str,
     legend: Legend,
@@ -157,12 +170,12 @@ fn read_json(
         saved.take_puzzle(checkpoint)?
     } else {
         // With nothing but a solution, its queens are the board.
-        SavedBoard { board: saved.validate(checkpoint)?.board, solution: None }
+        saved.validate(checkpoint)?.board.into()
     };
-    match read.board.n() > max {
-        true => Err(Error::notation("grid", NotationError::TooLarge { row: max, max })),
-        false => Ok(read),
+    if read.board.n() > max {
+        return Err(Error::notation("grid", NotationError::TooLarge { row: max, max }));
     }
+    Ok(read)
 }
 
 /// The most memory that reading these takes: a byte for each cell, and eight for each square.

@@ -95,16 +95,15 @@ impl Hint {
     /// On as many of its threads as there is memory for.
     fn heat_map(&self, Resources { max_bytes, workspace, checkpoint }: Resources) -> HeatMap {
         let affordable = max_bytes / HeatMap::scratch_bytes_for(&self.board, usize::MAX);
-        let several =
-            NonZero::new(self.threads.min(affordable)).filter(|threads| threads.get() > 1);
-        let in_parallel = |count| {
-            threads::watched(checkpoint, |stop| {
+        if let Some(count) = NonZero::new(self.threads.min(affordable))
+            && count.get() > 1
+            && let Some(map) = threads::watched(checkpoint, |stop| {
                 nqueens::heat_map_in_parallel(&self.board, count, stop)
             })
-        };
-        several
-            .and_then(in_parallel)
-            .unwrap_or_else(|| nqueens::heat_map_in(&self.board, workspace, checkpoint))
+        {
+            return map;
+        }
+        nqueens::heat_map_in(&self.board, workspace, checkpoint)
     }
 }
 

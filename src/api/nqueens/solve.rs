@@ -142,9 +142,11 @@ impl Question for Solve {
         let Resources { max_bytes, checkpoint, .. } = resources;
         let effort = Effort::fitting(&self.board, max_bytes);
         // Asked first, since no time will be left when it is wanted.
-        let lacking = effort.bytes_for_exact_search(&self.board, checkpoint)?;
+        let exact_bytes = effort.bytes_for_exact_search(&self.board, checkpoint)?;
         let Ok(solution) = nqueens::solve_within(&self.board, self.seed, effort, checkpoint) else {
-            let limit = Limit::memory(Some(lacking.ok_or(Stopped)? + self.own_bytes()));
+            // If exact search had its memory, only time was lacking.
+            let Some(exact_bytes) = exact_bytes else { return Err(Stopped) };
+            let limit = Limit::memory(Some(exact_bytes + self.own_bytes()));
             let answer = Completion::new(None, limit);
             return Ok(Computed { answer, cut_short: true });
         };

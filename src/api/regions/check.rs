@@ -170,6 +170,7 @@ impl ChecksSolutions for CheckRequest {
 
     fn against(self, mut puzzle: Self) -> Result<Self, Error> {
         let board = puzzle.clone().take_board(&Unlimited)?;
+        // What this request says of its board must agree with the puzzle.
         let mut own = Self {
             regions: self.regions.or(puzzle.regions.clone()),
             n: self.n,

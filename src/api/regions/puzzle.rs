@@ -106,6 +106,7 @@ impl PuzzleRequest {
         let stars = self.stars.map_or(1, |stars| stars.0 as u32);
         let style = self.style.unwrap_or_default();
         let n = match u32::try_from(n.0) {
+            // These have sizes of their own, which the next check names.
             Ok(n) if stars > 1 || style != Style::Free => n,
             _ => n.within(regions::Puzzle::MIN_SIZE..=regions::Puzzle::MAX_SIZE)?,
         };
@@ -182,9 +183,7 @@ impl Question for MakePuzzle {
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<Puzzle>, Stopped> {
-        let regions::Puzzle { board, solution, difficulty, score, effort } = match self
-            .make(resources.checkpoint)
-        {
+        let puzzle = match self.make(resources.checkpoint) {
             Ok(puzzle) => puzzle,
             Err(PuzzleError::Design(fault)) => {
                 return Ok(Computed::whole(Puzzle { fault: Some(fault), ..self.without_board() }));
@@ -192,6 +191,7 @@ impl Question for MakePuzzle {
             // The size is checked, so only the checkpoint is left.
             Err(_) => return Err(Stopped),
         };
+        let regions::Puzzle { board, solution, difficulty, score, effort } = puzzle;
         Ok(Computed::whole(Puzzle {
             regions: Some(board.rows()),
             solution_squares: board::squares(&board, Some(&solution)),

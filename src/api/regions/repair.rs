@@ -135,12 +135,9 @@ impl Question for RepairBoard {
         let likely_stars =
             board::likely_stars(&self.board, self.may_guess_stars, resources.checkpoint)?;
         if likely_stars.is_some() {
-            let outcome = SolveOutcome::Unknown;
-            return Ok(Computed::whole(Repair {
-                outcome,
-                likely_stars,
-                ..self.answer(None, false)
-            }));
+            let unrepaired = self.answer(None, false);
+            let answer = Repair { outcome: SolveOutcome::Unknown, likely_stars, ..unrepaired };
+            return Ok(Computed::whole(answer));
         }
         let repair = regions::repair(&self.board, self.seed, resources.checkpoint)?;
         let cut_short = repair.as_ref().is_some_and(|repair| repair.cut_short);

@@ -108,6 +108,7 @@ impl Request for SolveRequest {
 }
 
 impl Solve {
+    /// `other` is what came of the search for a second solution.
     fn answer(
         &self,
         solution: Option<Vec<u32>>,
@@ -143,8 +144,10 @@ impl Question for Solve {
     fn compute(&self, resources: Resources) -> Result<Computed<Completion>, Stopped> {
         let checkpoint = resources.checkpoint;
         let solution = regions::solve(&self.board, self.seed, checkpoint)?;
-        let find_other = |first: &Vec<u32>| regions::other_solution(&self.board, first, checkpoint);
-        let other = solution.as_ref().map_or(Ok(None), find_other);
+        let other = match &solution {
+            Some(first) => regions::other_solution(&self.board, first, checkpoint),
+            None => Ok(None),
+        };
         let mut answer = self.answer(solution, other);
         let likely_stars = match answer.unique {
             Some(true) => Ok(None),

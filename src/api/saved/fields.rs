@@ -98,12 +98,12 @@ impl<'a> Fields<'a> {
 
     fn with_stars_settled(mut self) -> Self {
         // With several stars, an answer's solution is in this field alone.
-        if self.has_any(&["solution_squares"]) && !self.has_any(&["solution"]) {
+        if self.has("solution_squares") && !self.has("solution") {
             self.remove("solution");
             self.rename("solution_squares", "solution");
         }
         // Such an answer's one star was only the default, which nobody stated.
-        if self.has_any(&["likely_stars"]) && self.is_answer() {
+        if self.has("likely_stars") && self.is_answer() {
             self.remove("stars");
         }
         self
@@ -130,8 +130,12 @@ impl<'a> Fields<'a> {
         value.filter(|&value| value != "null")
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.get(name).is_some()
+    }
+
     fn has_any(&self, names: &[&str]) -> bool {
-        names.iter().any(|name| self.get(name).is_some())
+        names.iter().any(|name| self.has(name))
     }
 
     fn remove(&mut self, name: &str) {
@@ -150,7 +154,7 @@ impl<'a> Fields<'a> {
     /// An object for each of its `solutions`, where those are what is asked about. Otherwise itself.
     pub(super) fn for_each_solution(mut self, accepted: &[&str]) -> Vec<Self> {
         let are_wanted = accepted.contains(&"solution") || !self.has_board();
-        let listed = self.get("solutions").filter(|_| are_wanted && !self.has_any(&["solution"]));
+        let listed = self.get("solutions").filter(|_| are_wanted && !self.has("solution"));
         let solutions: Vec<&RawValue> =
             listed.and_then(|list| serde_json::from_str(list).ok()).unwrap_or_default();
         if solutions.is_empty() {
@@ -174,12 +178,14 @@ impl<'a> Fields<'a> {
     ) -> Result<Saved<String>, Error> {
         let mut skipped = Vec::new();
         self.settle_board(game, &mut skipped)?;
-        if !accepted.contains(&"solution") && self.has_any(&["solution"]) {
+        if !accepted.contains(&"solution") && self.has("solution") {
             if game == Game::NQueens && !self.has_board() {
                 return self.with_solution_as_board(accepted);
             }
             // A board has the same solutions whichever is written beside it.
-            skipped.extend((!self.is_answer()).then(|| "solution".to_owned()));
+            if !self.is_answer() {
+                skipped.push("solution".to_owned());
+            }
             self.remove("solution");
             self.remove("one_based");
         }
@@ -197,19 +203,17 @@ impl<'a> Fields<'a> {
     /// Leaves one field that gives the board.
     fn settle_board(&mut self, game: Game, skipped: &mut Vec<String>) -> Result<(), Error> {
         match game {
-            Game::NQueens if self.has_any(&["regions"]) => {
+            Game::NQueens if self.has("regions") => {
                 return Err(Error::notation("grid", NotationError::REGION_PUZZLE));
             }
             // A completion draws its solution too.
-            Game::NQueens if self.has_any(&["outcome"]) && self.is_answer() => self.remove("grid"),
+            Game::NQueens if self.has("outcome") && self.is_answer() => self.remove("grid"),
             Game::NQueens => {}
-            Game::Regions if self.has_any(&["grid"]) && self.has_any(&["regions"]) => {
+            Game::Regions if self.has("grid") && self.has("regions") => {
                 skipped.push("grid".to_owned());
                 self.remove("grid");
             }
-            Game::Regions
-                if self.has_any(&["fen"]) || self.has_any(&["grid"]) && self.is_answer() =>
-            {
+            Game::Regions if self.has("fen") || (self.has("grid") && self.is_answer()) => {
                 let found = "an N-Queens board";
                 let advice = "give a region puzzle, or leave `regions` out of the command";
                 return Err(Error::notation("regions", NotationError::Foreign { found, advice }));
@@ -229,6 +233,7 @@ impl<'a> Fields<'a> {
         let queens = serde_json::value::to_raw_value(&board.queens).expect("they are numbers");
         self.0
             .retain(|(name, _)| !["n", "queens", "solution", "one_based"].contains(&name.as_str()));
+        // A new binding, since the two new values do not live as long as the others.
         let mut fields: Fields = self;
         fields.0.extend([("n".to_owned(), &*n), ("queens".to_owned(), &*queens)]);
         fields.into_request(Game::NQueens, accepted)
@@ -252,12 +257,12 @@ impl<'a> Fields<'a> {
     }
 
     /// Its `solution`, if it has nothing else that a check would have to honour.
-    pub(super) fn into_solution(mut self) -> Result<GivenSolution, Error> {
+    pub(super) fn into_solution(self) -> Result<GivenSolution, Error> {
         let solution = self.get("solution").ok_or_else(|| Error::Missing("solution".to_owned()))?;
-        let is_answer = self.is_answer();
-        self.0.retain(|(name, _)| name != "solution" && !is_answer);
-        if let Some((name, _)) =
-            self.0.iter().find(|(name, _)| BOARD_FIELDS.contains(&name.as_str()))
+        let mut names = self.0.iter().map(|(name, _)| name.as_str());
+        if !self.is_answer()
+            && let Some(name) =
+                names.find(|&name| name != "solution" && BOARD_FIELDS.contains(&name))
         {
             return Err(Error::invalid("solution", format!("give `{name}` in the request itself")));
         }
@@ -275,10 +280,13 @@ enum Fate {
 
 /// As `starsPerRow: 2` or `k: 2` does.
 fn could_state_stars(name: &str, value: &str) -> bool {
-    let in_words: String = name
-        .chars()
-        .flat_map(|it| it.is_uppercase().then_some(' ').into_iter().chain([it]))
-        .collect();
+    let mut in_words = String::new();
+    for character in name.chars() {
+        if character.is_uppercase() {
+            in_words.push(' ');
+        }
+        in_words.push(character);
+    }
     let is_several = value.trim_matches('"').parse::<f64>().is_ok_and(|number| number > 1.0);
     is_several && (name == "k" || caption::has_word(&in_words, &["star", "stars", "per"]))
 }

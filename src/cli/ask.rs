@@ -25,8 +25,12 @@ impl Output {
         since: Instant,
         as_text: impl FnOnce() -> String,
     ) -> Result<(), Failure> {
-        let json = || serde_json::to_string(&Stamped::new(answer, false, since.elapsed()));
-        Ok(print(&if self.json { json()? + "\n" } else { as_text() })?)
+        let text = if self.json {
+            serde_json::to_string(&Stamped::new(answer, false, since.elapsed()))? + "\n"
+        } else {
+            as_text()
+        };
+        Ok(print(&text)?)
     }
 }
 

@@ -84,7 +84,7 @@ impl Options {
                 findings.describe(piece, self.one_based.into())
             }
         })?;
-        Ok(Verdict::of(Some(findings.valid)))
+        Ok(Verdict::of(findings.valid))
     }
 
     /// Refuses a picture of a huge board.

@@ -100,7 +100,9 @@ pub(super) fn answer_each<R>(
             Ok(verdict) => worst = worst.max(verdict),
             Err(failure) => {
                 refused += 1;
-                print_refusal(*failure.downcast::<Error>()?, line, output)?;
+                // Any failure but a refusal, such as a closed pipe, ends the command.
+                let refusal = failure.downcast::<Error>()?;
+                print_refusal(*refusal, line, output)?;
             }
         }
     }

@@ -42,7 +42,9 @@ impl Options {
             queens: all_squares(&self.played_queens),
             blocked: all_squares(&self.played_blocked),
         });
-        *fields.all = self.all.then_some(true).or(*fields.all);
+        if self.all {
+            *fields.all = Some(true);
+        }
         *fields.notation = self.notation.or(*fields.notation);
         *fields.seed = self.seed.map(Seed).or(*fields.seed);
     }
@@ -63,7 +65,7 @@ impl Options {
         {
             place.note(format_args!("difficulty: {}, score: {score}", difficulty.name()));
         }
-        Ok(unless_limited(answer.limit, Verdict::of(Some(!answer.is_impossible()))))
+        Ok(unless_limited(answer.limit, Verdict::of(!answer.is_impossible())))
     }
 }
 
@@ -88,7 +90,7 @@ fn text(question: &Explain, answer: &Explanation) -> String {
     }
     if answer.limit.was_reached() {
         text += "unknown\n";
-    } else if answer.solved || question.all && !answer.is_impossible() {
+    } else if answer.solved || (question.all && !answer.is_impossible()) {
         text += "The board is solved.\n";
     }
     text

@@ -56,23 +56,32 @@ pub(super) fn read_text(path: &Path) -> Result<String, Failure> {
     if bytes.len() > BIG_BODY_BYTES {
         return Err(refuse(&format_args!("it has over {} MiB", BIG_BODY_BYTES >> 20)));
     }
-    match encoding_rs::UTF_8.decode(&bytes) {
-        (text, _, false) if !text.contains('\0') => Ok(text.into_owned()),
-        _ => Err(refuse(&"it is not UTF-8 text; save it as UTF-8")),
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(refuse(&"it is not UTF-8 text; save it as UTF-8"));
     }
+    Ok(text.into_owned())
 }
 
 pub(super) fn squares(text: &str) -> Result<Squares, String> {
-    let mut squares = Vec::new();
-    let items = Items::of(text.trim_start_matches('\u{FEFF}'));
+    let mut items = Items::of(text.trim_start_matches('\u{FEFF}'));
     // The whole list may be in brackets, unless they hold just one row and column.
-    let outer =
-        { items }.next().filter(|first| square(first.clone()).is_none() && items.count() == 1);
-    for item in outer.and_then(|item| item.as_list()).map_or(items, |list| list.items()) {
-        squares.push(square(item.clone()).ok_or_else(|| {
+    if items.count() == 1
+        && let Some(only) = items.peek()
+        && let Some(list) = only.as_list()
+        && square(only).is_none()
+    {
+        items = list.items();
+    }
+    let mut squares = Vec::new();
+    for item in items {
+        let Some(square) = square(item.clone()) else {
             let item = item.into_text();
-            format!("{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3")
-        })?);
+            return Err(format!(
+                "{item:?} is no square; write d1 as in chess, or 0-3 for row 0, column 3"
+            ));
+        };
+        squares.push(square);
     }
     Ok(Squares(squares))
 }

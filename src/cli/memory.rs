@@ -57,9 +57,8 @@ impl Budget {
 
     /// What it may take, and the limit, if that is lower.
     fn excess(&self) -> Option<(usize, usize)> {
-        let limit = self.limit;
-        Some((self.work + self.cache + overhead(limit), limit))
-            .filter(|&(needed, _)| needed > limit)
+        let needed = self.work + self.cache + overhead(self.limit);
+        (needed > self.limit).then_some((needed, self.limit))
     }
 }
 

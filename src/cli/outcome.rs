@@ -19,12 +19,8 @@ pub(super) enum Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(is_positive: Option<bool>) -> Self {
-        match is_positive {
-            Some(true) => Self::Answer,
-            Some(false) => Self::Negative,
-            None => Self::Unknown,
-        }
+    pub(super) fn of(is_positive: bool) -> Self {
+        if is_positive { Self::Answer } else { Self::Negative }
     }
 }
 

@@ -102,6 +102,7 @@ impl Args {
             })
         });
         let mut readings: [Vec<_>; 2] = [of_nqueens.collect(), of_regions.collect()];
+        // The likelier game reads more boards. In a tie it is the regions.
         readings.sort_by_key(|entries| entries.iter().filter(|entry| entry.value.is_ok()).count());
         let [others, mut entries] = readings;
         let mut others: HashMap<_, _> =

@@ -64,12 +64,14 @@ impl Options {
         sizes: Sizes,
         request: impl Fn(Size, Fields) -> R,
     ) -> Outcome {
-        let of_size = |n| self.fields().map(move |fields| (Size(n), fields));
-        self.run_requests(sizes.all().flat_map(of_size).map(|(n, fields)| request(n, fields)))
+        let request = &request;
+        let of_size = |n| self.fields().map(move |fields| request(Size(n), fields));
+        self.run_requests(sizes.all().flat_map(of_size))
     }
 
     /// The fields for each difficulty.
     pub(super) fn fields(&self) -> impl Iterator<Item = Fields> {
+        // Without the flag there is one request, which leaves the difficulty out.
         let default = self.difficulty.is_empty().then_some(None);
         self.difficulty.iter().copied().map(Some).chain(default).map(|difficulty| Fields {
             difficulty,
@@ -136,10 +138,11 @@ impl Options {
         let bar = share_bar("making");
         let mut puzzles = Vec::new();
         let mut gap = "";
-        let end = loop {
+        let failure = loop {
             let answer = match pack.next_within(&Unlimited, |made| bar(made as f64 / wanted)) {
                 Some(Ok(answer)) => answer,
-                end => break end.transpose(),
+                Some(Err(error)) => break Some(error),
+                None => break None,
             };
             if self.output.json {
                 print(&(serde_json::to_string(&answer)? + "\n"))?;
@@ -154,13 +157,13 @@ impl Options {
         if !puzzles.is_empty() {
             print(&Book::new(puzzles).to_string())?;
         }
-        match end {
-            Ok(_) => Ok(Verdict::Answer),
-            Err(error @ Error::TooFewPuzzles { .. }) => {
+        match failure {
+            None => Ok(Verdict::Answer),
+            Some(error @ Error::TooFewPuzzles { .. }) => {
                 note(error);
                 Ok(Verdict::Negative)
             }
-            Err(error) => Err(error.into()),
+            Some(error) => Err(error.into()),
         }
     }
 
@@ -193,8 +196,10 @@ impl Options {
 fn as_arguments(board: &Board) -> String {
     let mut words = vec![board.n().to_string()];
     for (flag, squares) in [("--queens", board.queens()), ("--blocked", board.blocked())] {
-        let names = squares.iter().filter_map(|&square| ChessSquare::of(square, board.n()));
-        words.extend((!squares.is_empty()).then(|| format!("{flag} {}", joined(names))));
+        if !squares.is_empty() {
+            let names = squares.iter().filter_map(|&square| ChessSquare::of(square, board.n()));
+            words.push(format!("{flag} {}", joined(names)));
+        }
     }
     words.join(" ")
 }

@@ -186,8 +186,8 @@ impl<'a> Blocks<'a> {
     /// Whether what looks like a row is a damaged entry, in a file that has one on each line.
     fn is_among_whole_boards(&self, game: &dyn Game) -> bool {
         let below = std::iter::successors(Some(self.lines.after()), |lines| Some(lines.after()));
-        let looks = below.map_while(|lines| look(&lines, game)).take(3);
-        let first_other = { looks }.find(|look| *look != Look::Row);
+        let mut looks = below.map_while(|lines| look(&lines, game)).take(3);
+        let first_other = looks.find(|look| *look != Look::Row);
         let is_short_run =
             first_other.is_some() || self.lines.after().after().after().current().is_none();
         let follows_one = self.was_on_one_line && !self.lines.starts_paragraph();

@@ -114,6 +114,11 @@ impl<'a> Items<'a> {
         Self { rest: text.trim_start() }
     }
 
+    /// The next item. It is not taken, since this works on a copy.
+    pub fn peek(mut self) -> Option<Item<'a>> {
+        self.next()
+    }
+
     /// The item that the rest starts with, and its length.
     fn first(&self) -> (Item<'a>, usize) {
         let text = self.rest;

@@ -102,8 +102,9 @@ pub fn board<'a>(items: Items<'a>, game: &dyn Game) -> Result<Body<'a>, Notation
         other if game.has_signs() => look::is_one_cell(&other.into_text(), game),
         other => other.into_text().graphemes(true).nth(1).is_none(),
     };
-    let has_cells = { items }.next().ok_or(NotationError::NoRows).map(is_cell)?;
-    let has_many = !game.has_signs() && { items }.nth(2 * limit).is_some();
+    let has_cells = items.peek().ok_or(NotationError::NoRows).map(is_cell)?;
+    let mut ahead = items;
+    let has_many = !game.has_signs() && ahead.nth(2 * limit).is_some();
     if !has_cells && !has_many {
         return Ok(Body::Rows(items.take(limit).map(Item::into_text).collect()));
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::api::nqueens::{BoardRequest, Legend};
-use crate::api::saved::{self, Saved};
+use crate::api::saved::{self, Saved, SavedEntry};
 use crate::api::{Error, Named, Size};
 use crate::cli::entries::{self, Entries};
 use crate::cli::input::{Clues, read_text};
@@ -82,12 +82,11 @@ impl Board {
             *fields.fen = fields.fen.take().or_else(|| self.fen.clone());
             Ok(saved)
         };
-        Ok(Box::new(
-            entries.map(move |Entry { line, value }| Entry {
-                line,
-                value: value.and_then(&with_flags),
-            }),
-        ))
+        let entry_with_flags = move |Entry { line, value }: SavedEntry<R>| Entry {
+            line,
+            value: value.and_then(&with_flags),
+        };
+        Ok(Box::new(entries.map(entry_with_flags)))
     }
 }
 

@@ -152,8 +152,10 @@ impl Args {
         } else {
             Counted::new(board, tally, None)
         };
-        let number =
-            counted.unique.filter(|_| self.unique && self.is_whole()).unwrap_or(counted.count);
+        let number = match counted.unique {
+            Some(unique) if self.unique && self.is_whole() => unique,
+            _ => counted.count,
+        };
         let label = self.board.range().map_or(String::new(), |_| format!("{}\t", board.n()));
         let stats = self.stats.then_some(Stats { nodes, seconds });
         self.output.print(&WithStats { counted, stats }, since, || format!("{label}{number}\n"))?;

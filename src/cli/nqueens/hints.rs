@@ -35,7 +35,9 @@ pub struct Args {
 
 pub fn run(Args { board, counts, drawing, threads, allowance, output }: &Args) -> Outcome {
     let mut request: HintsRequest = board.request()?;
-    request.counts = counts.then_some(true).or(request.counts);
+    if *counts {
+        request.counts = Some(true);
+    }
     request.time_limit_ms = allowance.time_limit().or(request.time_limit_ms);
     let mut asked = checked(request)?;
     asked.question.threads = threads.within_cores().get();
@@ -44,7 +46,7 @@ pub fn run(Args { board, counts, drawing, threads, allowance, output }: &Args) -
     output.print(&hints, asked.since, || {
         if drawing.is_svg() { picture(board, &hints) } else { aligned(&cells(board, &hints)) }
     })?;
-    Ok(unless_limited(hints.limit, Verdict::of(hints.solvable)))
+    Ok(unless_limited(hints.limit, hints.solvable.map_or(Verdict::Unknown, Verdict::of)))
 }
 
 fn picture(board: &SmallBoard, hints: &Hints) -> String {

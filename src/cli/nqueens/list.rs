@@ -39,7 +39,9 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let mut request: SolutionsRequest = args.board.request()?;
-    request.unique_only = args.unique_only.then_some(true).or(request.unique_only);
+    if args.unique_only {
+        request.unique_only = Some(true);
+    }
     let limit = args.limit.or(request.limit.map(Whole::get));
     if args.output.json {
         return print_pages(request, limit, args.output);
@@ -60,7 +62,9 @@ pub fn run(args: &Args) -> Outcome {
         let wanted = limit.map_or(lines.solutions, |limit| lines.solutions.min(limit - listed));
         if wanted > 0 {
             printed = print(writer.text(&lines, wanted, listed == 0));
-            progress.iter().for_each(|show| show(lines.share_before));
+            if let Some(show) = &progress {
+                show(lines.share_before);
+            }
             listed += wanted;
             writer.spare.lock().push(lines.text);
         }
@@ -80,7 +84,7 @@ pub fn run(args: &Args) -> Outcome {
     if listed == 0 {
         note("the board has no solution");
     }
-    Ok(Verdict::of(Some(listed > 0)))
+    Ok(Verdict::of(listed > 0))
 }
 
 /// Follows the route's cursors.
@@ -95,7 +99,7 @@ fn print_pages(mut request: SolutionsRequest, limit: Option<u64>, output: Output
         listed += page.solutions.len() as u64;
         request.cursor = page.next_cursor;
         if request.cursor.is_none() || Some(listed) == limit {
-            return Ok(Verdict::of(Some(listed > 0)));
+            return Ok(Verdict::of(listed > 0));
         }
     }
 }

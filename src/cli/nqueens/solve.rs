@@ -47,5 +47,5 @@ pub fn run(Args { board, format, seed, allowance, output }: &Args) -> Outcome {
         });
         String::new()
     })?;
-    Ok(unless_limited(answer.limit, Verdict::of(Some(answer.solution.is_some()))))
+    Ok(unless_limited(answer.limit, Verdict::of(answer.solution.is_some())))
 }

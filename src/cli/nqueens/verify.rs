@@ -14,7 +14,7 @@ use super::ledger::refusal;
 use crate::Unlimited;
 use crate::cli::outcome::{Failure, Outcome, Verdict, note, print, printable};
 use crate::cli::threads::Threads;
-use crate::cli::words::joined;
+use crate::cli::words::{joined, row};
 use crate::ledger::{
     self, Disagreement, Entries, Faults, Header, LedgerError, Part, Place, Recorded, Stated,
 };
@@ -68,18 +68,16 @@ struct Merged {
     damaged: Faults<String>,
 }
 
+/// What the entries come to.
+struct Sum {
+    total: Tally,
+    /// Runs of batches, each as its first and its last.
+    missing: Vec<[u64; 2]>,
+}
+
 pub fn run(args: &Args) -> Outcome {
     let Merged { header, mut entries, parts, damaged } = args.merge()?;
-    let mut total = Tally::default();
-    let mut missing = Vec::<[u64; 2]>::new();
-    for tasks in (Header { part: Part::WHOLE, ..header.clone() }).ranges() {
-        let batch = header.cut.batch_of(tasks.start);
-        match (entries.tally(&tasks), missing.last_mut()) {
-            (Some(tally), _) => total += tally,
-            (None, Some([_, last])) if *last + 1 == batch => *last = batch,
-            (None, _) => missing.push([batch; 2]),
-        }
-    }
+    let Sum { total, missing } = add_up(&header, &mut entries);
     let mut disagreements = Faults::default();
     disagreements.extend(&entries.disagreements, |found| args.describe(found, &header));
     let recounted = args.recount(&header, &entries, &mut disagreements)?;
@@ -109,7 +107,26 @@ pub fn run(args: &Args) -> Outcome {
     };
     let text = if args.json { serde_json::to_string(&report)? + "\n" } else { report.text() };
     print(&text)?;
-    Ok(Verdict::of(Some(count.is_some())))
+    Ok(Verdict::of(count.is_some()))
+}
+
+fn add_up(header: &Header, entries: &mut Entries) -> Sum {
+    let whole = Header { part: Part::WHOLE, ..header.clone() };
+    let mut total = Tally::default();
+    let mut missing = Vec::<[u64; 2]>::new();
+    for tasks in whole.ranges() {
+        let batch = header.cut.batch_of(tasks.start);
+        if let Some(tally) = entries.tally(&tasks) {
+            total += tally;
+        } else if let Some([_, last]) = missing.last_mut()
+            && *last + 1 == batch
+        {
+            *last = batch;
+        } else {
+            missing.push([batch, batch]);
+        }
+    }
+    Sum { total, missing }
 }
 
 impl Args {
@@ -182,16 +199,7 @@ impl Args {
         let plan = header.plan().map_err(|error| refusal(&self.files[0], &error))?.recounting();
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         note(format_args!("recounting, with --seed {seed}"));
-        let wanted = entries.recorded().count().min(self.recount as usize);
-        let mut chosen = entries.recorded().sample(&mut crate::random::seeded(seed), wanted);
-        let sides = entries.disagreements.first.iter().filter(|found| found.is_of_single_lines);
-        chosen.extend(sides.flat_map(|found| {
-            found.sides.map(|stated| Recorded { tasks: found.tasks.clone(), stated })
-        }));
-        chosen.sort_by_key(|Recorded { tasks, stated }| {
-            (tasks.start, tasks.end, stated.place.file, stated.place.line)
-        });
-        chosen.dedup();
+        let chosen = to_recount(entries, self.recount as usize, seed);
         let mut ranges: Vec<Range<u64>> =
             chosen.iter().map(|recorded| recorded.tasks.clone()).collect();
         ranges.dedup();
@@ -218,6 +226,21 @@ impl Args {
     }
 }
 
+/// Up to so many random entries, and both sides of each dispute, in order.
+fn to_recount(entries: &Entries, most: usize, seed: u64) -> Vec<Recorded> {
+    let wanted = entries.recorded().count().min(most);
+    let mut chosen = entries.recorded().sample(&mut crate::random::seeded(seed), wanted);
+    for dispute in entries.disagreements.first.iter().filter(|found| found.is_of_single_lines) {
+        chosen
+            .extend(dispute.sides.map(|stated| Recorded { tasks: dispute.tasks.clone(), stated }));
+    }
+    chosen.sort_by_key(|Recorded { tasks, stated }| {
+        (tasks.start, tasks.end, stated.place.file, stated.place.line)
+    });
+    chosen.dedup();
+    chosen
+}
+
 fn spelt(Tally { solutions, half_turn, quarter_turn }: Tally) -> String {
     format!("{solutions} ({half_turn} by a half turn, {quarter_turn} by a quarter)")
 }
@@ -227,16 +250,20 @@ fn missing_parts(header: &Header, of: u64, entries: &mut Entries) -> Vec<String>
     let cut = &header.cut;
     let has_gap = |&index: &u64| {
         let part = share(cut.tasks, index, of);
-        let batches =
-            (!part.is_empty()).then(|| cut.batch_of(part.start)..=cut.batch_of(part.end - 1));
-        batches.into_iter().flatten().map(|batch| cut.batch(batch)).any(|whole| {
+        if part.is_empty() {
+            return false;
+        }
+        let batches = cut.batch_of(part.start)..=cut.batch_of(part.end - 1);
+        batches.map(|batch| cut.batch(batch)).any(|whole| {
             let own = whole.start.max(part.start)..whole.end.min(part.end);
             entries.tally(&whole).or_else(|| entries.tally(&own)).is_none()
         })
     };
     // No job array is larger, and a header could name any number.
-    let indices = if (2..=1 << 20).contains(&of) { 0..of } else { 0..0 };
-    indices.filter(has_gap).map(|index| Part { index, of }.to_string()).collect()
+    if !(2..=1 << 20).contains(&of) {
+        return Vec::new();
+    }
+    (0..of).filter(has_gap).map(|index| Part { index, of }.to_string()).collect()
 }
 
 impl Report {
@@ -246,33 +273,42 @@ impl Report {
         let run = |&[first, last]: &[u64; 2]| {
             if first == last { first.to_string() } else { format!("{first}-{last}") }
         };
-        let listed = |mut items: Vec<String>| {
-            if items.len() > MAX_LISTED {
-                items.splice(MAX_LISTED.., ["… (--json lists all)".to_owned()]);
-            }
-            (!items.is_empty()).then(|| joined(items))
-        };
-        let mut lines = vec![
-            ("n", Some(self.n.to_string())),
-            ("batches", Some(format!("{} of {}", self.batches - lacking, self.batches))),
-            ("recounted", (self.recounted > 0).then(|| self.recounted.to_string())),
-            ("missing batches", listed(self.missing.iter().map(run).collect())),
-            ("missing parts", listed(self.missing_parts.clone())),
-        ];
-        for (name, first, more) in [
-            ("damaged", &self.damaged, self.more_damaged),
-            ("disagreement", &self.disagreements, self.more_disagreements),
-        ] {
-            lines.extend(first.iter().map(|text| (name, Some(text.clone()))));
-            lines.push((name, (more > 0).then(|| format!("and {more} more"))));
+        let mut text = row(&[&"n", &self.n]);
+        text += &format!("batches\t{} of {}\n", self.batches - lacking, self.batches);
+        if self.recounted > 0 {
+            text += &row(&[&"recounted", &self.recounted]);
         }
-        lines.extend(
-            [("count", self.count), ("unique", self.unique)]
-                .map(|(name, number)| (name, number.map(|number| number.to_string()))),
-        );
-        lines
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!("{name}\t{}\n", value?)))
-            .collect()
+        text += &list_line("missing batches", self.missing.iter().map(run).collect());
+        text += &list_line("missing parts", self.missing_parts.clone());
+        text += &fault_lines("damaged", &self.damaged, self.more_damaged);
+        text += &fault_lines("disagreement", &self.disagreements, self.more_disagreements);
+        if let Some(count) = self.count {
+            text += &row(&[&"count", &count]);
+        }
+        if let Some(unique) = self.unique {
+            text += &row(&[&"unique", &unique]);
+        }
+        text
     }
+}
+
+/// An empty list has no line.
+fn list_line(name: &str, mut items: Vec<String>) -> String {
+    if items.is_empty() {
+        return String::new();
+    }
+    if items.len() > MAX_LISTED {
+        items.truncate(MAX_LISTED);
+        items.push("… (--json lists all)".to_owned());
+    }
+    row(&[&name, &joined(items)])
+}
+
+/// A line for each of the first faults, and one for how many more there are.
+fn fault_lines(name: &str, first: &[String], more: u64) -> String {
+    let mut text: String = first.iter().map(|fault| row(&[&name, fault])).collect();
+    if more > 0 {
+        text += &format!("{name}\tand {more} more\n");
+    }
+    text
 }

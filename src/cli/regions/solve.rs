@@ -45,7 +45,7 @@ pub(super) fn run(&Args { ref board, format, seed, allowance, output }: &Args) -
         let answer = solver.answer(&asked)?;
         output.print(&answer, asked.since, || text(&answer, &board, format, place))?;
         note_likely_stars(answer.likely_stars, place);
-        Ok(unless_limited(answer.limit, Verdict::of(Some(answer.solution_squares.is_some()))))
+        Ok(unless_limited(answer.limit, Verdict::of(answer.solution_squares.is_some())))
     })
 }
 

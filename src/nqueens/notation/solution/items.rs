@@ -18,7 +18,7 @@ pub(super) fn read(
     items: Items,
     checkpoint: &dyn Checkpoint,
 ) -> Result<WrittenSolution, NotationError> {
-    let first = { items }.next().ok_or(NO_SOLUTION)?;
+    let first = items.peek().ok_or(NO_SOLUTION)?;
     if number(first.clone()).is_some() {
         all(items, number, checkpoint).map(WrittenSolution::Columns)
     } else if name(first.clone()).is_some() {

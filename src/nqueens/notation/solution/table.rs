@@ -58,7 +58,7 @@ impl Table {
         let mut items =
             Items::of(line.trim().trim_matches(['"', '|']).trim_end_matches([';', '.', ',']));
         if let Some(start) = list::start_in(look::head(items.rest)) {
-            let first = { items }.next().filter(|_| start == 0)?;
+            let first = items.peek().filter(|_| start == 0)?;
             let list = first
                 .as_list()
                 .filter(|list| list.is_closed && list.text.len() == items.rest.len())?;

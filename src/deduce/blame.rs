@@ -9,20 +9,21 @@ use crate::square::{Solution, Square};
 /// The step for a board whose clues have no solution.
 pub(super) fn culprits(puzzle: &Explainer, checkpoint: &dyn Checkpoint) -> Result<Step, Stopped> {
     let clues = &puzzle.clues;
-    let only = |queens: &[Square]| Marks::new(queens.to_vec(), clues.blocked.clone());
+    let with_only = |queens: &[Square]| Marks::new(queens.to_vec(), clues.blocked.clone());
     let is_impossible =
-        |queens: &[Square]| Ok(puzzle.solve(&only(queens), 0, checkpoint)?.is_none());
+        |queens: &[Square]| Ok(puzzle.solve(&with_only(queens), 0, checkpoint)?.is_none());
     if clues.queens.is_empty() || is_impossible(&[])? {
-        return Ok(describe(puzzle, &only(&[])));
+        return Ok(describe(puzzle, &with_only(&[])));
     }
     // Start from the fault that is easiest to see.
-    let starve_a_unit = |queens: &[Square]| Ok(puzzle.engine.starved_unit(&only(queens)).is_some());
+    let starve_a_unit =
+        |queens: &[Square]| Ok(puzzle.engine.starved_unit(&with_only(queens)).is_some());
     let suspects = match clash(puzzle.rules(), clues) {
         Some(step) => step.squares,
         None => without_spares(clues.queens.clone(), starve_a_unit)?,
     };
     let culprits = without_spares(suspects, is_impossible)?;
-    Ok(describe(puzzle, &only(&culprits)))
+    Ok(describe(puzzle, &with_only(&culprits)))
 }
 
 /// Takes away each queen that the others are at fault without.

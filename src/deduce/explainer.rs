@@ -136,6 +136,7 @@ impl Explainer {
         solutions: &mut Solutions,
         checkpoint: &dyn Checkpoint,
     ) -> Result<Option<Step>, Stopped> {
+        // Only the first step has to find out whether there is a solution.
         if *solutions != Solutions::Unknown {
             checkpoint.check()?;
         } else if self.engine.is_plainly_unique(marks) {

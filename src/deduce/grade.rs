@@ -22,13 +22,16 @@ impl Grade {
     pub(super) fn of(game: Game, steps: &[Step]) -> Option<Self> {
         let difficulty = hardest(game, steps)?;
         // A step scores the same in N-Queens as with regions, whatever its difficulty is called.
-        let scored_as = hardest(if game == Game::NQueens { Game::OneStar } else { game }, steps)?;
+        let scored_game = if game == Game::NQueens { Game::OneStar } else { game };
+        let scored_as = hardest(scored_game, steps)?;
         let effort = steps.iter().map(points).sum::<usize>() as u32;
-        let mut points = effort;
-        if scored_as < Difficulty::Expert {
-            points = points.min(SCORES_PER_DIFFICULTY - 1);
-        }
-        Some(Self { difficulty, score: SCORES_PER_DIFFICULTY * scored_as as u32 + points, effort })
+        // Only the hardest puzzles have no others above them to stay under.
+        let above_base = match scored_as {
+            Difficulty::Expert => effort,
+            _ => effort.min(SCORES_PER_DIFFICULTY - 1),
+        };
+        let score = SCORES_PER_DIFFICULTY * scored_as as u32 + above_base;
+        Some(Self { difficulty, score, effort })
     }
 }
 
@@ -45,10 +48,10 @@ fn points(step: &Step) -> usize {
     if let Some(claim) = &step.claim {
         return points_of_claim(step, claim);
     }
+    if !step.steps.is_empty() {
+        return 15 + step.steps.iter().map(|inner| 4 + points(inner)).sum::<usize>();
+    }
     match step.reason {
-        _ if !step.steps.is_empty() => {
-            15 + step.steps.iter().map(|it| 4 + points(it)).sum::<usize>()
-        }
         Reason::LastFreeSquare => 1,
         Reason::Confined => 2,
         Reason::WouldEmptyLine => 2 + step.because.len().min(4),

@@ -53,7 +53,8 @@ impl Marks {
         self.queens.iter().chain(&self.blocked).copied()
     }
 
-    /// The solution has so many columns for each row.
+    /// Whether a solution has all its queens, and none on its blocked squares. The solution has
+    /// `per_row` columns for each row.
     pub(crate) fn agree_with(&self, solution: &[u32], per_row: usize) -> bool {
         let has_queen =
             |at: &Square| solution[at.row as usize * per_row..][..per_row].contains(&at.column);

@@ -80,13 +80,14 @@ impl Writer<'_> {
         for share in partial {
             let name = self.units(&[share.region]);
             let stars = number(share.stars);
-            clauses.push(match sum.outside {
-                false => format!("{name} has room there for only {stars}"),
-                true => {
-                    let room = number(share.need - share.stars);
-                    format!("{name} has {stars} there (it has room for only {room} elsewhere)")
-                }
-            });
+            if sum.outside {
+                let room = number(share.need - share.stars);
+                clauses.push(format!(
+                    "{name} has {stars} there (it has room for only {room} elsewhere)"
+                ));
+            } else {
+                clauses.push(format!("{name} has room there for only {stars}"));
+            }
         }
         match clauses.pop() {
             None if sum.outside => "no other region needs any of them".to_owned(),
@@ -231,9 +232,10 @@ impl Writer<'_> {
         let filled: Vec<_> = rest.filled.iter().map(|&unit| self.units(&[unit])).collect();
         let touches = |it: &&Square| it.touches(step.squares[0]);
         let touched: Vec<_> = rest.squares.iter().filter(touches).copied().collect();
-        let touch = match touched.is_empty() {
-            true => String::new(),
-            false => format!("touch {} and ", self.squares(&touched, "and")),
+        let touch = if touched.is_empty() {
+            String::new()
+        } else {
+            format!("touch {} and ", self.squares(&touched, "and"))
         };
         let filled = list(filled, "and");
         format!(

@@ -6,6 +6,8 @@
 //!
 //! Where that shows nothing, the ways are listed if they are few. Last, the square is tried.
 
+use std::cmp::Reverse;
+
 use super::bitboard::{Bitboard, Cell};
 use super::claim::{Claim, Findings};
 use super::cover::Part;
@@ -108,7 +110,8 @@ impl<const WORDS: usize> Position<'_, WORDS> {
                 square.units().into_iter().filter(move |&unit| tried_units >> unit & 1 == 0);
             let by_units = units.filter_map(|unit| self.count_by_unit(claim, unit));
             for count in by_units.chain(self.count_by_touch(claim, cell)) {
-                let worth = |it: &Count<WORDS>| ((it.blocked & wanted).len(), !it.cover.len());
+                let worth =
+                    |it: &Count<WORDS>| ((it.blocked & wanted).len(), Reverse(it.cover.len()));
                 untried = untried - count.blocked;
                 if count.blocked.meets(wanted)
                     && best.as_ref().is_none_or(|it| worth(&count) > worth(it))

@@ -144,7 +144,8 @@ impl<const WORDS: usize> Position<'_, WORDS> {
         mut visit: impl FnMut(Source, Claim<WORDS>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut trial = Trial::on(self);
-        // One band after another often has the same part of a region.
+        // One band after another often has the same part of a region. So the last two parts of each
+        // are kept, with their room.
         let mut known = [(Bitboard::EMPTY, 0); MAX_SIZE];
         let mut known_before = known;
         self.visit_sums(|band| {

@@ -79,9 +79,10 @@ impl<const WORDS: usize> Engine for SeveralStars<WORDS> {
     ) -> Result<Option<Step>, Stopped> {
         let Some(position) = Position::new(&self.layout, marks) else { return Ok(None) };
         for reason in reasons {
-            let step = match reason.is_supposition() {
-                true => position.simplest_supposition(reason, &mut Pacer::new(checkpoint))?,
-                false => position.simplest(reason),
+            let step = if reason.is_supposition() {
+                position.simplest_supposition(reason, &mut Pacer::new(checkpoint))?
+            } else {
+                position.simplest(reason)
             };
             if step.is_some() {
                 return Ok(step);

@@ -14,7 +14,8 @@ impl<const WORDS: usize> Position<'_, WORDS> {
     pub(super) fn simplest(&self, reason: Reason) -> Option<Step> {
         let mut steps = self.sources(reason).into_iter().filter_map(|source| {
             let findings = self.findings(source).ok().filter(|it| !it.is_empty())?;
-            Some(self.step(source, findings).0)
+            let (step, _) = self.step(source, findings);
+            Some(step)
         });
         // A proof by trial is the hardest to see, however small its claim is.
         let is_trial = |step: &Step| {
@@ -67,13 +68,9 @@ impl<const WORDS: usize> Position<'_, WORDS> {
     /// A step for some of a source's findings, and those that it is for.
     pub(super) fn step(&self, source: Source, wanted: Findings<WORDS>) -> (Step, Findings<WORDS>) {
         if let Source::Crowded(lines) = source {
-            return (
-                Step {
-                    squares: self.layout.squares(wanted.blocked),
-                    ..self.crowded_step(Reason::Crowded, lines)
-                },
-                wanted,
-            );
+            let squares = self.layout.squares(wanted.blocked);
+            let step = Step { squares, ..self.crowded_step(Reason::Crowded, lines) };
+            return (step, wanted);
         }
         let claim = self.claim(source);
         let argument = self.argument(claim, wanted);
@@ -128,8 +125,11 @@ impl<const WORDS: usize> Position<'_, WORDS> {
             let room = self.share(other, squares, by_room);
             let stars = if outside { need - room } else { room };
             let is_short = (1..need).contains(&room);
-            let groups = is_short.then(|| self.groups_within(squares & self.on(other), room));
-            let groups = groups.unwrap_or_default();
+            let groups = if is_short {
+                self.groups_within(squares & self.on(other), room)
+            } else {
+                Vec::new()
+            };
             Share { region: unit_at(other), stars: stars as u32, need: need as u32, groups }
         };
         let others = (0..self.layout.n).filter(|&other| other != region);

@@ -1,7 +1,7 @@
 //! Counting by branching on the unit with the fewest free squares.
 //!
-//! Different queens often leave the same squares
-//! free, and those squares are all that the rest depends on, so their counts are remembered.
+//! Different queens often leave the same squares free. Those squares are all that the rest depends
+//! on, so their counts are remembered.
 
 use rustc_hash::FxHashMap;
 

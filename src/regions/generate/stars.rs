@@ -40,10 +40,12 @@ fn draw_in_words<const WORDS: usize>(
 ) -> Result<Option<(Board, Solution)>, Stopped> {
     let n = order.n as usize;
     let stars = order.stars as usize;
+    // Each difficulty takes its solution from another quarter, so that none gives another away.
     let quarter = u64::from(order.column % 4);
     let by_rows = Rules::of_regions(n, |square| square.row as usize).with_stars(stars);
     let layout = Layout::<WORDS>::new(&by_rows);
-    let placement = scatter(Position::empty(&layout), &mut { SCATTER_TRIES }, random, pacer)?;
+    let mut tries = SCATTER_TRIES;
+    let placement = scatter(Position::empty(&layout), &mut tries, random, pacer)?;
     let Some(placement) = placement.filter(|&it| quarter_of(it) == quarter) else {
         return Ok(None);
     };

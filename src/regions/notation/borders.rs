@@ -112,7 +112,7 @@ pub(super) fn is_notation(text: &str) -> bool {
     let is_whole = code.len() == 4 + digits_for(n);
     // `W` is the usual flag. With `e`, a player's marks come after the borders.
     let is_flagged =
-        flag == b'W' && n < code.len() || flag == b'e' && code.len() > 4 + digits_for(n);
+        (flag == b'W' && n < code.len()) || (flag == b'e' && code.len() > 4 + digits_for(n));
     size == size_again
         && n >= Board::MIN_SIZE as usize
         && (b'1'..=b'9').contains(&stars)
@@ -127,7 +127,9 @@ pub(super) fn read_notation(text: &str, stated: &mut Stated) -> Result<Grid, Not
     let n = checked_size(digits[0])?;
     stated.add_stars(digits[2]);
     let (borders, marks) = digits[4..].split_at_checked(digits_for(n)).ok_or(CUT_SHORT)?;
-    if marks.iter().any(|&digit| digit != 0) || !marks.is_empty() && text[3..].starts_with('W') {
+    let has_marks = marks.iter().any(|&digit| digit != 0);
+    let is_too_long = !marks.is_empty() && text[3..].starts_with('W');
+    if has_marks || is_too_long {
         return Err(NotationError::Address(
             "has a player's marks, or more after its borders; share the puzzle without them",
         ));
@@ -170,16 +172,21 @@ fn regions_within(
     has_right_border: impl Fn(usize, usize) -> bool,
     has_lower_border: impl Fn(usize, usize) -> bool,
 ) -> Grid {
-    let mut regions = vec![None; n * n];
+    let mut regions: Vec<Option<usize>> = vec![None; n * n];
     let mut count = 0;
     for start in 0..n * n {
-        let mut reached = Vec::from_iter(regions[start].is_none().then_some(start));
-        count += reached.len();
+        if regions[start].is_some() {
+            continue;
+        }
+        let region = count;
+        count += 1;
+        let mut reached = vec![start];
         while let Some(at) = reached.pop() {
-            if regions[at].replace(count - 1).is_some() {
+            if regions[at].replace(region).is_some() {
                 continue;
             }
-            let (row, column) = (at / n, at % n);
+            let row = at / n;
+            let column = at % n;
             let open_sides = [
                 (column + 1 < n && !has_right_border(row, column)).then(|| at + 1),
                 (column > 0 && !has_right_border(row, column - 1)).then(|| at - 1),

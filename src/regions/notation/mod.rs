@@ -131,8 +131,9 @@ fn grid_of<'a>(
 fn board_of(grid: &Grid) -> Result<Board, NotationError> {
     let n = grid.n;
     let regions = grid.symbols.len() as u32;
-    let is_hole =
-        |symbol: &String| symbol.is_empty() || regions == n + 1 && HOLES.contains(&&**symbol);
+    let is_hole = |symbol: &String| {
+        symbol.is_empty() || (regions == n + 1 && HOLES.contains(&symbol.as_str()))
+    };
     if n < Board::MIN_SIZE {
         return Err(NotationError::TooSmall { n });
     }

@@ -164,11 +164,11 @@ fn grid_of(symbols: &[Cow<str>]) -> Result<Grid, NotationError> {
         return Err(NotationError::OverLimit("a line of over 32×32 symbols"));
     }
     if n * n != count {
-        let as_row = NotationError::NotSquare { rows: 1, columns: count };
-        return Err(if count > max {
-            NotationError::NotSquareLine { symbols: count, max }
+        // So few symbols may be one row of a board.
+        return Err(if count <= max {
+            NotationError::NotSquare { rows: 1, columns: count }
         } else {
-            as_row
+            NotationError::NotSquareLine { symbols: count, max }
         });
     }
     let mut grid = Grid { n, ..Grid::default() };

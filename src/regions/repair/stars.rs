@@ -81,15 +81,16 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
         let effort = EFFORT * 2 / WORDS as u64;
         for attempt in 0.. {
             let has_tried_enough = attempt >= MAX_ATTEMPTS || self.search.nodes > effort;
-            if self.best.is_some() && has_tried_enough || self.fewest_changes() == 1 {
+            if (self.best.is_some() && has_tried_enough) || self.fewest_changes() == 1 {
                 break;
             }
             self.checkpoint.check()?;
             let Some(stars) = self.best_placement()? else { break };
             let is_stuck = self.best.is_none() && attempt >= PATIENCE && attempt % 2 == 0;
-            let rules = match is_stuck {
-                true => thin_regions(self.sketch.original, stars, &mut self.random),
-                false => self.with_stars_shared_out(stars),
+            let rules = if is_stuck {
+                thin_regions(self.sketch.original, stars, &mut self.random)
+            } else {
+                self.with_stars_shared_out(stars)
             };
             if let Some(rules) = rules
                 && let Some(draft) = self.narrowed(Draft { rules, stars })?

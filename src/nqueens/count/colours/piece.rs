@@ -56,9 +56,10 @@ impl<'a> Piece<'a> {
         mut columns: ByClass<Vec<Columns>>,
     ) -> Self {
         let grid = &board.grid;
-        let mirror = match board.is_mirrored {
-            true => Mirror::arranging(&mut columns, grid.n()),
-            false => Mirror::default(),
+        let mirror = if board.is_mirrored {
+            Mirror::arranging(&mut columns, grid.n())
+        } else {
+            Mirror::default()
         };
         let sets = [0, 1].map(|side| {
             let bare = |columns: &[Columns], parity: usize| {

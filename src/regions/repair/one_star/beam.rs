@@ -74,6 +74,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             let is_movable = draft.rules.region_of(square) == start.region_of(square)
                 && regions_beside(&draft.rules, square).next().is_some()
                 && can_leave(&draft.rules, square);
+            // Once a square has been counted, what the counter remembers is of this draft.
             let is_same_board = !options.is_empty();
             if is_movable && let Some(lost) = self.through(&draft.rules, square, is_same_board)? {
                 options.push((square, lost));
@@ -119,6 +120,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
         let start = match Candidates::new(rules, self.clues) {
             Some(start) if self.clues.queens().contains(&square) => start,
             Some(start) if start.free.contains(square) => start.with(square),
+            // No queen can go there, so this is a board with no free square.
             _ => Candidates::empty(rules).without(rules.board()),
         };
         if !is_same_board {

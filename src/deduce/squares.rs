@@ -1,9 +1,13 @@
 //! A set of squares, as a mask for each row.
 //!
-//! Every operation goes over all the rows without a branch, which compiles to a few vector instructions.
+//! Every operation goes over all the rows without a branch, four to a vector. The vectors are written
+//! out, since the compiler finds them in some builds and not in others, which then take twice as long.
+//!
 //! Hot loops choose the fewest rows that hold their board, through [`with_rows_for`].
 
 use std::ops::{BitAnd, BitOr, Sub};
+
+use wide::u32x4;
 
 use super::MAX_SIZE;
 use crate::bits::{lowest, ones};
@@ -13,7 +17,7 @@ use crate::square::Square;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Squares<const ROWS: usize = MAX_SIZE>(pub [u32; ROWS]);
 
-/// Calls a function whose parameter `ROWS` must be at least `n`.
+/// Calls a function whose parameter `ROWS` must be at least `n`, and a multiple of four.
 macro_rules! with_rows_for {
     ($n:expr, $function:ident($($argument:expr),*)) => {
         match $n {
@@ -26,7 +30,7 @@ macro_rules! with_rows_for {
 }
 pub(crate) use with_rows_for;
 
-/// Masking with a row's bit vectorises on every CPU, where shifting by its number does not.
+/// Every CPU can mask each lane with its row's bit, but not all can shift each by its number.
 const ROW_BITS: [u32; MAX_SIZE] = {
     let mut bits = [0; MAX_SIZE];
     let mut row = 0;
@@ -49,17 +53,35 @@ impl<const ROWS: usize> Squares<ROWS> {
         Self(*rows.first_chunk().expect("there are enough rows"))
     }
 
+    /// Four rows, from row `4 * index`.
     #[inline(always)]
-    fn zip_rows(mut self, other: Self, combine: impl Fn(u32, u32) -> u32) -> Self {
-        for row in 0..ROWS {
-            self.0[row] = combine(self.0[row], other.0[row]);
+    fn vector(&self, index: usize) -> u32x4 {
+        u32x4::from_array(self.0.as_chunks().0[index])
+    }
+
+    #[inline(always)]
+    fn zip_rows(mut self, other: Self, combine: impl Fn(u32x4, u32x4) -> u32x4) -> Self {
+        const { assert!(ROWS.is_multiple_of(4)) };
+        for index in 0..ROWS / 4 {
+            let rows = combine(self.vector(index), other.vector(index));
+            self.0.as_chunks_mut().0[index] = rows.to_array();
         }
         self
     }
 
     #[inline(always)]
-    pub fn map_rows(self, map: impl Fn(u32) -> u32) -> Self {
-        self.zip_rows(self, |row, _| map(row))
+    fn map_rows(self, map: impl Fn(u32x4) -> u32x4) -> Self {
+        self.zip_rows(self, |rows, _| map(rows))
+    }
+
+    /// Each lane has the columns of every fourth row.
+    #[inline(always)]
+    fn folded(&self) -> u32x4 {
+        let mut folded = u32x4::ZERO;
+        for index in 0..ROWS / 4 {
+            folded |= self.vector(index);
+        }
+        folded
     }
 
     pub fn whole_board(n: usize) -> Self {
@@ -69,7 +91,7 @@ impl<const ROWS: usize> Squares<ROWS> {
     /// Where these rows and these columns cross.
     #[inline(always)]
     pub fn rectangle(rows: u32, columns: u32) -> Self {
-        Self::first_of(&ROW_BITS).map_rows(|bit| if rows & bit == 0 { 0 } else { columns })
+        Self::first_of(&ROW_BITS).map_rows(|bits| (bits & rows).simd_eq(bits) & columns)
     }
 
     #[inline(always)]
@@ -90,23 +112,29 @@ impl<const ROWS: usize> Squares<ROWS> {
     /// The rows that it has squares in.
     #[inline(always)]
     pub fn rows(&self) -> u32 {
-        let bit_if_any = |row: u32, bit: u32| bit & u32::from(row != 0).wrapping_neg();
-        self.zip_rows(Self::first_of(&ROW_BITS), bit_if_any).columns()
+        let mut empty_rows = 0;
+        for index in 0..ROWS / 4 {
+            empty_rows |= self.vector(index).simd_eq(u32x4::ZERO).to_bitmask() << (4 * index);
+        }
+        lowest(ROWS) ^ empty_rows
+    }
+
+    /// The rows that it has two or more squares in.
+    #[inline(always)]
+    pub fn rows_with_several(&self) -> u32 {
+        self.map_rows(|rows| rows & (rows - 1)).rows()
     }
 
     /// The columns that it has squares in.
     #[inline(always)]
     pub fn columns(&self) -> u32 {
-        let mut columns = 0;
-        for row in &self.0 {
-            columns |= row;
-        }
-        columns
+        let [a, b, c, d] = self.folded().to_array();
+        a | b | c | d
     }
 
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.columns() == 0
+        self.folded().simd_eq(u32x4::ZERO).all()
     }
 
     #[inline(always)]
@@ -138,12 +166,11 @@ impl<const ROWS: usize> Squares<ROWS> {
     /// With every square that shares a side with one of them. Some may be off the board.
     #[inline(always)]
     pub fn grown(&self) -> Self {
-        let mut grown = self.map_rows(|row| row << 1 | row | row >> 1);
-        for row in 1..ROWS {
-            grown.0[row] |= self.0[row - 1];
-            grown.0[row - 1] |= self.0[row];
-        }
-        grown
+        let mut above = Self::default();
+        let mut below = Self::default();
+        above.0[..ROWS - 1].copy_from_slice(&self.0[1..]);
+        below.0[1..].copy_from_slice(&self.0[..ROWS - 1]);
+        self.map_rows(|rows| rows << 1 | rows | rows >> 1) | above | below
     }
 
     /// Its squares that can be reached from `start` without leaving it.

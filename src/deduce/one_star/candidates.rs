@@ -1,6 +1,5 @@
 //! The free squares of a board, and making every deduction on them at full speed.
 
-use super::chain::Link;
 use super::confinement::Spans;
 use super::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares, Unit};
 use crate::deduce::unit::Units;
@@ -12,6 +11,13 @@ pub(crate) struct Candidates<'a, const ROWS: usize = MAX_SIZE> {
     pub rules: &'a Rules<ROWS>,
     pub free: Squares<ROWS>,
     pub open: Units,
+}
+
+/// A queen on the last free square of a unit.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub unit: Unit,
+    pub queen: Square,
 }
 
 /// What one look at every open unit shows.
@@ -84,8 +90,13 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
     }
 
     #[inline(always)]
+    pub(super) fn spans(&self) -> Spans<ROWS> {
+        Spans::of(self.rules, self.free, self.open.regions)
+    }
+
+    #[inline(always)]
     pub(super) fn survey(&self) -> Survey<ROWS> {
-        let spans = Spans::of(self);
+        let spans = self.spans();
         let mut columns = 0;
         let mut columns_with_several = 0;
         for row in &self.free.0 {
@@ -93,7 +104,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
             columns |= row;
         }
         let rows = self.free.rows();
-        let rows_with_several = self.free.map_rows(|row| row & row.wrapping_sub(1)).rows();
+        let rows_with_several = self.free.rows_with_several();
         let empty = Units {
             regions: spans.empty_regions,
             rows: self.open.rows & !rows,
@@ -162,7 +173,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
     /// Without every square that any `confined` or `crowded` step rules out. `None` if the open
     /// units cannot be paired off.
     pub fn without_crowded_out(self) -> Option<Self> {
-        Some(self.without(Spans::of(&self).crowded_out(&self)?))
+        Some(self.without(self.spans().crowded_out(self.rules)?))
     }
 
     /// Makes every deduction up to a difficulty, the easier first, and returns the hardest that it used.
@@ -219,7 +230,7 @@ impl<'a, const ROWS: usize> Candidates<'a, ROWS> {
             }
             Reason::Crowded => {
                 // If the units cannot be paired off there is no solution, so nothing stays free.
-                self.free = self.free - spans.crowded_out(self).unwrap_or(self.free);
+                self.free = self.free - spans.crowded_out(self.rules).unwrap_or(self.free);
             }
             Reason::ForcedChain => {
                 for square in self.free.iter() {

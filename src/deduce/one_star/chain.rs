@@ -2,15 +2,9 @@
 
 use std::cmp::Reverse;
 
+use super::candidates::Link;
 use super::{Candidates, Squares, Unit};
 use crate::square::Square;
-
-/// A queen on the last free square of a unit.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub unit: Unit,
-    pub queen: Square,
-}
 
 /// What it takes to find a chain, counted in forced queens, before following any.
 const EFFORT_TO_FIND: usize = 4;
@@ -32,7 +26,7 @@ impl Chain {
         let starts = candidates.free.iter().filter(|&start| candidates.fails_with(start));
         let mut chains: Vec<_> =
             starts.filter_map(|start| Self::starting_at(candidates, start)).collect();
-        chains.sort_by_key(|chain| chain.forced.len());
+        chains.sort_by_cached_key(|chain| chain.forced.len());
 
         let easier = candidates.rules.game().deductions().filter(|it| !it.reason.is_supposition());
         let without_chains = easier.last()?.difficulty;

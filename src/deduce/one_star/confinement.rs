@@ -7,7 +7,7 @@
 //! square in, and let a region lead to the partner of each of its lines. The regions that one leads
 //! to, directly or not, are then the fewest that include it and lie within their own partners.
 
-use super::{Candidates, Rules, Squares};
+use super::{Rules, Squares};
 use crate::bits::ones;
 use crate::deduce::unit::Units;
 
@@ -62,19 +62,23 @@ pub(super) struct Spans<const ROWS: usize> {
 
 impl<const ROWS: usize> Spans<ROWS> {
     #[inline(always)]
-    pub fn of(candidates: &Candidates<ROWS>) -> Self {
-        let regions = candidates.open.regions;
+    pub fn of(rules: &Rules<ROWS>, free: Squares<ROWS>, regions: u32) -> Self {
         let lines = [[0; ROWS]; 2];
         let mut spans = Self { regions, lines, empty_regions: 0, in_one_line: [0; 2] };
         for region in ones(regions) {
-            let free = candidates.free & candidates.rules.region(region);
-            for (axis, lines) in [free.rows(), free.columns()].into_iter().enumerate() {
-                spans.lines[axis][region] = lines;
-                spans.empty_regions |= u32::from(lines == 0) << region;
-                spans.in_one_line[axis] |= u32::from(lines.is_power_of_two()) << region;
-            }
+            let free = free & rules.region(region);
+            let columns = free.columns();
+            spans.note(Axis::Rows, region, free.rows());
+            spans.note(Axis::Columns, region, columns);
+            spans.empty_regions |= u32::from(columns == 0) << region;
         }
         spans
+    }
+
+    #[inline(always)]
+    fn note(&mut self, axis: Axis, region: usize, lines: u32) {
+        self.lines[axis as usize][region] = lines;
+        self.in_one_line[axis as usize] |= u32::from(lines.is_power_of_two()) << region;
     }
 
     /// The regions that are in one row and in one column.
@@ -129,7 +133,7 @@ impl<const ROWS: usize> Spans<ROWS> {
     }
 
     /// What all confinements together rule out. `None` if the regions cannot be paired with lines.
-    pub fn crowded_out(&self, candidates: &Candidates<ROWS>) -> Option<Squares<ROWS>> {
+    pub fn crowded_out(&self, rules: &Rules<ROWS>) -> Option<Squares<ROWS>> {
         let mut out = Squares::default();
         for axis in AXES {
             let pairing = self.pairing(axis)?;
@@ -138,7 +142,7 @@ impl<const ROWS: usize> Spans<ROWS> {
             while let Some(region) = ones(rest).next() {
                 let regions = pairing.reached[region] & pairing.reaching(region);
                 let group = Confinement::of_regions(regions, axis, pairing.lines(regions));
-                out = out | group.reversed().ruled_out(candidates.rules);
+                out = out | group.reversed().ruled_out(rules);
                 rest ^= regions;
             }
         }

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::chain::{Chain, Link};
-use super::confinement::{Confinement, Spans};
+use super::candidates::Link;
+use super::chain::Chain;
+use super::confinement::Confinement;
 use super::{Candidates, Marks, Reason, Rules, Squares, Step, Unit};
 use crate::square::Square;
 
@@ -11,9 +12,9 @@ use crate::square::Square;
 pub(super) fn simplest(reason: Reason, candidates: &Candidates, marks: &Marks) -> Option<Step> {
     match reason {
         Reason::LastFreeSquare => last_free_square(candidates, marks),
-        Reason::Confined => confinement(candidates, reason, Spans::of(candidates).confined()),
+        Reason::Confined => confinement(candidates, reason, candidates.spans().confined()),
         Reason::WouldEmptyLine => would_empty_line(candidates),
-        Reason::Crowded => confinement(candidates, reason, Spans::of(candidates).crowded()),
+        Reason::Crowded => confinement(candidates, reason, candidates.spans().crowded()),
         Reason::ForcedChain => forced_chain(candidates),
         _ => None,
     }

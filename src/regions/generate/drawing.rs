@@ -12,7 +12,14 @@ use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::{Difficulty, Marks, Rules, Squares};
 use crate::random::Random;
 use crate::regions::painting::{can_leave, neighbours};
-use crate::regions::{Board, Square};
+use crate::regions::{Board, Solution, Square};
+
+/// Regions that agree with a design and a solution.
+pub(super) struct Start {
+    pub rules: Rules,
+    pub solution: Solution,
+    pub stars: Squares,
+}
 
 /// What one more side of border costs. The other costs are set against it.
 const BORDER_COST: i32 = 10;

@@ -7,7 +7,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::drawing::{Growth, Plan};
+use super::drawing::{Growth, Plan, Start};
 use super::{one_star, stars};
 use crate::bits::lowest;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
@@ -29,13 +29,6 @@ pub(super) struct Finisher<'a> {
     starts: u32,
     /// The starts that were puzzles, and did not grow into good ones.
     pub drawings: u32,
-}
-
-/// Regions that agree with a design and a solution.
-pub(super) struct Start {
-    pub rules: Rules,
-    pub solution: Solution,
-    pub stars: Squares,
 }
 
 impl<'a> Finisher<'a> {

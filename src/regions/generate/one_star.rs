@@ -6,8 +6,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Order;
-use super::drawing::{Drawing, Growth, Judge, Plan};
-use super::finish::Start;
+use super::drawing::{Drawing, Growth, Judge, Plan, Start};
 use crate::bits::ones;
 use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::{Candidates, Difficulty, Marks, Rules, with_rows_for};

@@ -7,8 +7,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::Order;
-use super::drawing::{Drawing, Growth, Judge, Plan};
-use super::finish::Start;
+use super::drawing::{Drawing, Growth, Judge, Plan, Start};
 use crate::checkpoint::{Pacer, Stopped};
 use crate::deduce::stars::{Bitboard, Layout, Position, with_words_for};
 use crate::deduce::{Difficulty, MAX_SIZE, Marks, Reason, Rules, Squares};

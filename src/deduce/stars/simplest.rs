@@ -44,7 +44,7 @@ impl<const WORDS: usize> Position<'_, WORDS> {
             Reason::BandRoom => self.visit_bands_by_room(add),
             _ => self.visit_bands(add),
         };
-        weighed.sort_by_key(|&(weight, _)| weight);
+        weighed.sort_by_cached_key(|&(weight, _)| weight);
         weighed.into_iter().map(|(_, source)| source).collect()
     }
 

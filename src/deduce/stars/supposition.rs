@@ -45,7 +45,7 @@ impl<const WORDS: usize> Position<'_, WORDS> {
                     refutations.extend(self.refute(start, depth, pacer)?);
                 }
             }
-            refutations.sort_by_key(|it| it.marks.len());
+            refutations.sort_by_cached_key(|it| it.marks.len());
             refutations.truncate(SHORTLIST);
             for refutation in &mut refutations {
                 self.shorten(refutation, pacer)?;

@@ -256,7 +256,7 @@ impl<const WORDS: usize> Repairer<'_, WORDS> {
                 break;
             }
         }
-        options.sort_by_key(|(worth, _)| *worth);
+        options.sort_by_cached_key(|(worth, _)| *worth);
         options.into_iter().take(count).map(|(_, rules)| rules).collect()
     }
 

@@ -81,7 +81,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             }
         }
         options.shuffle(&mut self.random);
-        options.sort_by_key(|&(_, lost)| Reverse(lost));
+        options.sort_by_cached_key(|&(_, lost)| Reverse(lost));
 
         for (square, lost) in options {
             let left = draft.solutions - lost;

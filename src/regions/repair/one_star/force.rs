@@ -47,7 +47,7 @@ impl<const ROWS: usize> Repairer<'_, ROWS> {
             let region = rules.region_of(queen);
             let mut pieces: Vec<_> =
                 rules.region(region).pieces().filter(|it| !it.contains(queen)).collect();
-            pieces.sort_by_key(Squares::len);
+            pieces.sort_by_cached_key(Squares::len);
             for piece in pieces.into_iter().take(self.sketch.spare_pieces(rules, region)) {
                 torn_off = torn_off | piece;
             }

@@ -21,7 +21,7 @@ pub(super) struct Options {
     /// Follow the steps to the end, and grade the puzzle
     #[arg(long)]
     all: bool,
-    /// How to name squares: [row, column] from 0, or as in chess [default: pairs]
+    /// How to name squares: [row, column] from 0, as in chess, or as r1c1 [default: pairs]
     #[arg(long, value_parser = named::<Notation>(), ignore_case = true)]
     notation: Option<Notation>,
     /// Choose another square, where the board has several solutions

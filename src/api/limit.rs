@@ -48,8 +48,8 @@ impl Limit {
     }
 
     /// For an answer whose exact method needs a grant of `bytes`, or is beyond any.
-    pub(crate) fn memory(bytes: Option<usize>) -> Self {
-        let mebibytes = bytes.map(|bytes| bytes.div_ceil(largest_grant(1 << 20)));
+    pub(crate) fn memory(bytes: Option<u64>) -> Self {
+        let mebibytes = bytes.map(|bytes| bytes.div_ceil(largest_grant(1 << 20) as u64));
         let mebibytes = mebibytes.and_then(|mebibytes| u32::try_from(mebibytes).ok());
         Self {
             limited_by: Some(LimitedBy::Memory),

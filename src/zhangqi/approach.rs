@@ -41,7 +41,7 @@ impl Approach {
     }
 
     /// The least `max_bytes` that gives a table. `None` if that overflows.
-    pub fn least_table_bytes(position: &Position) -> Option<usize> {
+    pub fn least_table_bytes(position: &Position) -> Option<u64> {
         table_root(position).map_or(Some(0), |root| Window::least_bytes(position.board(), root))
     }
 

@@ -146,7 +146,7 @@ impl Question for Solve {
         let Ok(solution) = nqueens::solve_within(&self.board, self.seed, effort, checkpoint) else {
             // If exact search had its memory, only time was lacking.
             let Some(exact_bytes) = exact_bytes else { return Err(Stopped) };
-            let limit = Limit::memory(Some(exact_bytes + self.own_bytes()));
+            let limit = Limit::memory(Some((exact_bytes + self.own_bytes()) as u64));
             let answer = Completion::new(None, limit);
             return Ok(Computed { answer, cut_short: true });
         };

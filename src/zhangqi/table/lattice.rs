@@ -35,28 +35,24 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// `None` if there are too many subsets to number.
-    pub(super) fn new(board: &Board, set: u64) -> Option<Self> {
-        let mut lattice = Self { digits: Vec::new(), len: 1 };
-        for pick in board.picks(set) {
-            let number = board.numbers()[pick];
-            let copies = board.members(set).filter(|&other| other == number).count();
-            let digit =
-                Digit { number, stride: lattice.len, places: u64::MAX >> (64 - copies) << pick };
-            lattice.len = lattice.len.checked_mul(digit.radix())?;
-            lattice.digits.push(digit);
-        }
-        Some(lattice)
+    /// How many subsets a set has. `None` if that overflows.
+    pub(super) fn subset_count(board: &Board, set: u64) -> Option<u64> {
+        digits_of(board, set)
+            .try_fold(1_u64, |count, digit| count.checked_mul(digit.radix() as u64))
     }
 
-    /// The lowest digits, with at most `max_len` subsets, and the rest.
-    pub(super) fn split(mut self, max_len: usize) -> (Self, Self) {
-        let low_digits =
-            self.digits.partition_point(|digit| digit.stride * digit.radix() <= max_len);
-        let mut high = self.digits.split_off(low_digits);
-        let low_len = high.first().map_or(self.len, |digit| digit.stride);
-        high.iter_mut().for_each(|digit| digit.stride /= low_len);
-        (Self { digits: self.digits, len: low_len }, Self { digits: high, len: self.len / low_len })
+    /// A set's lowest digits, with at most `max_len` subsets, and the rest. `None` if those have too
+    /// many subsets to number.
+    pub(super) fn split(board: &Board, set: u64, max_len: usize) -> Option<(Self, Self)> {
+        let mut low = Self { digits: Vec::new(), len: 1 };
+        let mut high = low.clone();
+        for digit in digits_of(board, set) {
+            let is_low = high.digits.is_empty() && low.len * digit.radix() <= max_len;
+            let part = if is_low { &mut low } else { &mut high };
+            part.digits.push(Digit { stride: part.len, ..digit });
+            part.len = part.len.checked_mul(digit.radix())?;
+        }
+        Some((low, high))
     }
 
     /// The index of the part of `set` that belongs to this lattice.
@@ -89,4 +85,13 @@ impl Lattice {
             None
         })
     }
+}
+
+/// From the lowest, and with no strides yet.
+fn digits_of(board: &Board, set: u64) -> impl Iterator<Item = Digit> {
+    board.picks(set).map(move |pick| {
+        let number = board.numbers()[pick];
+        let copies = board.members(set).filter(|&other| other == number).count();
+        Digit { number, stride: 0, places: u64::MAX >> (64 - copies) << pick }
+    })
 }

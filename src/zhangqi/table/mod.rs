@@ -44,7 +44,8 @@ pub(super) struct Table {
     planes: usize,
     /// Whether the empty set's deficits are odd.
     odd_when_empty: bool,
-    bytes: usize,
+    /// It may be more than a 32-bit machine can address, and an answer then says how much.
+    bytes: u64,
 }
 
 /// A finished table of the same layout whose sets lack one more number, which this one's all have.
@@ -104,17 +105,18 @@ impl Table {
         odd_when_empty: bool,
     ) -> Option<Self> {
         let bits = (usize::from(largest).div_ceil(2) + 1).next_power_of_two().max(16);
-        let all = Lattice::new(board, free)?;
+        let subsets = Lattice::subset_count(board, free)?;
         // A small table still needs enough tiles to fill the lanes.
-        let max_slots = (all.len / 64).clamp(32, MAX_SLOTS / bits.div_ceil(64));
-        let (small, large) = all.split(max_slots);
+        let max_slots = (subsets / 64).clamp(32, (MAX_SLOTS / bits.div_ceil(64)) as u64);
+        let (small, large) = Lattice::split(board, free, max_slots as usize)?;
         let slots = Slots::new(&small, VECTOR_BITS / bits.min(64));
-        let bytes = large.len.checked_mul(slots.len() * planes * bits / 8)?;
+        let tile_bytes = slots.len() * planes * bits / 8;
+        let bytes = (large.len as u64).checked_mul(tile_bytes as u64)?;
         Some(Self { free, small, large, slots, bits, planes, odd_when_empty, bytes })
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.bytes
+        usize::try_from(self.bytes).unwrap_or(usize::MAX)
     }
 
     /// Computes every entry into `memory`, which has at least [`Self::bytes`].

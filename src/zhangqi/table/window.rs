@@ -48,23 +48,21 @@ impl Window {
         max_bytes: usize,
     ) -> Option<Self> {
         let whole = Self::new(board, root, 0)?;
-        if whole.bytes() <= max_bytes {
+        let max_bytes = max_bytes as u64;
+        if whole.full_bytes() <= max_bytes {
             return Some(whole);
         }
-        let is_within_reach = whole.bytes() / 5 <= max_bytes;
+        let is_within_reach = whole.full_bytes() / 5 <= max_bytes;
         Self::rings(board, root)
             .take_while(|_| is_within_reach)
-            .find(|ring| ring.bytes() <= max_bytes)
+            .find(|ring| ring.full_bytes() <= max_bytes)
     }
 
     /// The least memory in which [`Self::fitting`] finds a layout.
-    pub(in crate::zhangqi) fn least_bytes(board: &Board, root: State) -> Option<usize> {
-        let whole = Self::new(board, root, 0)?.bytes();
-        Some(
-            Self::rings(board, root)
-                .map(|ring| ring.bytes().max(whole / 5))
-                .fold(whole, usize::min),
-        )
+    pub(in crate::zhangqi) fn least_bytes(board: &Board, root: State) -> Option<u64> {
+        let whole = Self::new(board, root, 0)?.full_bytes();
+        let rings = Self::rings(board, root).map(|ring| ring.full_bytes().max(whole / 5));
+        Some(rings.fold(whole, u64::min))
     }
 
     fn rings(board: &Board, root: State) -> impl Iterator<Item = Self> {
@@ -83,7 +81,12 @@ impl Window {
     }
 
     pub(in crate::zhangqi) fn bytes(&self) -> usize {
-        self.ring_len() * self.block.bytes
+        self.ring_len().saturating_mul(self.block.bytes())
+    }
+
+    /// The same, even if that is more than this machine can address.
+    fn full_bytes(&self) -> u64 {
+        self.ring_len() as u64 * self.block.bytes
     }
 
     pub(in crate::zhangqi) fn is_whole(&self) -> bool {
@@ -100,7 +103,7 @@ impl Window {
         let mut order: Vec<u32> = (0..1 << self.large.len()).collect();
         order.sort_by_key(|set| (set.count_ones(), Reverse(set.reverse_bits())));
         self.ranks = vec![0; order.len()];
-        let words = self.block.bytes / 8;
+        let words = self.block.bytes() / 8;
         let odd_block = Table { odd_when_empty: !self.block.odd_when_empty, ..self.block.clone() };
         for (rank, &set) in order.iter().enumerate() {
             self.ranks[set as usize] = rank;
@@ -140,6 +143,6 @@ impl Window {
     }
 
     fn start_of(&self, rank: usize) -> usize {
-        rank % self.ring_len() * (self.block.bytes / 8)
+        rank % self.ring_len() * (self.block.bytes() / 8)
     }
 }

@@ -16,7 +16,7 @@ proptest! {
     #[test]
     fn the_least_memory_for_a_table_gives_the_whole_tables_answers(numbers in vec(1..200_u16, 20..=21)) {
         let position = position(Some(numbers.clone()), &numbers[..1]);
-        let least = Approach::least_table_bytes(&position).unwrap();
+        let least = Approach::least_table_bytes(&position).unwrap() as usize;
         prop_assert!(matches!(Approach::choose(&position, least - 1), Approach::Search(_)));
         let [small, whole] = [least, usize::MAX].map(|bytes| Approach::choose(&position, bytes));
         prop_assert!(matches!(small, Approach::Table(bytes) if bytes < whole.bytes()));
@@ -58,7 +58,8 @@ impl Checkpoint for Meter {
 #[test]
 fn the_search_before_a_ring_costs_a_quarter_of_the_table_at_most() {
     let position = position(Some((1..=24).collect()), &[]);
-    let ring = Approach::choose(&position, Approach::least_table_bytes(&position).unwrap());
+    let ring =
+        Approach::choose(&position, Approach::least_table_bytes(&position).unwrap() as usize);
     let (_, nanoseconds) = ring.search_first(&position).unwrap();
     let whole = Approach::choose(&position, usize::MAX);
     let meter = Meter(Cell::new(0));

@@ -1,5 +1,6 @@
 //! From a body's bytes to a request type, with errors that name their cause.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::io::{self, BufReader, Read};
 
@@ -24,20 +25,28 @@ pub fn parsing_bytes(body: &[u8]) -> usize {
 }
 
 pub fn parse<T: Request>(body: &[u8], checkpoint: &dyn Checkpoint) -> Result<T, Error> {
-    let advice = || format!("send a JSON object such as {}", T::EXAMPLE);
-    let refuse = |code, detail| Err(Error::Invalid { code, field: None, detail });
+    parse_text(&text_of(body)?, checkpoint)
+}
+
+pub fn text_of(body: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(body);
     if is_malformed {
-        let detail = "the body is not valid UTF-8; save or send it as UTF-8";
-        return refuse(Code::InvalidJson, detail.to_owned());
+        let detail = "the body is not valid UTF-8; save or send it as UTF-8".to_owned();
+        return Err(Error::Invalid { code: Code::InvalidJson, field: None, detail });
     }
+    Ok(text)
+}
+
+pub fn parse_text<T: Request>(text: &str, checkpoint: &dyn Checkpoint) -> Result<T, Error> {
+    let advice = || format!("send a JSON object such as {}", T::EXAMPLE);
+    let refuse = |code, detail| Err(Error::Invalid { code, field: None, detail });
     if text.trim().is_empty() {
         return refuse(Code::InvalidJson, format!("the body is empty; {}", advice()));
     }
     if text.len() > QUICK_BYTES {
-        saved::check_strings(&text)?;
+        saved::check_strings(text)?;
     }
-    let error = match parse_object(&text, checkpoint) {
+    let error = match parse_object(text, checkpoint) {
         Ok(request) => return Ok(request),
         Err(Error::Stopped) => return Err(Error::Stopped),
         Err(error) => error,

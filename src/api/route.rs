@@ -1,6 +1,6 @@
 //! Questions by their paths, from JSON to JSON, for callers that learn the path only as they run.
 
-use super::{Answerer, Asked, Error, Question, Registry, Request, each_question};
+use super::{Answerer, Asked, Error, Question, Registry, Request, each_question, json};
 use crate::{Checkpoint, Unlimited};
 
 /// One kind of question.
@@ -20,7 +20,7 @@ pub struct Route {
     pub path: &'static str,
     /// The longest request that it takes.
     pub max_bytes: usize,
-    read: fn(&[u8]) -> Read,
+    read: fn(&str) -> Read,
 }
 
 type Read = Result<Box<dyn AnyQuestion>, Error>;
@@ -47,13 +47,34 @@ impl Route {
         self.read(json)?.answer(answerer, checkpoint)
     }
 
-    pub(crate) fn read(&self, json: &[u8]) -> Read {
-        if json.len() > self.max_bytes {
+    /// The same for JSON that is text already. A program that only calls this is built without the
+    /// tables of other encodings.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::answer`].
+    pub fn answer_text(
+        &self,
+        json: &str,
+        answerer: &mut Answerer,
+        checkpoint: &dyn Checkpoint,
+    ) -> Result<String, Error> {
+        self.check_size(json.len())?;
+        (self.read)(json)?.answer(answerer, checkpoint)
+    }
+
+    pub(crate) fn read(&self, body: &[u8]) -> Read {
+        self.check_size(body.len())?;
+        (self.read)(&json::text_of(body)?)
+    }
+
+    fn check_size(&self, bytes: usize) -> Result<(), Error> {
+        if bytes > self.max_bytes {
             let mebibytes = self.max_bytes >> 20;
             let detail = format!("a request to {} may have {mebibytes} MiB at most", self.path);
             return Err(Error::Invalid { code: super::Code::TooLarge, field: None, detail });
         }
-        (self.read)(json)
+        Ok(())
     }
 }
 
@@ -63,8 +84,9 @@ impl Registry for Vec<Route> {
     }
 }
 
-fn read<R: Request>(json: &[u8]) -> Read {
-    Ok(Box::new(Asked::of(R::from_json(json)?, &Unlimited)?))
+fn read<R: Request>(text: &str) -> Read {
+    let request: R = json::parse_text(text, &Unlimited)?;
+    Ok(Box::new(Asked::of(request, &Unlimited)?))
 }
 
 /// A checked question of any kind.

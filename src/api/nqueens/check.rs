@@ -168,7 +168,8 @@ impl ChecksSolutions for CheckRequest {
 
 /// The board of a check request that has just a solution.
 pub(crate) fn board_of_solution(json: &str) -> Result<JsonBoard, Error> {
-    let check = CheckRequest::from_json(json.as_bytes())?.validate(&Unlimited)?;
+    let request: CheckRequest = crate::api::json::parse_text(json, &Unlimited)?;
+    let check = request.validate(&Unlimited)?;
     Ok((&check.board).into())
 }
 

@@ -114,7 +114,7 @@ fn from_object<R: Request>(json: &str, game: Game) -> Vec<Result<Saved<R>, Error
     let accepted = fields::names_of::<R>();
     let parse = |fields: Fields| {
         let Saved { request, skipped } = fields.into_request(game, accepted)?;
-        Ok(Saved { request: json::parse(request.as_bytes(), &Unlimited)?, skipped })
+        Ok(Saved { request: json::parse_text(&request, &Unlimited)?, skipped })
     };
     match Fields::of(json) {
         Ok(fields) => fields.for_each_solution(accepted).into_iter().map(parse).collect(),

@@ -5,7 +5,9 @@ WORKDIR /build
 COPY Cargo.toml Cargo.lock ./
 COPY benches benches
 COPY src src
-# The binding is not built here, but Cargo reads every member of the workspace.
+# The bindings are not built here, but Cargo reads every member of the workspace.
+COPY js/Cargo.toml js/
+COPY js/src js/src
 COPY python/Cargo.toml python/
 COPY python/src python/src
 # A static binary needs no base image. Naming the target keeps the flag away from build scripts.

@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::Instant;
+
+use crate::platform::Instant;
 
 /// The work was cancelled, or ran past its deadline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +30,9 @@ pub trait Checkpoint {
     ///
     /// [`Stopped`] when the engine should give up. Every later call must then fail too.
     fn check(&self) -> Result<(), Stopped>;
+
+    /// Is told the fraction that is done, very often, by a count that runs on the calling thread.
+    fn note_progress(&self, _done: f64) {}
 }
 
 /// A checkpoint that never stops anything.
@@ -59,6 +63,11 @@ impl Checkpoint for AtomicBool {
 impl<A: Checkpoint + ?Sized, B: Checkpoint + ?Sized> Checkpoint for (&A, &B) {
     fn check(&self) -> Result<(), Stopped> {
         self.0.check().and_then(|()| self.1.check())
+    }
+
+    fn note_progress(&self, done: f64) {
+        self.0.note_progress(done);
+        self.1.note_progress(done);
     }
 }
 

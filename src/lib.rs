@@ -66,6 +66,7 @@ mod http;
 mod ledger;
 pub mod nqueens;
 pub mod picture;
+mod platform;
 pub mod print;
 mod random;
 pub mod regions;
@@ -82,4 +83,6 @@ mod workspace;
 pub mod zhangqi;
 
 pub use self::checkpoint::{Checkpoint, Stopped, Unlimited};
+#[cfg(target_family = "wasm")]
+pub use self::platform::wasm::load_opening_book;
 use self::workspace::Workspace;

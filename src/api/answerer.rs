@@ -3,7 +3,7 @@
 use super::limit::largest_grant;
 use super::question::Deadline;
 use super::{Asked, Error, Question, Request, Resources};
-use crate::{Checkpoint, Workspace};
+use crate::{Checkpoint, Workspace, platform};
 
 /// Answers requests one at a time, in memory that it keeps between them.
 ///
@@ -50,6 +50,9 @@ impl Answerer {
         checkpoint: &dyn Checkpoint,
     ) -> Result<Q::Answer, Error> {
         let question = &asked.question;
+        if question.reads_book() && platform::opening_book().is_none() {
+            return Err(Error::NoBook);
+        }
         let max_bytes = self.max_bytes;
         let checkpoint = &(checkpoint, &self.deadline(asked));
         let bytes = question.needs(max_bytes).workspace_bytes;

@@ -36,6 +36,8 @@ pub enum Error {
     Position(PositionError),
     /// The system would not give this much memory.
     NoMemory { bytes: usize },
+    /// In WebAssembly, Zhangqi's opening book is needed and has not been loaded.
+    NoBook,
     /// The request's time limit ran out, and its answer has no way to say so.
     OutOfTime,
     /// The same, for a count.
@@ -134,6 +136,7 @@ impl Error {
             Self::NoMemory { bytes } => {
                 format!("the system will not give {} MiB; lower {}", bytes >> 20, name("memory_mb"))
             }
+            Self::NoBook => "the opening book is not loaded; load it, and ask again".to_owned(),
             Self::OutOfTime => format!("time ran out; raise {}", name("time_limit_ms")),
             Self::CountOutOfTime => format!(
                 "the count was stopped at its time limit; leave {} out, or send a server `wait_ms` \
@@ -149,7 +152,7 @@ impl Error {
         let (code, field) = match self {
             Self::Invalid { code, field, .. } => return (*code, field.clone()),
             Self::NoMemory { .. } => return (Code::TooLarge, None),
-            Self::Stopped => return (Code::Busy, None),
+            Self::Stopped | Self::NoBook => return (Code::Busy, None),
             Self::Missing(field) => (Code::MissingField, field.clone()),
             &(Self::Both(_, field)
             | Self::Needs(field, _)

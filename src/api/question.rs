@@ -1,11 +1,13 @@
 //! A checked request, as the service and the [`Answerer`](super::Answerer) compute it.
 
 use std::hash::Hash;
-use std::time::{Duration, Instant};
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::{Error, Key, Request, TimeLimit};
+use crate::platform::Instant;
 use crate::{Checkpoint, Stopped};
 
 /// Something to compute on one core. Its hash covers all that the answer depends on.
@@ -33,6 +35,11 @@ pub trait Question: Hash + Send + Sync + 'static {
         !self.needs(max_bytes).open_ended
     }
 
+    /// Whether it looks in Zhangqi's opening book.
+    fn reads_book(&self) -> bool {
+        false
+    }
+
     /// Runs the engine. It fails if it is stopped with nothing to show.
     fn compute(&self, resources: Resources) -> Result<Computed<Self::Answer>, Stopped>;
 
@@ -55,8 +62,8 @@ pub trait Question: Hash + Send + Sync + 'static {
 /// A checked question, and how long its caller will wait.
 pub(crate) struct Asked<Q> {
     pub question: Q,
-    /// Worked out with the reading, since a big board takes a while to hash.
-    pub key: Key,
+    /// Only a server wants it, for its cache.
+    key: OnceLock<Key>,
     /// Time limits count from here.
     pub since: Instant,
     /// What the request said.
@@ -83,7 +90,17 @@ impl<Q: Question> Asked<Q> {
             Error::Stopped if deadline.check().is_err() => Error::OutOfTime,
             other => other,
         })?;
-        Ok(Self { key: Key::of(&question), question, since, own_limit })
+        Ok(Self { question, key: OnceLock::new(), since, own_limit })
+    }
+
+    pub fn key(&self) -> Key {
+        *self.key.get_or_init(|| Key::of(&self.question))
+    }
+
+    /// Works out the key now, on this thread, since a big board takes a while to hash.
+    pub fn with_key(self) -> Self {
+        self.key();
+        self
     }
 
     /// How long the caller will wait, queueing included.

@@ -80,7 +80,7 @@ impl<R: api::Request> Valid<R> {
             if request.reading_bytes() > INLINE_BYTES {
                 return Ok(Parsed::Unread(request));
             }
-            Asked::since(since, request, permit).map(Parsed::Asked)
+            Asked::since(since, request, permit).map(Asked::with_key).map(Parsed::Asked)
         };
         let request = match on_core(gate, parsing_bytes, parse).await?? {
             Parsed::Asked(asked) => return Ok(Self { asked, lease }),
@@ -92,7 +92,9 @@ impl<R: api::Request> Valid<R> {
         drop(lease);
         let lease = Some(gate.lease(Class::Body, held)?);
         let time_limit = request.time_limit().map_or(R::Question::DEFAULT_TIME_LIMIT, |own| own.0);
-        let reading = on_core(gate, 0, move |permit| Asked::since(since, request, permit));
+        let read_board =
+            move |permit: &Permit| Asked::since(since, request, permit).map(Asked::with_key);
+        let reading = on_core(gate, 0, read_board);
         let read = tokio::time::timeout_at((since + time_limit).into(), reading).await;
         Ok(Self { asked: read.map_err(|_| Error::OutOfTime)???, lease })
     }

@@ -110,8 +110,8 @@ impl Service {
     ) -> impl Future<Output = Answered<A>> {
         let time_limit = asked.time_limit();
         self.answer_call(Call {
+            key: asked.key(),
             work: Arc::new(Keeping { question: asked.question, keep }),
-            key: asked.key,
             deadline: asked.since + time_limit,
             time_limit,
             has_own_limit: asked.own_limit.is_some(),

@@ -5,11 +5,12 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
 use super::run_on;
+use crate::platform::Instant;
 
 /// Quick items are taken many at a time, up to this many, for as long as they take less than `QUICK`.
 const MAX_TAKEN: usize = 256;

@@ -9,7 +9,7 @@
 
 mod approach;
 mod board;
-mod book;
+pub(crate) mod book;
 mod color;
 mod error;
 mod heuristic;
@@ -29,7 +29,7 @@ pub mod textbook;
 
 pub(crate) use self::approach::Approach;
 pub use self::board::Board;
-pub(crate) use self::book::Generator;
+pub(crate) use self::book::{Generator, is_in_book};
 pub use self::color::{Color, Outcome, Value};
 pub use self::error::{MoveError, PositionError};
 pub use self::player::Level;

@@ -21,7 +21,7 @@ enum Engine<'a> {
 
 pub(super) struct Oracle<'a> {
     pub(super) board: &'a Board,
-    book: Option<Book>,
+    book: Option<Book<'a>>,
     engine: Engine<'a>,
     pacer: Pacer<'a>,
     /// Whether it may fill a new table, other than a smaller one where a ring has forgotten.
@@ -46,7 +46,7 @@ impl<'a> Oracle<'a> {
                 is_short: method == Approach::ShortSearch,
             },
         };
-        let book = board.is_standard().then(Book::open);
+        let book = board.is_standard().then(Book::open).flatten();
         Self {
             board,
             book,

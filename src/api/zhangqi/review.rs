@@ -128,6 +128,10 @@ impl Question for ReviewGame {
         self.game.positions().iter().all(|at| Approach::choose(at, max_bytes).is_sure_to_end())
     }
 
+    fn reads_book(&self) -> bool {
+        self.game.positions().iter().any(zhangqi::is_in_book)
+    }
+
     fn compute(&self, resources: Resources) -> Result<Computed<Review>, Stopped> {
         let Resources { max_bytes, workspace, checkpoint } = resources;
         let memory = &mut workspace[..self.game.review_bytes(max_bytes) / 8];

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use crate::api::{Computed, Limit, Needs, Question, Resources};
-use crate::zhangqi::{Approach, Position, Prover};
+use crate::zhangqi::{Approach, Position, Prover, is_in_book};
 use crate::{Stopped, Unlimited};
 
 /// Decoded blocks of the book, and the turns that a lost player compares.
@@ -37,6 +37,10 @@ impl<T: Goal> Question for Solve<T> {
 
     fn is_sure_to_end(&self, max_bytes: usize) -> bool {
         self.goal.approach(&self.position, max_bytes).is_sure_to_end()
+    }
+
+    fn reads_book(&self) -> bool {
+        is_in_book(&self.position)
     }
 
     fn compute(&self, resources: Resources) -> Result<Computed<T::Answer>, Stopped> {

@@ -127,7 +127,9 @@ impl Counter {
         scratch: &mut [u64],
         checkpoint: &dyn Checkpoint,
     ) -> Result<Tally, Stopped> {
-        while self.step(scratch, checkpoint)?.is_some() {}
+        while let Some(progress) = self.step(scratch, checkpoint)? {
+            checkpoint.note_progress(progress.done);
+        }
         self.tally().ok_or(Stopped)
     }
 

@@ -1,10 +1,7 @@
 //! How long a plan would take on this CPU, by running a sample of it.
-//!
-//! It reads the thread's CPU time, so neither other work nor a pause of the process adds to it.
 
 use std::time::Duration;
 
-use cpu_time::ThreadTime;
 use rand::seq::IndexedRandom;
 
 use super::backtrack::{Backtrack, Start};
@@ -12,6 +9,7 @@ use super::colours::Sampler;
 use super::plan::{Method, Plan, golden_point};
 use super::sample::Sample;
 use crate::checkpoint::{Checkpoint, Pacer, Stopped};
+use crate::platform::thread_time;
 use crate::random::{self, Random};
 use crate::workspace::Workspace;
 
@@ -50,10 +48,9 @@ impl Plan {
             // A board that is split by its cross takes under a millisecond.
             Method::Impossible | Method::Cross(_) => Ok(0.0),
             Method::Colours(colours) => extrapolate(colours.pieces() as f64, is_enough, |index| {
-                let clock = || ThreadTime::now().as_duration();
                 let is_long = colours.has_long_pieces();
                 let mut sampler =
-                    if is_long { Sampler::path(random, &clock) } else { Sampler::Whole };
+                    if is_long { Sampler::path(random, &thread_time) } else { Sampler::Whole };
                 let piece = golden_point(index, colours.pieces());
                 colours.count(self.level, piece, scratch, &mut sampler, pacer)?;
                 Ok(sampler.seconds())
@@ -98,12 +95,12 @@ fn extrapolate(
     is_enough: impl Fn(Duration, f64) -> bool,
     mut run_piece: impl FnMut(u64) -> Result<Option<f64>, Stopped>,
 ) -> Result<f64, Stopped> {
-    let start = ThreadTime::now().as_duration();
+    let start = thread_time();
     let mut sampled_seconds = 0.0;
     for done in 1..=(2.0 * pieces).ceil() as u64 {
-        let before = ThreadTime::now().as_duration();
+        let before = thread_time();
         let whole = run_piece(done)?;
-        let after = ThreadTime::now().as_duration();
+        let after = thread_time();
         sampled_seconds += whole.unwrap_or(after.saturating_sub(before).as_secs_f64());
         let seconds = sampled_seconds * pieces / done as f64;
         if done as f64 >= 2.0 * pieces

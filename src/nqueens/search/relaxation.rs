@@ -83,6 +83,6 @@ impl<'a> Relaxation<'a> {
         };
         let cheapest =
             (0..size as u32).filter_map(|row| self.cover.cells_on(row).iter().map(cost).min());
-        cheapest.sum::<i64>() > prices.iter().copied().map(i64::from).sum()
+        cheapest.sum::<i64>() > prices.iter().copied().map(i64::from).sum::<i64>()
     }
 }

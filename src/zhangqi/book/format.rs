@@ -150,7 +150,7 @@ impl<'a> Reader<'a> {
                 let mut planes = Vec::with_capacity(BLOCK_ENTRIES * ENTRY_BYTES);
                 let compressed = &self.data[self.start(number)..self.start(number + 1)];
                 let decoded = brotli::Decompressor::new(compressed, 4096).read_to_end(&mut planes);
-                decoded.expect("the embedded book is intact");
+                decoded.expect("the book is intact");
                 planes
             }
         };

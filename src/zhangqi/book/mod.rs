@@ -9,20 +9,30 @@ mod tests;
 
 use self::format::Reader;
 pub(crate) use self::generate::Generator;
+use super::Position;
 use super::color::Value;
 use super::state::State;
+use crate::platform;
 
 const MAX_TAKEN: usize = 8;
 /// With fewer numbers left, the live table takes over.
 pub(super) const MIN_LEFT: usize = 32 - MAX_TAKEN;
 
-static FILE: &[u8] = include_bytes!("book.bin");
+pub(crate) fn is_in_book(position: &Position) -> bool {
+    position.board().is_standard() && position.state().left() >= MIN_LEFT
+}
 
-pub(super) struct Book(Reader<'static>);
+pub(crate) struct Book<'a>(Reader<'a>);
 
-impl Book {
-    pub(super) fn open() -> Self {
-        Self(Reader::new(FILE, 32).expect("the embedded book has the current format"))
+impl<'a> Book<'a> {
+    /// `None` unless the file is a whole book of this version.
+    pub(crate) fn read(file: &'a [u8]) -> Option<Self> {
+        Reader::new(file, 32).map(Self)
+    }
+
+    /// `None` where the book is a separate file, until that is loaded.
+    pub(super) fn open() -> Option<Self> {
+        Self::read(platform::opening_book()?)
     }
 
     /// The value of a state that a standard game reaches, if the book has it.

@@ -27,7 +27,7 @@ fn filled_table(board: &Board, root: State) -> (Table, Workspace) {
 #[test]
 fn entries_follow_from_their_children() {
     let board = Board::standard();
-    let mut book = Book::open();
+    let mut book = Book::open().unwrap();
     let random = &mut random::seeded(0);
     let mut losses = 0;
     for sample in 0..800 {
@@ -46,7 +46,7 @@ fn entries_follow_from_their_children() {
 #[test]
 fn the_lowest_layer_equals_the_live_table() {
     let board = Board::standard();
-    let mut book = Book::open();
+    let mut book = Book::open().unwrap();
     let random = &mut random::seeded(1);
     for wanted in [Value::Win, Value::Loss, Value::Loss] {
         let mut states = std::iter::repeat_with(|| after_random_picks(&board, MAX_TAKEN, random));

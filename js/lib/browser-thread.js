@@ -1,0 +1,3 @@
+import { carryOut } from "./engine.js";
+
+self.addEventListener("message", ({ data }) => carryOut(data, (report) => self.postMessage(report)));

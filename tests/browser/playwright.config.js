@@ -27,6 +27,8 @@ const firefox = {
   },
 };
 
+const site = { isSite: true, prefix: "/any/path" };
+
 export default defineConfig({
   testMatch: "*.spec.js",
   forbidOnly: true,
@@ -41,9 +43,12 @@ export default defineConfig({
     contextOptions: { reducedMotion: "reduce" },
   },
   projects: [
-    { name: "chromium", use: chromium },
+    { name: "chromium", use: chromium, testIgnore: "site.spec.js" },
     // That tag is for what browsers do differently: layout, focus, the pointer, history, storage, files and number formats.
-    { name: "firefox", use: firefox, grep: /@firefox/ },
+    { name: "firefox", use: firefox, grep: /@firefox/, testIgnore: "site.spec.js" },
     { name: "hosted", use: { ...chromium, cluster: true, prefix: "/games/qi" }, grep: /@routes|@jobs/ },
+    // The games themselves, with no server. `npm run site` in js/ must have written the site.
+    { name: "site", use: { ...chromium, ...site }, testMatch: /(site|zhangqi|queens|search|puzzle|regions|stars|editor)\.spec/ },
+    { name: "site-firefox", use: { ...firefox, ...site }, testMatch: "site.spec.js", grep: /@firefox/ },
   ],
 });

@@ -22,4 +22,6 @@ export function showCall(method, url, json, hasKey) {
   element("curl-key").hidden = !hasKey;
 }
 
+// A site with no server never loads this file.
+element("call").hidden = false;
 onClick("copy", () => copyFrom("copy", element("curl")));

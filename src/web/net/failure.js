@@ -1,6 +1,6 @@
 // Why a request failed, in terms that a player can be told.
 
-/** @typedef {import("./api.js").Schemas["Problem"]} Problem */
+/** @typedef {Partial<import("./api.js").Schemas["Problem"]>} Problem */
 /**
  * @typedef {"unreachable" | "noAnswer" | "serverBusy" | "tooManyJobs" | "keyNeeded" | "overLimit" | "refused"
  *   | "serverFault"} Cause Each is also the key of its text.

@@ -3,11 +3,14 @@
 import { test as base, expect } from "@playwright/test";
 import { Network } from "./network.js";
 import { Servers, ask } from "./servers.js";
+import { StaticHost } from "./static-host.js";
 
 export const test = base.extend({
   serverFlags: ["", { option: true }],
   prefix: ["", { option: true }],
   cluster: [false, { option: true }],
+  /** Whether the page is the static site, which has no server. */
+  isSite: [false, { option: true }],
 
   serverUrl: async ({ serverFlags, cluster }, use) => {
     const servers = new Servers();
@@ -18,14 +21,20 @@ export const test = base.extend({
     }
   },
 
-  network: async ({ serverUrl, prefix }, use) => {
-    const network = new Network();
-    network.url = await network.start(serverUrl, prefix);
-    await use(network);
-    network.stop();
+  /** What the browser gets the page from. */
+  host: async ({ serverUrl, prefix, isSite }, use) => {
+    const host = isSite ? new StaticHost() : new Network();
+    host.url = await host.start(serverUrl, prefix);
+    await use(host);
+    host.stop();
   },
 
-  baseURL: ({ network }, use) => use(network.url),
+  network: ({ host, isSite }, use, testInfo) => {
+    testInfo.skip(isSite, "It watches or breaks the calls to a server.");
+    return use(host);
+  },
+
+  baseURL: ({ host }, use) => use(host.url),
 
   /** Asks the server directly. */
   api: ({ serverUrl }, use) => use((route, body) => ask(serverUrl, route, body)),

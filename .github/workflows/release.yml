@@ -1,5 +1,5 @@
-# On a tag such as v0.2.0, this builds the program and the wheel for each platform, and attaches them
-# to a draft release. It publishes to no registry.
+# On a tag such as v0.2.0, this builds the program and the wheel for each platform, the JavaScript
+# package and the static site, and attaches them to a draft release. It publishes to no registry.
 name: Release
 
 on:
@@ -94,8 +94,40 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  javascript:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+
+      - name: Build the package and the site
+        env:
+          NAME: qisolve-${{ github.ref_name }}-site
+        run: |
+          mkdir dist
+          npm --prefix js run site -- "$NAME"
+          tar -czf "dist/$NAME.tar.gz" "$NAME"
+          (cd js && npm pack --pack-destination ../dist)
+
+      - name: Try the package
+        working-directory: ${{ runner.temp }}
+        run: |
+          npm install "$GITHUB_WORKSPACE/dist/qisolve-${GITHUB_REF_NAME#v}.tgz"
+          script='import { nqueens } from "qisolve"; console.log((await nqueens.count({ n: 8 })).count_text)'
+          test "$(node --input-type=module --eval "$script")" = 92
+
+      - uses: actions/upload-artifact@v6
+        with:
+          name: javascript
+          path: dist
+
   release:
-    needs: build
+    needs: [build, javascript]
     runs-on: ubuntu-latest
     permissions:
       contents: write

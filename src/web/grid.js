@@ -61,7 +61,7 @@ export class Grid {
       this.#root.lastElementChild?.appendChild(withRole("gridcell")).append(button);
       return button;
     });
-    if (hadFocus) this.buttons[0]?.focus();
+    if (hadFocus) this.buttons[0]?.focus({ preventScroll: true });
   }
 
   /**

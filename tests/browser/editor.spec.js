@@ -85,9 +85,33 @@ test("a chosen PNG or JPEG file is read", { tag: "@firefox" }, async ({ page }) 
     const regions = randomRegions(n, random);
     await page.locator("#picture").setInputFiles(picture({ n, regions, style, ...scene }));
     await expect.poll(() => regionRows(page)).toEqual(rowsOf(n, regions));
-    await expect(said(page)).toContainText("Check it against the original.");
-    await expect(page.getByRole("img", { name: "The picture that it was read from" })).toBeInViewport();
+    await expect(said(page)).toContainText("Check it against the picture");
+    await expect(button(page, "The picture that it was read from")).toBeInViewport();
   }
+});
+
+test("a picture is in view with its reading on any screen, can be enlarged, and keeps its colours in play", async ({ page }) => {
+  const regions = [...FIVE.join("")].map((letter) => "ABCDE".indexOf(letter));
+  const file = picture({ n: 5, regions, style: STYLES["flat colours"], ...cleanScene() });
+  const original = button(page, "The picture that it was read from");
+  const colours = () => page.locator("#regions-board button").evaluateAll((all) => all.map((one) => one.style.cssText));
+  await page.goto("#regions?make=on");
+  for (const [width, height] of [[360, 640], [740, 360], [1280, 720]]) {
+    await page.setViewportSize({ width, height });
+    await button(page, "Clear").click();
+    await button(page, "Choose a picture").scrollIntoViewIfNeeded();
+    await page.locator("#picture").setInputFiles(file);
+    await expect(said(page)).toContainText("ready to play");
+    for (const part of [original, page.locator("#regions-board")]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+  await original.click();
+  await button(page, "Close the picture").dblclick();
+  await expect(button(page, "Close the picture")).toBeHidden();
+  expect(await regionRows(page)).toEqual(FIVE);
+  const read = await colours();
+  await button(page, "Play it").click();
+  await expect(status(page)).toHaveText("Place 5 queens.");
+  expect(await colours()).toEqual(read);
 });
 
 test("a pasted screenshot of this very page is read", async ({ page }) => {

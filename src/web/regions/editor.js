@@ -28,7 +28,7 @@ export function drawEditor(state, { examiner, worker }) {
   const [headline, detail] = describe(state, examiner === "failed");
   const count = repainted.length;
   setText("regions-status", headline);
-  const remarks = sentences(isImported && t("checkImport"), count > 0 && t("repaired", { count }), detail);
+  const remarks = sentences(isImported && t(state.picture ? "checkPicture" : "checkImport"), count > 0 && t("repaired", { count }), detail);
   setText("regions-detail", withStars(remarks, setup.stars));
 }
 

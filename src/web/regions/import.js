@@ -30,20 +30,26 @@ const FAULTS = {
 };
 const LIMITS = { smallest: SMALLEST_SIZE, largest: LARGEST_SIZE, most: MOST_STARS };
 
-/** @type {import("./picture/pixels.js").Pixels | undefined} What the canvas holds. */
+/** @type {import("./picture/pixels.js").Pixels | undefined} What the canvases hold. */
 let drawn;
 
 /** @param {import("./state.js").State} state */
-export function drawImport({ setup, complaint, picture }) {
+export function drawImport({ setup, complaint, picture, isEnlarged }) {
   setText("import-remark", complaint ? t(complaint.text, complaint.values) : "");
   // The grid of an unfinished draft could not be loaded again. Its link can.
   setEnabled(element("copy-regions"), isWhole(setup));
-  element("original").hidden = !picture;
+  element("original").hidden = !picture || Boolean(setup.puzzle);
+  element("original").setAttribute("aria-pressed", String(Boolean(isEnlarged)));
+  if (!isEnlarged && document.activeElement === element("enlarged")) element("original").focus({ preventScroll: true });
+  element("enlarged").hidden = !isEnlarged;
   if (!picture || picture === drawn) return;
   drawn = picture;
   const { width, height, data } = picture;
-  const canvas = Object.assign(typedElement("original-picture", HTMLCanvasElement), { width, height });
-  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+  const image = new ImageData(new Uint8ClampedArray(data), width, height);
+  for (const id of ["original-small", "original-large"]) {
+    const canvas = Object.assign(typedElement(id, HTMLCanvasElement), { width, height });
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
+  }
 }
 
 export class Importer {
@@ -67,6 +73,7 @@ export class Importer {
       text.value = [...(stars > 1 ? [`${n} ${n} ${stars}`] : []), ...rowsOf(shown())].join("\n");
       copyFrom("copy-regions", text);
     });
+    for (const id of ["original", "enlarged"]) onClick(id, () => dispatch({ type: "togglePicture" }));
     onClick("choose-picture", () => input("picture").click());
     input("picture").addEventListener("change", () => {
       const [file] = input("picture").files ?? [];

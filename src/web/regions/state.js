@@ -24,6 +24,7 @@ import { rules } from "./rules.js";
  * @property {boolean} showsSolution
  * @property {boolean} isImported Whether this draft has just been brought in, and so wants checking.
  * @property {import("./picture/pixels.js").Pixels} [picture] What this board was read from.
+ * @property {boolean} [isEnlarged] Whether that picture lies over the board.
  * @property {Message} [complaint] Why the last thing that was brought in was refused.
  */
 /** @typedef {import("../board/state.js").BoardState<Setup> & Editing} State */
@@ -40,7 +41,7 @@ import { rules } from "./rules.js";
  *   | {type: "gaveUp", message: Message}
  *   | {type: "imported", setup: Setup, picture?: Editing["picture"]}
  *   | {type: "refused", complaint: Message | undefined}
- *   | {type: "fill" | "playDraft" | "takeApart"}
+ *   | {type: "fill" | "playDraft" | "takeApart" | "togglePicture"}
  * } Action
  */
 
@@ -99,6 +100,10 @@ export function update(state, action) {
       const saved = action.setup.puzzle ? state.saved : withDraft(state.saved, { link: rules.link(action.setup) });
       return { ...settled(state, load(rules, state, action.setup)), saved, isImported: true, picture: action.picture };
     }
+    case "togglePicture":
+      return { ...state, isEnlarged: !state.isEnlarged };
+    case "dismiss":
+      return { ...updateBoard(rules, state, action), isEnlarged: false };
     case "refused":
       return { ...state, hint: undefined, complaint: action.complaint, message: action.complaint };
     case "close":
@@ -131,6 +136,7 @@ function settled(before, state) {
     work: undefined,
     repainted: [],
     isImported: false,
+    isEnlarged: false,
     complaint: undefined,
   };
 }
@@ -162,8 +168,10 @@ export function stroked({ setup, brush }, cells) {
  * @param {State} state
  * @returns {Setup}
  */
-export function asPuzzle({ setup, verdict }) {
+export function asPuzzle({ setup, verdict, picture }) {
   const grade = verdict?.grade;
   const puzzle = { difficulty: grade === "search" || grade === "unknown" ? undefined : grade, queens: 0, blocked: 0 };
-  return { ...setup, colours: colourApart(setup, setup.colours), uncropped: undefined, puzzle };
+  // A picture's colours stay, so that a hint can be followed in the app that it came from.
+  const colours = picture ? setup.colours : colourApart(setup, setup.colours);
+  return { ...setup, colours, uncropped: undefined, puzzle };
 }

@@ -1,7 +1,7 @@
 // The forms that choose another board, and that copy or paste a game.
 
 import { copyFrom } from "../clipboard.js";
-import { element, input, onClick, onSubmit, setText, textArea } from "../dom.js";
+import { input, onClick, onSubmit, setText, textArea } from "../dom.js";
 import { addressOf } from "../history.js";
 import { wholeNumber } from "../link.js";
 import { Setting } from "../setting.js";
@@ -13,7 +13,7 @@ import { playersFrom } from "./settings.js";
 
 /** @param {import("./state.js").State["refusal"]} refusal */
 export function drawForms(refusal) {
-  for (const id of ["board-error", "game-error"]) setText(id, refusal?.id === id ? refusal.complaint() : "");
+  for (const id of ["catch-up-error", "board-error", "game-error"]) setText(id, refusal?.id === id ? refusal.complaint() : "");
 }
 
 /**
@@ -28,13 +28,12 @@ export function watchForms({ game, standardBoard, startOn, dispatch }) {
    * Bad input is explained, and never costs the game in progress.
    * @template {object} T
    * @param {T | import("./notation.js").Refusal} reading
-   * @param {string} id Where a complaint goes.
+   * @param {string} id Where a complaint goes: just above the button, so that it is in view without scrolling.
    * @param {(value: T) => void} accept
    */
   function offer(reading, id, accept) {
     if ("complaint" in reading) {
       dispatch({ type: "refused", refusal: { id, complaint: reading.complaint } });
-      element(id).scrollIntoView({ block: "nearest" });
     } else {
       accept(reading);
       revealBoard();
@@ -43,14 +42,14 @@ export function watchForms({ game, standardBoard, startOn, dispatch }) {
 
   new Setting("catch-up-size", "12");
   new Setting("custom-numbers", "");
-  /** @param {number[] | undefined} list */
-  const offerBoard = (list) => offer(checkBoard(list), "board-error", ({ numbers }) => startOn(numbers));
+  /** @type {(list: number[] | undefined, id: string) => void} */
+  const offerBoard = (list, id) => offer(checkBoard(list), id, ({ numbers }) => startOn(numbers));
 
   onClick("standard-board", () => offer({}, "board-error", () => startOn(undefined)));
-  onSubmit("custom-form", () => offerBoard(parseList(input("custom-numbers").value)));
+  onSubmit("custom-form", () => offerBoard(parseList(input("custom-numbers").value), "board-error"));
   onSubmit("catch-up-form", () => {
     const size = wholeNumber(input("catch-up-size").value.normalize("NFKC").trim()) ?? 0;
-    offerBoard(Array.from({ length: Math.min(size, MOST_NUMBERS + 1) }, (_, index) => index + 1));
+    offerBoard(Array.from({ length: Math.min(size, MOST_NUMBERS + 1) }, (_, index) => index + 1), "catch-up-error");
   });
   onSubmit("game-form", () => {
     const defaults = { board: standardBoard(), players: playersFrom("own") };

@@ -35,6 +35,22 @@ for (const [name, spoil] of Object.entries(SPOILS)) {
   });
 }
 
+test("small crowns are queens, small crosses are crosses, and a hint's hatching is neither", async () => {
+  const regions = randomRegions(8, seeded(3));
+  const marks = ["queen", "cross", "hatched"];
+  const found = await read({ n: 8, regions, marks, markSize: 0.5, style: STYLES["thin lines and heavy borders"], ...cleanScene() });
+  assert.deepEqual([found.queens, found.blocked], [[[0, 0]], [[0, 1]]]);
+});
+
+test("a crop that takes a row, a column and a whole region is refused, though it leaves a square puzzle", async () => {
+  const regions = ["001122", "001222", "033222", "333442", "334445", "334455"].flatMap((row) => [...row]).map(Number);
+  for (const sliver of [0, 6, 12]) {
+    const scene = { left: 40, top: 40, size: 360, width: 340 + sliver, height: 340 + sliver };
+    const found = await read({ n: 6, regions, style: STYLES["thin lines and heavy borders"], ...scene });
+    assert.deepEqual(found, { fault: "pictureCut" }, `with ${sliver} px left`);
+  }
+});
+
 test("a chessboard, an empty grid and a blank picture are not puzzles", async () => {
   const n = 8;
   const chequered = Array.from({ length: n * n }, (_, cell) => (cell + Math.floor(cell / n)) % 2);

@@ -18,7 +18,7 @@ export const STYLES = {
   "pale colours": { palette: PALE, paper: "#fff", ink: "#000", thin: 0.015, heavy: 0.07 },
 };
 
-function draw({ n, regions, marks = [], style, width, height, left, top, size, hasChrome, degrees = 0, dimmed = [] }) {
+function draw({ n, regions, marks = [], style, width, height, left, top, size, hasChrome, markSize = 1, degrees = 0, dimmed = [] }) {
   const canvas = createCanvas(width, height);
   const pen = canvas.getContext("2d");
   const [palette, pitch] = [style.palette.split(" "), size / n];
@@ -62,11 +62,20 @@ function draw({ n, regions, marks = [], style, width, height, left, top, size, h
       }
     }
   }
+  /** One stripe across a square, whose middle is the origin. */
+  function hatch(step) {
+    const reach = 0.45 - Math.abs(step);
+    stroke("#c00", 0.04, step - reach, step + reach, step + reach, step - reach);
+  }
   marks.forEach((mark, cell) => {
-    const [x, y] = [(cell % n) + 0.5, Math.floor(cell / n) + 0.5];
+    pen.save();
+    pen.translate((cell % n) + 0.5, Math.floor(cell / n) + 0.5);
+    if (mark === "hatched") for (const step of [-0.3, -0.15, 0, 0.15, 0.3]) hatch(step);
+    pen.scale(markSize, markSize);
     pen.fillStyle = style.ink;
-    if (mark === "queen") pen.fill(new Path2D(`M${x - 0.3} ${y + 0.3}l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z`));
-    if (mark === "cross") for (const tilt of [-0.2, 0.2]) stroke(style.ink, 0.06, x - 0.2, y - tilt, x + 0.2, y + tilt);
+    if (mark === "queen") pen.fill(new Path2D("M-.3 .3l-.05-.5 .2 .2 .15-.35 .15 .35 .2-.2-.05 .5z"));
+    if (mark === "cross") for (const tilt of [-0.2, 0.2]) stroke(style.ink, 0.06, -0.2, -tilt, 0.2, tilt);
+    pen.restore();
   });
   pen.fillStyle = "#0007";
   for (const cell of dimmed) pen.fillRect(cell % n, Math.floor(cell / n), 1, 1);

@@ -31,6 +31,10 @@ const LEAST_EVENNESS = 0.55;
 const MOST_SPREAD = 2.5;
 /** Most borders part colours this far apart in OKLab, or this many times as far as a region's cells differ. */
 const CLEAR_STEP = { distance: 6, spreads: 8 };
+/** In cells. A board's side is at the picture's edge if it is nearer than the first, and clear of it past the second. */
+const MARGIN = { none: 0.08, wide: 0.3 };
+/** In cells. The least that must be left of a cropped column for its colours to show, and where they are taken. */
+const SLIVER = { thinnest: 0.05, depth: 0.2 };
 
 /** @param {"noBoardFound" | "pictureUnsure" | "pictureCut"} fault The key of its text. */
 const refusal = (fault) => ({ fault });
@@ -179,8 +183,8 @@ function readRegions(pixels, lattice, colours) {
 }
 
 /**
- * Whether the cells along one side have more of their own colours beyond them. Without lines, only that shows a
- * column that was left out to make a cropped board square.
+ * Whether the cells along one side have more of their own colours beyond them. Where there are no lines, or only a
+ * sliver is left, only that shows a column that was left out to make a cropped board square.
  * @param {Pixels} pixels
  * @param {Lattice} lattice
  * @param {Lab[]} colours
@@ -188,18 +192,39 @@ function readRegions(pixels, lattice, colours) {
 function coloursGoOn(pixels, lattice, colours) {
   const { x, y } = lattice;
   const { n } = x;
+  /** @param {[number, number]} point In cells. */
+  const isInPicture = ([row, column]) => {
+    const left = x.start + column * x.pitch;
+    const top = y.start + row * y.pitch;
+    return Math.min(left, top) >= 0 && left < pixels.width && top < pixels.height;
+  };
   return [[-1, 0], [1, 0], [0, -1], [0, 1]].some(([down, right]) => {
     const matches = allSquares(n).filter(([fromRow, fromColumn], cell) => {
       const row = fromRow + down;
       const column = fromColumn + right;
       const isOffBoard = Math.min(row, column) < 0 || Math.max(row, column) === n;
-      const left = x.start + (column + 0.5) * x.pitch;
-      const top = y.start + (row + 0.5) * y.pitch;
-      if (!isOffBoard || Math.min(left, top) < 0 || left >= pixels.width || top >= pixels.height) return false;
-      return distance(background(pixels, lattice, [row, column]).colour, colours[cell]) < SAME_COLOUR;
+      /** @type {(depth: number) => [number, number]} The point that is so far past the middle of the cell's side. */
+      const beyond = (depth) => [fromRow + 0.5 + down * (0.5 + depth), fromColumn + 0.5 + right * (0.5 + depth)];
+      if (!isOffBoard || !isInPicture(beyond(SLIVER.thinnest))) return false;
+      return distance(labAt(pixels, lattice, ...beyond(SLIVER.depth)), colours[cell]) < MOST_SPREAD;
     });
     return matches.length > n / 2;
   });
+}
+
+/**
+ * Whether the board runs into one corner of the picture, with room on its other two sides. A row and a column may then
+ * have been cropped off together, which leaves a square.
+ * @param {Pixels} pixels
+ * @param {Lattice} lattice
+ */
+function isCornered({ width, height }, { x, y }) {
+  /** @type {(span: import("./lattice.js").Span, length: number) => boolean} */
+  const isLopsided = ({ start, pitch, n }, length) => {
+    const margins = [start / pitch, (length - start) / pitch - n];
+    return Math.min(...margins) < MARGIN.none && Math.max(...margins) > MARGIN.wide;
+  };
+  return isLopsided(x, width) && isLopsided(y, height);
 }
 
 /**
@@ -217,7 +242,7 @@ export function readPicture(pixels) {
     const colours = cells.map(({ colour }) => colour);
     const board = readRegions(pixels, lattice, colours);
     if ("fault" in board && board.fault === "noBoardFound") return board;
-    if (lattice.isCut) return refusal("pictureCut");
+    if (lattice.isCut || isCornered(pixels, lattice)) return refusal("pictureCut");
     if ("fault" in board) return board;
     if (board.colours && coloursGoOn(pixels, lattice, colours)) return refusal("pictureCut");
     if (cells.some((cell) => cell.flatness < LEAST_EVENNESS * flatness)) return refusal("pictureUnsure");

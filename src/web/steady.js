@@ -6,8 +6,10 @@ import { element } from "./dom.js";
 const DOUBLE_CLICK_MS = 500;
 /** In pixels. */
 const DOUBLE_CLICK_SLIP = 12;
+/** In pixels. A press this near to one that has just scrolled the page was aimed at the same button. */
+const FINGER_WIDTH = 40;
 
-/** @type {{control: Element | null, event: PointerEvent, hasScrolled?: boolean} | undefined} */
+/** @type {{control: Element | null, event: PointerEvent, scrolledAt?: number} | undefined} */
 let lastPress;
 
 /**
@@ -28,7 +30,7 @@ export function revealBoard() {
   if (!table || getComputedStyle(table).position === "sticky") return;
   const before = scrollY;
   table.scrollIntoView({ block: "nearest" });
-  if (lastPress && scrollY !== before) lastPress.hasScrolled = true;
+  if (lastPress && scrollY !== before) lastPress.scrolledAt = performance.now();
 }
 
 /**
@@ -49,10 +51,12 @@ const controlOf = ({ target }) =>
  * @param {PointerEvent} event
  */
 function isUncountedRepeat({ timeStamp, clientX, clientY, pointerType }) {
-  if (!lastPress || !(lastPress.hasScrolled || pointerType === "touch")) return false;
-  const { event } = lastPress;
+  if (!lastPress) return false;
+  const { event, scrolledAt = -Infinity } = lastPress;
   const slip = Math.hypot(clientX - event.clientX, clientY - event.clientY);
-  return timeStamp - event.timeStamp < DOUBLE_CLICK_MS && slip < DOUBLE_CLICK_SLIP;
+  // The scroll may have waited for the server.
+  if (timeStamp - scrolledAt < DOUBLE_CLICK_MS && slip < FINGER_WIDTH) return true;
+  return pointerType === "touch" && timeStamp - event.timeStamp < DOUBLE_CLICK_MS && slip < DOUBLE_CLICK_SLIP;
 }
 
 /** Where a control has to give way to another, the rest of a double click does not reach the newcomer. */

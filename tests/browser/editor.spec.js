@@ -127,6 +127,8 @@ test("a pasted screenshot of this very page is read", async ({ page }) => {
   }, bytes);
   await expect.poll(() => regionRows(page)).toEqual(rows);
   await expectLink(page, /queens=3-4,9-12(&|$)/);
+  // Its region's letter is no cross.
+  await expect(square(page, 1, 1)).not.toHaveAccessibleName(/crossed/);
 });
 
 test("a screenshot's queens and crosses are read, for the next hint, and the solution is not given away", async ({ page }) => {

@@ -204,6 +204,35 @@ for (const viewport of [{ width: 360, height: 640 }, { width: 390, height: 664 }
   });
 }
 
+test.describe("on a phone that is too short to keep the board in view", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test("a complaint shows without scrolling, and a second tap on a form's button misses the board that it brought into view", async ({ page }) => {
+    await page.goto("#zhangqi?you=both");
+    const play = button(page, "Play Catch-Up");
+    await page.getByLabel("Catch-Up: the numbers").fill("many");
+    await play.evaluate((one) => one.scrollIntoView(false));
+    const scrolled = await page.evaluate("scrollY");
+    await play.tap();
+    await expect(page.getByText("A board has from 1 to 64 numbers.")).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate("scrollY")).toBe(scrolled);
+
+    // Both taps are sent from the page, so that a slow machine cannot part them.
+    await page.getByLabel("Catch-Up: the numbers").fill("12");
+    await play.evaluate((one) => {
+      const { document, PointerEvent } = globalThis;
+      for (const [target, clientX] of [[one, 300], [document.querySelector("#zhangqi-board button"), 325]]) {
+        for (const type of ["pointerdown", "click"]) {
+          target.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, pointerType: "touch", detail: 1, clientX }));
+        }
+      }
+    });
+    await expectLink(page, /numbers=1,2,/);
+    await expect(page.locator("#zhangqi-board")).toBeInViewport({ ratio: 1 });
+    await expect(stones(page)).toHaveCount(0);
+  });
+});
+
 test("a key that is held down never writes to the history as often as Safari forbids", async ({ page }) => {
   await page.goto("#queens?n=4");
   const writes = await square(page, 1, 1).evaluate((one) => {

@@ -15,11 +15,16 @@ const servers = new Servers();
 const serverUrl = await servers.start([], { cluster: false });
 after(() => servers.stop());
 
+const PUZZLES = ["easy", "medium", "hard", "expert"].flatMap((difficulty) => [
+  { n: 9, stars: 2, difficulty },
+  { n: 13, stars: 3, difficulty },
+]);
+
 test("every part of every hint is whole and short, and its sums add up", async () => {
   const texts = [];
-  for (const difficulty of ["easy", "medium", "hard", "expert"]) {
-    const { n, regions, steps } = await ask(serverUrl, "regions/puzzle", { n: 9, stars: 2, difficulty, seed: 1, steps: true });
-    const setup = { n, stars: 2, regions: regionsOf(regions), queens: [], blocked: [] };
+  for (const puzzle of PUZZLES) {
+    const { n, regions, steps } = await ask(serverUrl, "regions/puzzle", { ...puzzle, seed: 1, steps: true });
+    const setup = { n, stars: puzzle.stars, regions: regionsOf(regions), queens: [], blocked: [] };
     for (const step of steps) {
       const partAfter = (presses) => shownPart({ setup, hint: { answer: { step }, presses } }, namesOn(setup));
       for (let presses = 0; presses < partAfter(0).count; presses++) texts.push(partAfter(presses).text);

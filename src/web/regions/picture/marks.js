@@ -13,16 +13,22 @@ import { distance, labAt } from "./cells.js";
 const STEP = 0.02;
 const OFFSETS = Array.from({ length: 25 }, (_, index) => (index - 12) * STEP);
 const WINDOW = OFFSETS.flatMap((down) => OFFSETS.map((across) => /** @type {Point} */ ([down, across])));
-/** Four lines around that window. Hatching crosses all of them, and a mark does not. */
-const RIMS = [-0.33, 0.33].flatMap((rim) => [
-  OFFSETS.map((along) => /** @type {Point} */ ([rim, along])),
-  OFFSETS.map((along) => /** @type {Point} */ ([along, rim])),
-]);
+/** The eight half sides of a square around that window. Hatching crosses all of them, and even a large queen does not. */
+const RIM = 0.34;
+const HALF_SIDES = [-1, 1].map((sign) => Array.from({ length: 18 }, (_, index) => sign * index * STEP));
+const RIMS = [-RIM, RIM].flatMap((rim) =>
+  HALF_SIDES.flatMap((half) => [
+    half.map((along) => /** @type {Point} */ ([rim, along])),
+    half.map((along) => /** @type {Point} */ ([along, rim])),
+  ]),
+);
 /** In OKLab. A mark is at least this far from its cell's colour, and this many times as far as the cell's hatching. */
 const LEAST_CONTRAST = 10;
 const OVER_HATCHING = 1.4;
-/** In cells. Every mark has ink this near to the middle of its cell, along both axes. */
+/** In cells. A mark has ink this near to the middle of its cell, along both axes. */
 const MIDDLE = 0.13;
+/** In cells. A thick frame shifts the lattice, and so a mark, by less than this. A letter in a corner is further out. */
+const MOST_SHIFT = 0.185;
 /** In cells. A point is between the diagonals if it is this much further out along one axis than along the other. */
 const OFF_DIAGONAL = 0.1;
 /** As shares of a cell's area: the ink that a mark has in the middle, and that a queen has between the diagonals. */
@@ -31,6 +37,9 @@ const QUEEN_INK = 0.005;
 
 /** @param {Point[]} points */
 const areaOf = (points) => points.length * STEP ** 2;
+
+/** @param {Point} point */
+const isInMiddle = (point) => point.every((offset) => Math.abs(offset) < MIDDLE);
 
 /**
  * The points of a cell that a mark covers.
@@ -46,9 +55,9 @@ function inkOf(contrastAt) {
 
 /** @param {Point[]} ink */
 function kindOf(ink) {
-  const inMiddle = ink.filter((point) => point.every((offset) => Math.abs(offset) < MIDDLE));
-  if (areaOf(inMiddle) < MARK_INK) return undefined;
+  if (areaOf(ink.filter(isInMiddle)) < MARK_INK) return undefined;
   const centre = [0, 1].map((axis) => ink.reduce((sum, point) => sum + point[axis], 0) / ink.length);
+  if (Math.hypot(...centre) > MOST_SHIFT) return undefined;
   const between = ink.filter(([down, across]) => Math.abs(Math.abs(down - centre[0]) - Math.abs(across - centre[1])) > OFF_DIAGONAL);
   return areaOf(between) > QUEEN_INK ? "queens" : "blocked";
 }

@@ -35,6 +35,8 @@ const CLEAR_STEP = { distance: 6, spreads: 8 };
 const MARGIN = { none: 0.08, wide: 0.3 };
 /** In cells. The least that must be left of a cropped column for its colours to show, and where they are taken. */
 const SLIVER = { thinnest: 0.05, depth: 0.2 };
+/** In OKLab. A colour with less is white or grey. */
+const LEAST_CHROMA = 4;
 
 /** @param {"noBoardFound" | "pictureUnsure" | "pictureCut"} fault The key of its text. */
 const refusal = (fault) => ({ fault });
@@ -183,7 +185,7 @@ function readRegions(pixels, lattice, colours) {
 }
 
 /**
- * Whether the cells along one side have more of their own colours beyond them. Where there are no lines, or only a
+ * Whether the cells along one side have more of the board's colours beyond them. Where there are no lines, or just a
  * sliver is left, only that shows a column that was left out to make a cropped board square.
  * @param {Pixels} pixels
  * @param {Lattice} lattice
@@ -192,6 +194,8 @@ function readRegions(pixels, lattice, colours) {
 function coloursGoOn(pixels, lattice, colours) {
   const { x, y } = lattice;
   const { n } = x;
+  // A white or grey region proves nothing from afar, since the paper may have its colour.
+  const hues = colours.filter(([, a, b]) => Math.hypot(a, b) > LEAST_CHROMA);
   /** @param {[number, number]} point In cells. */
   const isInPicture = ([row, column]) => {
     const left = x.start + column * x.pitch;
@@ -206,7 +210,8 @@ function coloursGoOn(pixels, lattice, colours) {
       /** @type {(depth: number) => [number, number]} The point that is so far past the middle of the cell's side. */
       const beyond = (depth) => [fromRow + 0.5 + down * (0.5 + depth), fromColumn + 0.5 + right * (0.5 + depth)];
       if (!isOffBoard || !isInPicture(beyond(SLIVER.thinnest))) return false;
-      return distance(labAt(pixels, lattice, ...beyond(SLIVER.depth)), colours[cell]) < MOST_SPREAD;
+      const seen = labAt(pixels, lattice, ...beyond(SLIVER.depth));
+      return [colours[cell], ...hues].some((colour) => distance(seen, colour) < MOST_SPREAD);
     });
     return matches.length > n / 2;
   });

@@ -123,6 +123,25 @@ test("the front page opens the game that was last played, ready to play", async 
   await expect(marked(page, "queen")).toHaveCount(2);
 });
 
+test("a tab that follows another's moves never writes them back", async ({ page, context }) => {
+  await page.goto(regionsLink(FIVE));
+  await expect(square(page, 1, 1)).toBeVisible();
+  await page.evaluate(() => {
+    const { prototype } = globalThis.Storage;
+    const { setItem } = prototype;
+    globalThis.written = [];
+    prototype.setItem = function (name, value) {
+      globalThis.written.push(name);
+      setItem.call(this, name, value);
+    };
+  });
+  const other = await context.newPage();
+  await other.goto(regionsLink(FIVE));
+  await square(other, 2, 4).dblclick();
+  await expect(marked(page, "queen")).toHaveCount(1);
+  expect(await page.evaluate("written")).not.toContain("qisolve.progress");
+});
+
 test("a tab that was left open offers the new day's puzzle", async ({ page }) => {
   await page.clock.install({ time: new Date(2027, 0, 4, 23, 50) });
   await page.goto("#regions");

@@ -135,6 +135,14 @@ export class Table {
     return { saved: parseSaved((list) => recall("localStorage", this.#names[list])), today: dayOf(new Date()) };
   }
 
+  /** Follows another tab. It saves nothing, or it could overwrite that tab's next move with the one that it has just read. */
+  #catchUp() {
+    const before = this.state;
+    if (!before.isOpen) return;
+    this.state = this.#game.update(before, { type: "sync", ...this.#world() });
+    this.refresh(before);
+  }
+
   #watch() {
     onClick(this.#id("daily"), () => this.puzzleQuery.forgetFailure());
     onClick(this.#id("hint"), () => this.hintQuery.forgetFailure());
@@ -149,9 +157,8 @@ export class Table {
     document.addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && this.state.isOpen && !document.querySelector("dialog[open]")) this.dispatch({ type: "dismiss" });
     });
-    const catchUp = () => this.state.isOpen && this.dispatch({ type: "sync", ...this.#world() });
-    window.addEventListener("storage", ({ key }) => key?.endsWith(this.#names.clocks) || catchUp());
-    document.addEventListener("visibilitychange", catchUp);
+    window.addEventListener("storage", ({ key }) => key?.endsWith(this.#names.clocks) || this.#catchUp());
+    document.addEventListener("visibilitychange", () => this.#catchUp());
     setInterval(() => this.state.isOpen && !document.hidden && this.dispatch({ type: "tick", now: Date.now() }), 1000);
   }
 }

@@ -61,12 +61,8 @@ const MIRRORS: [u8; 4] = [0, 1, 2, 3];
 
 /// `None` if the copies overlap, leave the board, or leave too little room between them.
 pub(super) fn stamped(n: u32, stars: u32, random: &mut Random) -> Option<Design> {
-    // The others need room too.
-    let largest = (n + 1).min((n * n - 3 * (n - 4)) / 4);
     let shape = squares_of(SHAPES.choose(random)?);
-    // A small board has too few puzzles without dominoes.
-    let smallest = if n <= 6 { 2 } else { 3 * stars };
-    if !(smallest..=largest).contains(&(shape.len() as u32)) {
+    if !suits(&shape, n, stars) {
         return None;
     }
     let first = placed(&shape, n, random);
@@ -87,9 +83,25 @@ pub(super) fn stamped(n: u32, stars: u32, random: &mut Random) -> Option<Design>
         }
     }
     let design = Design::new(n, |square| stamps[(square.row * n + square.column) as usize]).ok()?;
-    let has_room = design.pockets().iter().all(|pocket| pocket.len() >= smallest);
+    let has_room = design.pockets().iter().all(|pocket| pocket.len() >= smallest_region(n, stars));
     let design = design.with_stars(stars).ok()?;
     (has_room && design.check().is_ok()).then_some(design)
+}
+
+/// A small board has too few puzzles without dominoes.
+fn smallest_region(n: u32, stars: u32) -> u32 {
+    if n <= 6 { 2 } else { 3 * stars }
+}
+
+/// Bars and small shapes fit most easily, so they would be in most puzzles, and look like chance.
+/// A board takes them only if it has room for little else.
+fn suits(shape: &[Square], n: u32, stars: u32) -> bool {
+    let size = shape.len() as u32;
+    let is_bar = shape.iter().all(|square| square.row == 0);
+    let is_striking = !is_bar && size >= (n / 2).min(5);
+    // The others need room too.
+    let largest = (n + 1).min((n * n - 3 * (n - 4)) / 4);
+    (smallest_region(n, stars)..=largest).contains(&size) && (is_striking || n <= 6)
 }
 
 fn squares_of(shape: &str) -> Vec<Square> {

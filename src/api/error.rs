@@ -118,7 +118,8 @@ impl Error {
             },
             Self::Design(error) => error.to_string(),
             Self::TooFewPuzzles { found, wanted } => format!(
-                "it found only {found} different puzzles, not {wanted}: further seeds gave only repeats"
+                "it found only {found} different {}, not {wanted}: further seeds gave only repeats",
+                if *found == 1 { "puzzle" } else { "puzzles" }
             ),
             Self::Position(error @ PositionError::NotOnBoard { .. }) => {
                 format!(

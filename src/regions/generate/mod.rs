@@ -11,12 +11,14 @@ mod one_star;
 mod shapes;
 mod stars;
 mod symmetry;
+mod tilings;
 
 use std::ops::RangeInclusive;
 
 use rand::RngExt;
 
 use self::finish::Finisher;
+use self::shapes::Stamper;
 pub(super) use self::stars::thin_regions;
 use super::{Board, Design, DesignError, Difficulty, Solution, explainer, solve};
 use crate::checkpoint::{Checkpoint, Pacer, Stopped, Unlimited};
@@ -202,12 +204,13 @@ pub fn puzzle_in_style(
     let random = &mut streams[difficulty as usize].clone();
     let pacer = &mut Pacer::new(checkpoint);
     let mut order = Order { n, stars, difficulty, row, column, symmetry: None };
+    let stamper = &mut Stamper::new(n, stars);
     loop {
         if style == Style::Symmetric {
             order.symmetry = Some(symmetry::VISIBLE[random.random_range(0..2)]);
         }
         let drawn = match (style, stars) {
-            (Style::Shapes, _) => draw_around_shapes(order, random, pacer)?,
+            (Style::Shapes, _) => draw_around_shapes(order, stamper, random, pacer)?,
             (_, 1) => one_star::draw(order, random, pacer)?,
             _ => stars::draw(order, random, pacer)?,
         };
@@ -222,11 +225,11 @@ pub fn puzzle_in_style(
 
 fn draw_around_shapes(
     order: Order,
+    stamper: &mut Stamper,
     random: &mut Random,
     pacer: &mut Pacer,
 ) -> Result<Option<(Board, Solution)>, Stopped> {
-    pacer.spend(50 * (order.n * order.n) as usize)?;
-    let Some(design) = shapes::stamped(order.n, order.stars, random) else { return Ok(None) };
+    let Some(design) = stamper.next(random, pacer)? else { return Ok(None) };
     if let Some(board) = design.only_board() {
         // Such a board is small or nearly full, so the search is short.
         let solution = solve(&board, 0, &Unlimited)?;

@@ -1,8 +1,10 @@
 //! Designs in which four regions have one shape.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::tilings::{self, all_tilings};
+use crate::checkpoint::{Pacer, Stopped};
 use crate::random::Random;
 use crate::regions::{Design, Square};
 use crate::square::symmetry::{SYMMETRIES, moved};
@@ -59,8 +61,48 @@ const SCATTER_TRIES: u32 = 40;
 const PINWHEEL: [u8; 4] = [0, 5, 3, 6];
 const MIRRORS: [u8; 4] = [0, 1, 2, 3];
 
+/// Where one puzzle's designs come from.
+pub(super) struct Stamper {
+    n: u32,
+    stars: u32,
+    /// On the smallest board: the shapes, and the designs of one of them, that are still to be tried.
+    shapes: Vec<Vec<Square>>,
+    designs: Vec<Design>,
+}
+
+impl Stamper {
+    pub fn new(n: u32, stars: u32) -> Self {
+        Self { n, stars, shapes: Vec::new(), designs: Vec::new() }
+    }
+
+    /// `None` if this try gave no design.
+    pub fn next(
+        &mut self,
+        random: &mut Random,
+        pacer: &mut Pacer,
+    ) -> Result<Option<Design>, Stopped> {
+        let Self { n, stars, .. } = *self;
+        pacer.spend(50 * (n * n) as usize)?;
+        if n > tilings::SIZE {
+            return Ok(stamped(n, stars, random));
+        }
+        // It has just one hard puzzle and one expert one, which chance would take seconds to find.
+        if self.shapes.is_empty() {
+            self.shapes.extend(SHAPES.map(squares_of).into_iter().filter(|it| suits(it, n, stars)));
+            self.shapes.shuffle(random);
+        }
+        if self.designs.is_empty()
+            && let Some(shape) = self.shapes.pop()
+        {
+            self.designs = all_tilings(&shape, pacer)?;
+            self.designs.shuffle(random);
+        }
+        Ok(self.designs.pop())
+    }
+}
+
 /// `None` if the copies overlap, leave the board, or leave too little room between them.
-pub(super) fn stamped(n: u32, stars: u32, random: &mut Random) -> Option<Design> {
+fn stamped(n: u32, stars: u32, random: &mut Random) -> Option<Design> {
     let shape = squares_of(SHAPES.choose(random)?);
     if !suits(&shape, n, stars) {
         return None;

@@ -77,23 +77,32 @@ impl Writer<'_> {
             (1, true) => Some(format!("{names} has its {total} there")),
             (_, true) => Some(format!("{names} have their {total} there")),
         });
-        for share in partial {
-            let name = self.units(&[share.region]);
-            let stars = number(share.stars);
-            if sum.outside {
-                let room = number(share.need - share.stars);
-                clauses.push(format!(
-                    "{name} has {stars} there (it has room for only {room} elsewhere)"
-                ));
-            } else {
-                clauses.push(format!("{name} has room there for only {stars}"));
-            }
+        for alike in partial.chunk_by(|a, b| (a.stars, a.need) == (b.stars, b.need)) {
+            clauses.push(self.partial_shares(alike, sum.outside));
         }
         match clauses.pop() {
             None if sum.outside => "no other region needs any of them".to_owned(),
             None => "no other region has a free square there".to_owned(),
             Some(only) if clauses.is_empty() => only,
             Some(last) => format!("{}, and {last}", clauses.join(", ")),
+        }
+    }
+
+    /// For regions that have the same part of their stars in the lines.
+    fn partial_shares(self, alike: &[&Share], outside: bool) -> String {
+        let regions: Vec<_> = alike.iter().map(|share| share.region).collect();
+        let names = self.units(&regions);
+        let stars = number(alike[0].stars);
+        let room = number(alike[0].need - alike[0].stars);
+        match (alike.len(), outside) {
+            (1, false) => format!("{names} has room there for only {stars}"),
+            (_, false) => format!("{names} each have room there for only {stars}"),
+            (1, true) => {
+                format!("{names} has {stars} there (it has room for only {room} elsewhere)")
+            }
+            (_, true) => {
+                format!("{names} each have {stars} there (each has room for only {room} elsewhere)")
+            }
         }
     }
 

@@ -260,6 +260,14 @@ fn clues_that_break_a_rule_are_named() {
 }
 
 #[test]
+fn regions_with_the_same_share_are_named_together() {
+    let puzzle = puzzle_with_stars(10, 2, Difficulty::Hard, 101, &Unlimited).unwrap();
+    let shares = "Regions E and H each have one there (each has room for only one elsewhere).";
+    let explainer = explainer(&puzzle.board);
+    assert!(explainer.steps(&Unlimited).any(|step| step.unwrap().text.contains(shares)));
+}
+
+#[test]
 fn stopped_work_claims_nothing() {
     let stop = || StopAfter::checks(0);
     let board = stripes(20).with_stars(3).unwrap();

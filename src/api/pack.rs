@@ -10,10 +10,6 @@ use super::{Answerer, Error, MakesPuzzles, Seed};
 use crate::threads::{run_on, watched};
 use crate::{Checkpoint, Unlimited};
 
-/// A request is used up once its seeds have brought this many repeats in a row for each of its puzzles,
-/// or [`MAX_REPEATS`] in all.
-const REPEATS_PER_PUZZLE: u64 = 50;
-const MAX_REPEATS: u64 = 2000;
 /// The most puzzles that a thread makes before they are wanted.
 const MAX_AHEAD: u64 = 32;
 
@@ -141,7 +137,7 @@ impl<R: MakesPuzzles> Pack<R> {
                 return Ok(answer);
             }
             source.repeats += 1;
-            if source.repeats >= (source.found.max(1) * REPEATS_PER_PUZZLE).min(MAX_REPEATS) {
+            if source.repeats >= most_repeats(source.found) {
                 self.sources.pop_front();
             }
         }
@@ -183,6 +179,13 @@ impl<R: MakesPuzzles> Iterator for Pack<R> {
     }
 }
 
+/// A request that has given `found` puzzles is used up after this many repeats in a row.
+fn most_repeats(found: u64) -> u64 {
+    const FOR_EACH_PUZZLE: u64 = 50;
+    const AT_MOST: u64 = 2000;
+    (found.max(1) * FOR_EACH_PUZZLE).min(AT_MOST)
+}
+
 /// The answers in order. Those after a failure are not worked on, since a pack ends there.
 fn answer_all<R: MakesPuzzles>(
     requests: &[R],
@@ -208,4 +211,9 @@ fn answer_all<R: MakesPuzzles>(
         work(checkpoint);
     }
     answers.into_inner()
+}
+
+#[test]
+fn patience_with_repeats_grows_with_the_puzzles_found_and_has_an_end() {
+    assert_eq!([0, 1, 3, 40, 1_000_000].map(most_repeats), [50, 50, 150, 2000, 2000]);
 }

@@ -147,11 +147,11 @@ fn counted_puzzles_are_distinct_and_do_not_depend_on_the_threads() {
 #[test]
 #[ignore = "slow"]
 fn a_count_that_cannot_be_reached_says_so() {
-    let (status, text, note) = run("regions puzzle 5 --difficulty hard --count 1000000 --json");
-    assert!(
-        status == 1 && note.contains(&format!("only {} different", text.lines().count())),
-        "{note}"
-    );
+    // This style has one puzzle of each of these difficulties.
+    let (status, text, note) =
+        run("regions puzzle 5 --style shapes --difficulty hard,expert --count 1000000 --json");
+    assert_eq!(text.lines().count(), 2);
+    assert!(status == 1 && note.contains("only 2 different puzzles, not 1000000"), "{note}");
 }
 
 #[test]

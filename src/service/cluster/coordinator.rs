@@ -99,8 +99,7 @@ impl Cluster {
                 return Ok(());
             }
             if queued == 0 && has_read_all && count.queue.next_batch >= count.cut.batches {
-                tracing::warn!(key, "some batches were lost; queueing them again");
-                count.requeue();
+                return self.start_another_pass(key, stored.sequence, count).await;
             }
             self.queue_batches(&mut count, queued).await?;
         }
@@ -135,6 +134,21 @@ impl Cluster {
         self.withdraw_batches(&count).await?;
         self.store.purge(RESULTS, &count.run.0).await?;
         self.store.remove(COUNTS, key, sequence).await
+    }
+
+    /// Its batches are queued in the next round, and only if this is saved. Results also seem lost
+    /// when another server has just finished the count, and has cleared them away.
+    async fn start_another_pass(
+        &self,
+        key: &str,
+        sequence: u64,
+        mut count: CountRecord,
+    ) -> Result<()> {
+        count.requeue();
+        if self.store.swap(COUNTS, key, sequence, &count).await?.is_some() {
+            tracing::warn!(key, "some batches were lost; queueing them again");
+        }
+        Ok(())
     }
 
     /// Whether it got to the end of them.
